@@ -1,0 +1,20 @@
+packages:
+  - packages/*
+  - benchmarks
+  - tests
+  - tooling
+
+# The root has no dependencies, because npm crashes on a tree that pnpm laid out.
+# The tools live in `tooling` and are hoisted, so that the root's scripts find them.
+publicHoistPattern:
+  - "@biomejs/biome"
+  - "@types/node"
+  - fast-check
+  - tsdown
+  - tsx
+  - typescript
+  - vite
+  - vitest
+
+ignoredBuiltDependencies:
+  - esbuild
