@@ -1,0 +1,101 @@
+import type { ZodType } from "zod";
+import type { Json, JsonObject } from "../json.ts";
+import type { Random } from "../world/random.ts";
+import type { World } from "../world/world.ts";
+
+/** The types that one game fills in. */
+export interface ModeTypes {
+  /** The validated figures. */
+  readonly tables: JsonObject;
+  /** What differs from match to match: the map, the armies, the number of players. */
+  readonly setup: JsonObject;
+  readonly order: Order;
+  readonly world: World;
+}
+
+/** Plain JSON, and the only way to change a match. */
+export type Order = { readonly order: string } & JsonObject;
+
+export type EventOf<Types extends ModeTypes> = NonNullable<Types["world"]["events"]>[number];
+
+export interface Refusal {
+  /** For programs, such as `not-enough-gold`. */
+  readonly code: string;
+  /** A sentence for the player. */
+  readonly reason: string;
+}
+
+/** All that a match starts from. Equal configurations and equal orders give equal matches. */
+export interface MatchConfig<Types extends ModeTypes = ModeTypes> {
+  readonly tables: Types["tables"];
+  readonly setup: Types["setup"];
+  readonly seed: number;
+}
+
+/** One step of a turn. Typed as a method, so that any mode is assignable to plain `Mode`. */
+export type System<Of extends World> = { run(world: Of): void }["run"];
+
+export const BOT_LEVELS = ["easy", "normal", "hard"] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+export interface BotTurn<Types extends ModeTypes> {
+  readonly mode: Mode<Types>;
+  /** The bot's own copy, to play forward and restore at will. Its dice are not the match's. */
+  readonly world: Types["world"];
+  readonly player: number;
+  /** What the bot returned last turn; `null` at first. */
+  readonly memory: Json;
+  readonly random: Random;
+}
+
+export interface BotDecision<Types extends ModeTypes = ModeTypes> {
+  readonly orders: readonly Types["order"][];
+  readonly memory: Json;
+}
+
+export interface Bot<Types extends ModeTypes> {
+  decide(turn: BotTurn<Types>): BotDecision<Types>;
+}
+
+/** One line of the balance lab's accounts: what a row of the tables cost, or did. */
+export interface LedgerEntry {
+  readonly table: string;
+  readonly row: string;
+  readonly spent: number;
+  readonly damage: number;
+}
+
+/** A game. Saves, replays, mods, bot matches and the server are written against this alone. */
+export interface Mode<Types extends ModeTypes = ModeTypes> {
+  readonly id: string;
+  readonly name: string;
+  /** An alternating turn is one order of the one active player, or a pass. */
+  readonly turns: "simultaneous" | "alternating";
+  /** What mods patch. */
+  readonly defaultTables: JsonObject;
+  readonly schemas: {
+    readonly tables: ZodType<Types["tables"]>;
+    /** A strict object that accepts `{}`, which stands for the usual opening. */
+    readonly setup: ZodType<Types["setup"]>;
+    /** Checks an order's form alone. Whether it is allowed is for `applyOrder` to say. */
+    readonly order: ZodType<Types["order"]>;
+  };
+  /** Throws an `InputError`, with paths into the set-up, if the position is impossible. */
+  createWorld(config: MatchConfig<Types>): Types["world"];
+  /** The players who may give orders this turn. */
+  activePlayers(world: Types["world"]): readonly number[];
+  /**
+   * Takes an order, or refuses it and changes nothing. It rolls no dice, and its answer does not
+   * depend on the other players' orders of this turn, so it can be previewed and taken back.
+   */
+  applyOrder(world: Types["world"], player: number, order: Types["order"]): Refusal | null;
+  /** The rest of the turn, in order. One of them sets `world.outcome`. */
+  readonly systems: readonly System<Types["world"]>[];
+  /** The position as JSON. A `viewer` also gets what they need to give orders. */
+  describe(world: Types["world"], viewer?: number): JsonObject;
+  /** A few named figures for each player, to chart over time. */
+  standings(world: Types["world"]): readonly Readonly<Record<string, number>>[];
+  /** Books one turn's events for the balance lab. */
+  ledger?(world: Types["world"], events: readonly EventOf<Types>[]): readonly LedgerEntry[];
+  readonly bots: Readonly<Record<BotLevel, Bot<Types>>>;
+}

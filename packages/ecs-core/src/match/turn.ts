@@ -1,0 +1,94 @@
+import { reseed } from "../world/random.ts";
+import type { EventOf, Mode, ModeTypes, Refusal } from "./mode.ts";
+
+export interface PlayerOrder<Types extends ModeTypes = ModeTypes> {
+  readonly player: number;
+  readonly order: Types["order"];
+}
+
+/** All that goes into one turn. A replay is a list of these. */
+export interface Turn<Types extends ModeTypes = ModeTypes> {
+  readonly orders: readonly PlayerOrder<Types>[];
+  /**
+   * Whole numbers that reseed the dice. A server draws them as the turn resolves, so that no seed
+   * or snapshot tells a player what is to come.
+   */
+  readonly dice?: readonly number[];
+}
+
+export interface TurnResult<Types extends ModeTypes = ModeTypes> {
+  /** Empty unless they were asked for. */
+  readonly events: readonly EventOf<Types>[];
+  /** `index` counts in the turn's orders. */
+  readonly refused: readonly (Refusal & { readonly index: number })[];
+}
+
+export interface TurnOptions {
+  readonly events?: boolean;
+}
+
+/** Plays one turn on the world, which must not have an outcome yet. */
+export function resolveTurn<Types extends ModeTypes>(
+  mode: Mode<Types>,
+  world: Types["world"],
+  { orders, dice }: Turn<Types>,
+  options?: TurnOptions,
+): TurnResult<Types> {
+  if (world.outcome) throw new Error("The match is over, so no turn can be played.");
+  const events: EventOf<Types>[] = [];
+  world.events = options?.events ? events : null;
+  if (dice) reseed(world.random, ...dice);
+  const refused = orders.length > 0 ? applyOrders(mode, world, orders) : [];
+  for (const system of mode.systems) system(world);
+  world.turnsPlayed++;
+  world.events = null;
+  return { events, refused };
+}
+
+/** Goes player by player, so that it does not matter whose orders arrived first. */
+function applyOrders<Types extends ModeTypes>(
+  mode: Mode<Types>,
+  world: Types["world"],
+  orders: readonly PlayerOrder<Types>[],
+): TurnResult<Types>["refused"] {
+  const refused: TurnResult<Types>["refused"][number][] = [];
+  const accepted = new Map<number, number>();
+  const sequence = [...orders.keys()].sort((a, b) => orders[a].player - orders[b].player);
+  for (const index of sequence) {
+    const { player, order } = orders[index];
+    const earlier = accepted.get(player) ?? 0;
+    const refusal = tryOrder(mode, world, player, order, earlier);
+    if (refusal) refused.push({ ...refusal, index });
+    else accepted.set(player, earlier + 1);
+  }
+  return refused.sort((a, b) => a.index - b.index);
+}
+
+/** Applies an order of a player who has had `earlier` orders accepted this turn. */
+export function tryOrder<Types extends ModeTypes>(
+  mode: Mode<Types>,
+  world: Types["world"],
+  player: number,
+  order: Types["order"],
+  earlier: number,
+): Refusal | null {
+  if (world.outcome) return { code: "match-over", reason: "The match is over." };
+  if (!mode.activePlayers(world).includes(player)) return refuseInactive(mode, world, player);
+  if (mode.turns === "alternating" && earlier > 0) {
+    return { code: "already-ordered", reason: "A turn has room for one order only." };
+  }
+  return mode.applyOrder(world, player, order);
+}
+
+function refuseInactive(
+  mode: Pick<Mode, "turns">,
+  world: ModeTypes["world"],
+  player: number,
+): Refusal {
+  if (!(player >= 0 && player < world.players)) {
+    return { code: "no-such-player", reason: `This match has no player ${player}.` };
+  }
+  return mode.turns === "alternating"
+    ? { code: "not-your-turn", reason: "It is not your turn." }
+    : { code: "out-of-match", reason: "You are out of the match." };
+}

@@ -1,0 +1,39 @@
+export type Column = Int8Array | Uint8Array | Int16Array | Uint16Array | Int32Array | Float64Array;
+
+type ColumnType = new (length: number) => Column;
+
+/** Names a component's fields, and the typed array that holds each. */
+export type Layout = Readonly<Record<string, ColumnType>>;
+export type Layouts = Readonly<Record<string, Layout>>;
+
+export type Store<Of extends Layout = Layout> = {
+  -readonly [Field in keyof Of]: InstanceType<Of[Field]>;
+};
+export type Stores<Of extends Layouts> = { readonly [Name in keyof Of]: Store<Of[Name]> };
+
+/** Finds one column even after it was replaced by a longer one. */
+export interface ColumnRef {
+  readonly name: string;
+  readonly store: Store;
+  readonly field: string;
+}
+
+export function createStores<Of extends Layouts>(layouts: Of, length: number): Stores<Of> {
+  const createStore = (layout: Layout): Store =>
+    Object.fromEntries(Object.entries(layout).map(([field, Type]) => [field, new Type(length)]));
+  const entries = Object.entries(layouts).map(([name, layout]) => [name, createStore(layout)]);
+  return Object.fromEntries(entries);
+}
+
+export function listColumns(stores: Readonly<Record<string, Store>>): ColumnRef[] {
+  return Object.entries(stores).flatMap(([component, store]) =>
+    Object.keys(store).map((field) => ({ name: `${component}.${field}`, store, field })),
+  );
+}
+
+/** A copy of the column with another length, padded with zeros. */
+export function resized<Of extends Column>(column: Of, length: number): Of {
+  const copy = new (column.constructor as new (length: number) => Of)(length);
+  copy.set(column.subarray(0, length));
+  return copy;
+}

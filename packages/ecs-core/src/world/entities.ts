@@ -1,0 +1,93 @@
+import { addComponent, addEntity, removeComponent } from "bitecs";
+import { resized } from "./columns.ts";
+import { type Entity, FIRST_PIECE, NO_ENTITY, type World } from "./world.ts";
+
+/**
+ * Marks the entities in play. Adding and removing components is slow in bitECS, so a despawned
+ * entity is parked: it loses this tag alone, and waits for the next spawn.
+ */
+export const Alive = {};
+
+const GROWTH = 1.25;
+
+/**
+ * Adds an entity with every field at 0. It takes the lowest free row, which depends on the state
+ * alone, so a restored world goes on exactly as the original did.
+ *
+ * Columns may grow here: `column[spawn(world, ...)] = value` would write to the old one.
+ */
+export function spawn(world: World, archetypeName: string): Entity {
+  const { registry } = world;
+  const archetype = registry.archetypeNames.indexOf(archetypeName) + 1;
+  if (archetype === 0) throw new Error(`The world has no archetype "${archetypeName}".`);
+
+  let entity = registry.firstFree;
+  while (entity < registry.size && isAlive(world, entity)) entity++;
+  if (entity === registry.size) reserveRows(world, ++registry.size);
+  registry.firstFree = entity + 1;
+  registry.identity.archetype[entity] = archetype;
+  registry.identity.id[entity] = registry.nextId++;
+  registry.byId = null;
+  syncComponents(world, entity, archetype);
+  return entity;
+}
+
+export function despawn(world: World, entity: Entity): void {
+  const { registry } = world;
+  for (const { store, field } of registry.entityColumns) store[field][entity] = 0;
+  registry.firstFree = Math.min(registry.firstFree, entity);
+  syncComponents(world, entity, 0);
+}
+
+export function isAlive(world: World, entity: Entity): boolean {
+  return world.registry.identity.archetype[entity] > 0;
+}
+
+/** A number that names the entity for good, in orders, selections and saves. */
+export function idOf(world: World, entity: Entity): number {
+  return world.registry.identity.id[entity];
+}
+
+/** `NO_ENTITY` if it is gone, or never was. */
+export function entityById(world: World, id: number): Entity {
+  world.registry.byId ??= indexIds(world);
+  const entity = world.registry.byId.get(id) ?? NO_ENTITY;
+  return idOf(world, entity) === id ? entity : NO_ENTITY;
+}
+
+function indexIds(world: World): Map<number, Entity> {
+  const byId = new Map<number, Entity>();
+  for (let entity = FIRST_PIECE; entity < world.registry.size; entity++) {
+    if (isAlive(world, entity)) byId.set(idOf(world, entity), entity);
+  }
+  return byId;
+}
+
+/** Makes sure that this many rows have room in the columns, and an entity in bitECS. */
+export function reserveRows(world: World, rows: number): void {
+  const { registry } = world;
+  if (rows > registry.attached.length) {
+    const length = Math.ceil(rows * GROWTH);
+    for (const { store, field } of registry.entityColumns) {
+      store[field] = resized(store[field], length);
+    }
+    registry.attached = resized(registry.attached, length);
+  }
+  for (; registry.created < rows; registry.created++) addEntity(world);
+}
+
+/** Tells bitECS that the row now holds this archetype, or (0) nothing. */
+export function syncComponents(world: World, entity: Entity, archetype: number): void {
+  if (archetype === 0) {
+    removeComponent(world, entity, Alive);
+    return;
+  }
+  const { attached, archetypeStores } = world.registry;
+  const before = attached[entity];
+  if (before !== archetype) {
+    if (before > 0) removeComponent(world, entity, Alive, ...archetypeStores[before - 1]);
+    for (const store of archetypeStores[archetype - 1]) addComponent(world, entity, store);
+    attached[entity] = archetype;
+  }
+  addComponent(world, entity, Alive);
+}

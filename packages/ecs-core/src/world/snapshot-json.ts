@@ -1,0 +1,59 @@
+import { InputError } from "../input-error.ts";
+import { cloneJson, type JsonObject } from "../json.ts";
+import { type Column, type ColumnRef, resized } from "./columns.ts";
+import { type Snapshot, takeSnapshot } from "./snapshot.ts";
+import { FIRST_PIECE, type World } from "./world.ts";
+
+/** A snapshot as plain JSON. Its columns go by name, so it does not depend on their order. */
+export type SnapshotJson = {
+  readonly turnsPlayed: number;
+  readonly outcome: { readonly winner: number | null; readonly reason: string } | null;
+  readonly nextId: number;
+  readonly random: readonly number[];
+  readonly state: JsonObject;
+  readonly columns: Readonly<Record<string, readonly number[]>>;
+};
+
+export function snapshotToJson(world: World): SnapshotJson {
+  const { entityColumns, tileColumns, ...rest } = takeSnapshot(world);
+  const copies = [...entityColumns, ...tileColumns];
+  const names = [...world.registry.entityColumns, ...world.registry.tileColumns];
+  const columns = names.map(({ name }, index) => [name, Array.from(copies[index])]);
+  return { ...rest, columns: Object.fromEntries(columns) };
+}
+
+/** Reads a snapshot for this world, which stays untouched. Throws if the two do not fit. */
+export function snapshotFromJson(world: World, json: SnapshotJson): Snapshot {
+  const { entityColumns, tileColumns, archetypeNames } = world.registry;
+  const rows = Math.max(FIRST_PIECE, json.columns[entityColumns[0].name]?.length ?? 0);
+  const tiles = world.grid.width * world.grid.height;
+  const snapshot: Snapshot = {
+    turnsPlayed: json.turnsPlayed,
+    outcome: json.outcome,
+    nextId: json.nextId,
+    random: json.random,
+    state: cloneJson(json.state),
+    entityColumns: entityColumns.map((column) => readColumn(json, column, rows)),
+    tileColumns: tileColumns.map((column) => readColumn(json, column, tiles)),
+  };
+  if (snapshot.entityColumns[0].some((archetype) => archetype > archetypeNames.length)) {
+    throw columnError(entityColumns[0].name, "names a kind of piece that this game does not have");
+  }
+  return snapshot;
+}
+
+function readColumn(json: SnapshotJson, { name, store, field }: ColumnRef, rows: number): Column {
+  const values = json.columns[name];
+  if (values?.length !== rows) {
+    throw columnError(name, `has ${values?.length ?? "no"} values, where ${rows} are needed`);
+  }
+  const column = resized(store[field], rows);
+  column.set(values);
+  const misfit = values.find((value, row) => column[row] !== value);
+  if (misfit !== undefined) throw columnError(name, `cannot hold the value ${misfit}`);
+  return column;
+}
+
+function columnError(name: string, fault: string): InputError {
+  return new InputError([{ path: ["columns", name], message: `This column ${fault}.` }]);
+}

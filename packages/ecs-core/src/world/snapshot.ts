@@ -1,0 +1,65 @@
+import { cloneJson, type JsonObject } from "../json.ts";
+import type { Column } from "./columns.ts";
+import { reserveRows, syncComponents } from "./entities.ts";
+import { FIRST_PIECE, type Outcome, type World } from "./world.ts";
+
+/** A copy of a world's whole state. It can be posted to a worker, and restored many times. */
+export interface Snapshot {
+  readonly turnsPlayed: number;
+  readonly outcome: Outcome | null;
+  readonly nextId: number;
+  readonly random: readonly number[];
+  readonly state: JsonObject;
+  /** In the order of the world's registry. The first holds each row's archetype. */
+  readonly entityColumns: readonly Column[];
+  readonly tileColumns: readonly Column[];
+}
+
+export function takeSnapshot(world: World): Snapshot {
+  const { entityColumns, tileColumns, size, nextId } = world.registry;
+  const { random } = world;
+  return {
+    turnsPlayed: world.turnsPlayed,
+    outcome: world.outcome,
+    nextId,
+    random: [random[0], random[1], random[2], random[3]],
+    state: cloneJson(world.state),
+    entityColumns: entityColumns.map(({ store, field }) => store[field].slice(0, size)),
+    tileColumns: tileColumns.map(({ store, field }) => store[field].slice()),
+  };
+}
+
+/** The world must have been made from the same configuration as the snapshot's. */
+export function restoreSnapshot(world: World, snapshot: Snapshot): void {
+  const { registry } = world;
+  const size = snapshot.entityColumns[0].length;
+  reserveRows(world, size);
+  syncChangedRows(world, snapshot.entityColumns[0]);
+  registry.entityColumns.forEach(({ store, field }, index) => {
+    store[field].set(snapshot.entityColumns[index]);
+    if (size < registry.size) store[field].fill(0, size, registry.size);
+  });
+  registry.tileColumns.forEach(({ store, field }, index) => {
+    store[field].set(snapshot.tileColumns[index]);
+  });
+  registry.size = size;
+  registry.firstFree = FIRST_PIECE;
+  registry.nextId = snapshot.nextId;
+  registry.byId = null;
+  world.random.set(snapshot.random);
+  world.state = cloneJson(snapshot.state);
+  world.turnsPlayed = snapshot.turnsPlayed;
+  world.outcome = snapshot.outcome;
+  for (const rebuild of world.afterRestore) rebuild();
+}
+
+function syncChangedRows(world: World, wanted: Column): void {
+  const { identity, size } = world.registry;
+  const present = identity.archetype;
+  for (let entity = FIRST_PIECE; entity < wanted.length; entity++) {
+    if (present[entity] !== wanted[entity]) syncComponents(world, entity, wanted[entity]);
+  }
+  for (let entity = wanted.length; entity < size; entity++) {
+    if (present[entity] !== 0) syncComponents(world, entity, 0);
+  }
+}

@@ -1,0 +1,135 @@
+import { addEntity, createWorld as createBitecsWorld } from "bitecs";
+import type { Grid } from "../grid/grid.ts";
+import type { JsonObject } from "../json.ts";
+import {
+  type ColumnRef,
+  createStores,
+  type Layouts,
+  listColumns,
+  type Store,
+  type Stores,
+} from "./columns.ts";
+import { createRandom, type Random } from "./random.ts";
+
+/** A row in the world's columns. Rows are reused: what outlives a turn refers to `idOf` instead. */
+export type Entity = number;
+
+/** No entity: bitECS counts from 1. */
+export const NO_ENTITY: Entity = 0;
+
+export interface Outcome {
+  /** `null` for a draw. */
+  readonly winner: number | null;
+  readonly reason: string;
+}
+
+export interface GameEvent {
+  readonly type: string;
+}
+
+export interface WorldDefinition<Components extends Layouts, Tiles extends Layouts, State> {
+  readonly grid: Grid;
+  readonly players: number;
+  readonly seed: number;
+  /** Components with a row for each entity. */
+  readonly components: Components;
+  /** The kinds of entity that can be spawned, and the components of each. */
+  readonly archetypes: Readonly<Record<string, readonly (keyof Components & string)[]>>;
+  /** Components of the map entity, with a row for each tile. */
+  readonly tileComponents: Tiles;
+  /** Small, irregular state, as plain JSON. */
+  readonly state: State;
+}
+
+/** The bookkeeping behind `spawn` and `despawn`. */
+export interface Registry {
+  readonly archetypeNames: readonly string[];
+  readonly archetypeStores: readonly (readonly Store[])[];
+  readonly entityColumns: readonly ColumnRef[];
+  readonly tileColumns: readonly ColumnRef[];
+  /** `archetype` counts from 1, and is 0 in a free row. */
+  readonly identity: { archetype: Uint8Array; id: Int32Array };
+  /** The archetype whose components bitECS holds for each row, alive or parked. */
+  attached: Uint8Array;
+  /** Rows from here on have never been used. */
+  size: number;
+  /** How many rows have a bitECS entity. */
+  created: number;
+  /** No row below this one is free. */
+  firstFree: number;
+  nextId: number;
+  /** A lookup for `entityById`, dropped whenever it might miss an entity. */
+  byId: Map<number, Entity> | null;
+}
+
+/** A bitECS world that holds the whole state of one match. */
+export interface World<
+  Components extends Layouts = Layouts,
+  State = JsonObject,
+  Event extends GameEvent = GameEvent,
+> {
+  readonly grid: Grid;
+  readonly players: number;
+  /** A spawn may replace a column by a longer one, so hold on to stores, not to their columns. */
+  readonly components: Stores<Components>;
+  readonly random: Random;
+  readonly registry: Registry;
+  /** A restore replaces this object. */
+  state: State;
+  turnsPlayed: number;
+  outcome: Outcome | null;
+  /** `null` when nobody listens, so `world.events?.push(...)` costs a headless run nothing. */
+  events: Event[] | null;
+  /** Each rebuilds a derived index after a restore. */
+  readonly afterRestore: (() => void)[];
+}
+
+const INITIAL_ROWS = 32;
+
+/** The map is entity 1, and the pieces follow it. */
+export const FIRST_PIECE: Entity = 2;
+
+export function createWorld<
+  Components extends Layouts,
+  Tiles extends Layouts,
+  State extends JsonObject,
+  Event extends GameEvent,
+>(definition: WorldDefinition<Components, Tiles, State>): World<Components & Tiles, State, Event> {
+  const { grid, players, seed, archetypes, state } = definition;
+  const entityStores = createStores(definition.components, INITIAL_ROWS);
+  const tileStores = createStores(definition.tileComponents, grid.width * grid.height);
+  const identity = { archetype: new Uint8Array(INITIAL_ROWS), id: new Int32Array(INITIAL_ROWS) };
+  const world: World<Components & Tiles, State, Event> = {
+    grid,
+    players,
+    components: { ...entityStores, ...tileStores } as Stores<Components & Tiles>,
+    random: createRandom(seed),
+    registry: {
+      archetypeNames: Object.keys(archetypes),
+      archetypeStores: Object.values(archetypes).map((names) =>
+        names.map((name) => entityStores[name]),
+      ),
+      entityColumns: listColumns({ Identity: identity, ...entityStores }),
+      tileColumns: listColumns(tileStores),
+      identity,
+      attached: new Uint8Array(INITIAL_ROWS),
+      size: FIRST_PIECE,
+      created: FIRST_PIECE,
+      firstFree: FIRST_PIECE,
+      nextId: 1,
+      byId: null,
+    },
+    state,
+    turnsPlayed: 0,
+    outcome: null,
+    events: null,
+    afterRestore: [],
+  };
+  addEntity(createBitecsWorld(world), ...Object.values(tileStores));
+  return world;
+}
+
+/** The number of the turn that is being planned or resolved. Turns count from 1. */
+export function currentTurn(world: World): number {
+  return world.turnsPlayed + 1;
+}
