@@ -1,0 +1,25 @@
+import type { ModeTypes } from "@salient/ecs-core";
+import type { ComponentChildren } from "preact";
+import type { Session } from "./session/session.ts";
+
+export interface SetupProps<Types extends ModeTypes> {
+  /** With the active mods applied. */
+  readonly tables: Types["tables"];
+  readonly seed: number;
+  readonly setup: Types["setup"];
+  onChange(setup: Types["setup"]): void;
+}
+
+/** The browser side of a mode. The shell supplies the rest: seats, seed, mods, clock and saves. */
+export interface ModeScreens<Types extends ModeTypes = ModeTypes> {
+  /** Milliseconds a turn at normal speed. Without it, a turn waits for its players. */
+  readonly turnMs?: number;
+  /** The mode's own part of the set-up screen. */
+  Setup(props: SetupProps<Types>): ComponentChildren;
+  /** The board and its panels. */
+  Play(props: { readonly session: Session<Types> }): ComponentChildren;
+  HowToPlay(props: { readonly tables: Types["tables"] }): ComponentChildren;
+  playerName(player: number): string;
+  /** A sentence for the end screen, on the rule that decided the match. */
+  explainOutcome(world: Types["world"]): string;
+}

@@ -1,0 +1,3 @@
+// The headless entry: rules, bots and files. Nothing here needs a DOM or Node.
+export { loadMode, MODE_IDS } from "./modes/registry.ts";
+export type { Seat } from "./seat.ts";
