@@ -1,0 +1,32 @@
+import type { JsonObject, Mode, Problem } from "@salient/ecs-core";
+import { DEFAULT_MODE_ID, loadMode, MODE_IDS } from "../modes/registry.ts";
+import { FileError } from "./file-error.ts";
+import { describeValue } from "./shape/describe.ts";
+import { foldKey, listWords, quote, suggestion } from "./spelling.ts";
+import { type Document, placeProblems } from "./text/document.ts";
+
+/** The `mode` of a file, however it is spelt. */
+export function statedMode(file: JsonObject): string | undefined {
+  const [, mode] = Object.entries(file).find(([key]) => foldKey(key) === "mode") ?? [];
+  return typeof mode === "string" ? foldKey(mode) : mode === undefined ? mode : describeValue(mode);
+}
+
+/** Loads the mode that a file is for. */
+export async function modeOf(document: Document): Promise<Mode> {
+  const id = statedMode(document.value) ?? DEFAULT_MODE_ID;
+  if (MODE_IDS.includes(id)) return loadMode(id);
+  const allowed = listWords(MODE_IDS.map(quote), "or");
+  const message = `Found ${quote(id)}, but it must be ${allowed}.${suggestion(id, MODE_IDS)}`;
+  throw new FileError(placeProblems(document, [{ path: ["mode"], message }]));
+}
+
+/** A file that names no mode is for the `assumed` one. */
+export function checkMode(mode: Mode, file: JsonObject, assumed: string): Problem[] {
+  const stated = statedMode(file);
+  if (foldKey(stated ?? assumed) === foldKey(mode.id)) return [];
+  const message =
+    stated === undefined
+      ? `With no mode, the mod is for ${assumed}. Add "mode": ${quote(mode.id)} to use it here.`
+      : `The mod is for ${quote(stated)}, but this game is ${quote(mode.id)}.`;
+  return [{ path: ["mode"], message }];
+}

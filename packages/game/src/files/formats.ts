@@ -1,0 +1,77 @@
+// What mod and scenario files hold, around the parts that each mode defines.
+import { isJsonObject, type JsonObject, type Mode } from "@salient/ecs-core";
+import * as z from "zod";
+import { FILE_LIMITS } from "./limits.ts";
+import { branchesOf, isRowId, once, type Shape, shapeOf } from "./shape/shape.ts";
+
+export const DEFAULT_SEED = 1;
+const MAX_NAME = 200;
+
+const labels = {
+  $schema: z.string().optional().describe("A JSON Schema, so that editors complete the keys."),
+  mode: z.string().optional().describe("The game that the file is for; territory by default."),
+  name: z.string().max(MAX_NAME).optional().describe("The name that players see."),
+  description: z.string().optional().describe("What the file is about."),
+};
+
+export const modLabels = z.object(labels);
+
+const turnNumber = z.int().max(FILE_LIMITS.turns);
+
+export const scenarioLabels = z.object({
+  ...labels,
+  description: z.unknown().optional().describe("What the file is about."),
+  seed: z.int().default(DEFAULT_SEED).describe("Decides the dice, and a generated map."),
+  turns: turnNumber.min(0).optional().describe("Turns to play; to the end by default."),
+  mod: z.looseObject({}).nullish(),
+  orders: z.array(z.unknown()).default([]),
+  expect: z.unknown().optional().describe("What a test expects. Salient ignores it."),
+});
+
+export const orderLabels = z.object({
+  turn: turnNumber.min(1).describe("The turn of the order, from 1."),
+  player: z.int().min(0).describe("Who gives the order, from 0."),
+});
+
+export const modShape = once(
+  (mode: Mode): Shape => joinObjects(shapeOf(modLabels), shapeOf(mode.schemas.tables)),
+);
+
+export const scenarioShape = once((mode: Mode): Shape => {
+  const orders = branchesOf(shapeOf(mode.schemas.order)).map((order) =>
+    joinObjects(shapeOf(orderLabels), order),
+  );
+  return joinObjects(shapeOf(scenarioLabels), shapeOf(mode.schemas.setup), {
+    properties: {
+      mod: { ...modShape(mode), description: "Changes to the tables, as in a mod file." },
+      orders: { type: "array", description: "The scripted orders.", items: { anyOf: orders } },
+    },
+  });
+});
+
+function joinObjects(...shapes: readonly Shape[]): Shape {
+  return {
+    type: "object",
+    properties: Object.fromEntries(
+      shapes.flatMap(({ properties }) => Object.entries(properties ?? {})),
+    ),
+    required: shapes.flatMap(({ required }) => required ?? []),
+    additionalProperties: false,
+  };
+}
+
+/** The ids of all rows of all tables. */
+export function rowIdsOf(mode: Mode, tables: JsonObject = mode.defaultTables): string[] {
+  return Object.entries(shapeOf(mode.schemas.tables).properties ?? {}).flatMap(([name, shape]) => {
+    const rows = tables[name];
+    return isRowId(shape.propertyNames) && isJsonObject(rows) ? Object.keys(rows) : [];
+  });
+}
+
+/** An object without the keys that the labels declare. */
+export function withoutLabels<Value>(
+  object: Readonly<Record<string, Value>>,
+  { shape }: z.ZodObject,
+): Record<string, Value> {
+  return Object.fromEntries(Object.entries(object).filter(([key]) => !Object.hasOwn(shape, key)));
+}

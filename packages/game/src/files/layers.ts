@@ -1,0 +1,101 @@
+import {
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  type Mode,
+  type ModeTypes,
+  type Problem,
+} from "@salient/ecs-core";
+import type { FileProblem } from "./file-error.ts";
+import { mergePatch } from "./merge-patch.ts";
+import { memberOf, valueAt } from "./shape/shape.ts";
+import { type Fault, validate } from "./shape/validate.ts";
+import { quote, suggestion } from "./spelling.ts";
+import { type Document, placeProblems, under } from "./text/document.ts";
+import type { Path } from "./text/locate.ts";
+
+/** One patch on the tables, and where it is written. */
+export interface Layer {
+  readonly document: Document;
+  readonly path: Path;
+  readonly patch: JsonObject;
+}
+
+export interface Layered<Types extends ModeTypes> {
+  /** Absent if there are problems. */
+  readonly tables?: Types["tables"];
+  readonly problems: readonly FileProblem[];
+}
+
+interface Blamed {
+  readonly layer: Layer;
+  readonly problem: Problem;
+}
+
+/**
+ * Applies patches in order. The tables need be whole only at the end, so one mod may complete
+ * another. A fault is blamed on the patch after which it first showed.
+ */
+export function applyLayers<Types extends ModeTypes>(
+  mode: Mode<Types>,
+  layers: readonly Layer[],
+): Layered<Types> {
+  let merged = mode.defaultTables;
+  let tables = layers.length === 0 ? mode.schemas.tables.parse(merged) : undefined;
+  let standing = new Map<string, Blamed>();
+  const blamed = new Set<Blamed>();
+  for (const layer of layers) {
+    const before = merged;
+    merged = mergePatch(before, layer.patch);
+    const { value, problems } = validate(mode.schemas.tables, merged);
+    tables = value;
+    standing = new Map(
+      problems.map((fault) => {
+        const key = JSON.stringify(fault);
+        const blame = standing.get(key) ?? { layer, problem: trace(fault, layer.patch, before) };
+        // A wrong value stays a fault of its file, even if a later mod replaces it.
+        if (fault.isLocal) blamed.add(blame);
+        return [key, blame];
+      }),
+    );
+  }
+  for (const blame of standing.values()) blamed.add(blame);
+  const problems = layers.flatMap((layer) => {
+    const own = [...blamed].filter((blame) => blame.layer === layer).map(({ problem }) => problem);
+    return placeProblems(layer.document, under(layer.path, own));
+  });
+  return { tables: problems.length === 0 ? tables : undefined, problems };
+}
+
+/** Turns a fault in the merged tables into one in the patch that caused it. */
+function trace({ path, message }: Fault, patch: JsonObject, before: JsonObject): Problem {
+  const written = valueAt(patch, path);
+  if (written === null)
+    return { path, message: `The game needs this, so it cannot be removed. ${message}` };
+  if (written !== undefined) return { path, message };
+  const removal = removalsIn(patch, []).find((removed) => {
+    const id = String(removed.at(-1));
+    return path.includes(id) || message.includes(quote(id));
+  });
+  if (removal && valueAt(patch, path.slice(0, -1)) === undefined) {
+    return {
+      path: removal,
+      message: `This cannot be removed while ${path.join(".")} needs it. ${message}`,
+    };
+  }
+  return { path, message: message + newRowHint(path, before) };
+}
+
+function removalsIn(patch: Json | undefined, path: Path): Path[] {
+  if (patch === null) return [path];
+  if (!isJsonObject(patch)) return [];
+  return Object.entries(patch).flatMap(([key, value]) => removalsIn(value, [...path, key]));
+}
+
+/** A misspelt id makes a new row, which then lacks most of its figures. */
+function newRowHint([table, id, ...rest]: Path, before: JsonObject): string {
+  const rows = memberOf(before, table);
+  if (typeof id !== "string" || rest.length === 0 || !isJsonObject(rows) || Object.hasOwn(rows, id))
+    return "";
+  return ` ${quote(id)} is a new row.${suggestion(id, Object.keys(rows))}`;
+}

@@ -1,0 +1,8 @@
+/** What any file that people hand us may hold. Beyond these it is refused at once. */
+export const FILE_LIMITS = {
+  bytes: 64 * 1024 * 1024,
+  nesting: 32,
+  /** Entries in one list or object: enough for one on every tile of the largest map. */
+  entries: 1024 * 1024,
+  turns: 1_000_000,
+} as const;

@@ -1,0 +1,141 @@
+import {
+  InputError,
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  type MatchConfig,
+  type Mode,
+  type ModeTypes,
+  type PlayerOrder,
+  type Problem,
+} from "@salient/ecs-core";
+import { FileError } from "./file-error.ts";
+import { checkMode, modeOf } from "./file-mode.ts";
+import {
+  modLabels,
+  orderLabels,
+  rowIdsOf,
+  scenarioLabels,
+  scenarioShape,
+  withoutLabels,
+} from "./formats.ts";
+import type { Layer } from "./layers.ts";
+import { checkLabels, stackMods } from "./mod.ts";
+import { shapeAt } from "./shape/branch.ts";
+import { forgive } from "./shape/forgive.ts";
+import { branchesOf, isRowId, shapeOf, valueAt } from "./shape/shape.ts";
+import { validate } from "./shape/validate.ts";
+import { suggestion } from "./spelling.ts";
+import type { SourceFile } from "./text/decode.ts";
+import { type Document, placeProblems, readDocument, under } from "./text/document.ts";
+
+export interface ScriptedOrder<Types extends ModeTypes = ModeTypes> extends PlayerOrder<Types> {
+  readonly turn: number;
+}
+
+/** A starting position with scripted orders. */
+export interface Scenario<Types extends ModeTypes = ModeTypes> {
+  readonly name: string;
+  readonly mode: Mode<Types>;
+  readonly config: MatchConfig<Types>;
+  /** How many turns to play; absent for the whole match. */
+  readonly turns?: number;
+  readonly orders: readonly ScriptedOrder<Types>[];
+  /** The starting position, built to prove that it is possible. `runScenario` plays on it. */
+  readonly world: Types["world"];
+}
+
+/** Reads a scenario, with `mods` after its own. Throws a `FileError` with every problem. */
+export async function readScenario(
+  file: SourceFile,
+  mods: readonly SourceFile[] = [],
+): Promise<Scenario> {
+  const document = readDocument(file);
+  return scenarioFrom(await modeOf(document), document, mods);
+}
+
+export function scenarioFrom<Types extends ModeTypes>(
+  mode: Mode<Types>,
+  document: Document,
+  mods: readonly SourceFile[],
+): Scenario<Types> {
+  const { value: file, problems: misspelt } = forgive(
+    scenarioShape(mode),
+    document.value,
+    rowIdsOf(mode),
+  );
+  const found: (readonly Problem[])[] = [misspelt];
+  const labels = validate(scenarioLabels, file);
+  const setup = validate(mode.schemas.setup, withoutLabels(file, scenarioLabels));
+  found.push(labels.problems, setup.problems);
+  const orders = readOrders(mode, Array.isArray(file.orders) ? file.orders : [], found);
+  const { tables, problems: modProblems } = stackMods(
+    mode,
+    ownMod(mode, document, file.mod, found),
+    mods,
+  );
+
+  const config = tables &&
+    setup.value && { tables, setup: setup.value, seed: labels.value?.seed ?? 0 };
+  const world = config && buildWorld(mode, config, found);
+  const problems = document.problems.concat(placeProblems(document, found.flat()), modProblems);
+  if (!config || !world || !labels.value || problems.length > 0) throw new FileError(problems);
+  const { name = document.name, turns } = labels.value;
+  return { name, mode, config, turns, orders, world };
+}
+
+function ownMod(
+  mode: Mode,
+  document: Document,
+  mod: Json | undefined,
+  found: (readonly Problem[])[],
+): Layer[] {
+  if (!isJsonObject(mod)) return [];
+  found.push(under(["mod"], [...checkLabels(mod), ...checkMode(mode, mod, mode.id)]));
+  return [{ document, path: ["mod"], patch: withoutLabels(mod, modLabels) }];
+}
+
+function readOrders<Types extends ModeTypes>(
+  mode: Mode<Types>,
+  entries: readonly Json[],
+  found: (readonly Problem[])[],
+): ScriptedOrder<Types>[] {
+  return entries.flatMap((entry, index) => {
+    const labels = validate(orderLabels, entry);
+    const order = isJsonObject(entry)
+      ? validate(mode.schemas.order, withoutLabels(entry, orderLabels))
+      : null;
+    if (labels.value && order?.value) return [{ ...labels.value, order: order.value }];
+    found.push(under(["orders", index], [...labels.problems, ...(order?.problems ?? [])]));
+    return [];
+  });
+}
+
+function buildWorld<Types extends ModeTypes>(
+  mode: Mode<Types>,
+  config: MatchConfig<Types>,
+  found: (readonly Problem[])[],
+): Types["world"] | undefined {
+  try {
+    return mode.createWorld(config);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const ids = rowIdsOf(mode, config.tables);
+    found.push(error.problems.map((problem) => withIdHint(problem, mode, config.setup, ids)));
+    return undefined;
+  }
+}
+
+function withIdHint(
+  { path, message }: Problem,
+  mode: Mode,
+  setup: JsonObject,
+  ids: readonly string[],
+): Problem {
+  const value = valueAt(setup, path);
+  const isId = branchesOf(shapeAt(shapeOf(mode.schemas.setup), setup, path)).some(isRowId);
+  return {
+    path,
+    message: isId && typeof value === "string" ? message + suggestion(value, ids) : message,
+  };
+}

@@ -1,0 +1,82 @@
+import type { Json, Problem } from "@salient/ecs-core";
+import type * as z from "zod";
+import { quote, suggestion } from "../spelling.ts";
+import { shapeAt } from "./branch.ts";
+import { describeShape, describeValue } from "./describe.ts";
+import { ANYTHING, branchesOf, choicesOf, type Shape, shapeOf, valueAt } from "./shape.ts";
+
+type Issue = z.core.$ZodIssue;
+
+export interface Fault extends Problem {
+  /** Whether the value is wrong in itself, whatever stands beside it. */
+  readonly isLocal: boolean;
+}
+
+export type Validated<Value> =
+  | { readonly value: Value; readonly problems: readonly [] }
+  | { readonly value?: undefined; readonly problems: readonly Fault[] };
+
+/** Stands in for the validator's stock messages, so that a schema's own can be told from them. */
+const STOCK = "(stock)";
+
+/** Runs a validator, and says of each fault what was found and what is allowed. */
+export function validate<Value>(schema: z.ZodType<Value>, input: Json): Validated<Value> {
+  const result = schema.safeParse(input, { error: () => STOCK });
+  if (result.success) return { value: result.data, problems: [] };
+  const faults = new Map<string, Fault>();
+  for (const issue of result.error.issues.flatMap(narrow)) {
+    const fault = explain(issue, shapeOf(schema), input);
+    const key = JSON.stringify([fault.path, fault.isLocal || fault.message]);
+    // A figure that is out of range need not also hear about its decimals.
+    if (!faults.has(key) && !faults.has(JSON.stringify([fault.path, true]))) faults.set(key, fault);
+  }
+  return { problems: [...faults.values()] };
+}
+
+/** Where no alternative fits, the faults of the nearest one say more than that. */
+function narrow(issue: Issue): Issue[] {
+  if (issue.code !== "invalid_union") return [issue];
+  const weight = (issues: readonly Issue[]): number =>
+    issues.reduce(
+      (sum, one) => sum + (one.code === "unrecognized_keys" ? one.keys.length * 2 : 1),
+      0,
+    );
+  const [nearest] = issue.errors
+    .filter((issues) => issues.some(({ code, path }) => path.length > 0 || code === "custom"))
+    .sort((a, b) => weight(a) - weight(b));
+  if (!nearest) return [issue];
+  return nearest.flatMap((one) => narrow({ ...one, path: [...issue.path, ...one.path] }));
+}
+
+function explain(issue: Issue, root: Shape, input: Json): Fault {
+  const path = issue.path.filter((step) => typeof step !== "symbol");
+  const found = valueAt(input, path);
+  const isLocal = issue.code !== "custom" && found !== undefined;
+  if (issue.code === "invalid_key") {
+    const names = shapeAt(root, input, path.slice(0, -1)).propertyNames ?? ANYTHING;
+    return { path, isLocal, message: explainValue(names, String(path.at(-1))) };
+  }
+  if (issue.code === "unrecognized_keys") {
+    return { path, isLocal, message: `Unknown key ${issue.keys.map(quote).join(", ")}.` };
+  }
+  if (issue.message === STOCK) {
+    return { path, isLocal, message: explainValue(shapeAt(root, input, path), found) };
+  }
+  const isScalar = found !== undefined && typeof found !== "object";
+  return {
+    path,
+    isLocal,
+    message: `${isScalar ? `Found ${describeValue(found)}. ` : ""}${issue.message}`,
+  };
+}
+
+function explainValue(shape: Shape, found: Json | undefined): string {
+  const pattern = shape.pattern ? ` that matches ${shape.pattern}` : "";
+  const allowed = `must be ${describeShape(shape)}${pattern}.`;
+  if (found === undefined) return `This is missing. It is required, and ${allowed}`;
+  const words = branchesOf(shape)
+    .flatMap((branch) => choicesOf(branch) ?? [])
+    .filter((choice) => typeof choice === "string");
+  const hint = typeof found === "string" ? suggestion(found, words) : "";
+  return `Found ${describeValue(found)}, but it ${allowed}${hint}`;
+}

@@ -1,0 +1,39 @@
+import { closestMatch } from "leven";
+
+const INVISIBLE = /[\u200b\u2060\u00ad]/g;
+const MAX_QUOTED = 60;
+
+/** The one spelling of a row's id: lower case, with single spaces between words. */
+export function foldId(id: string): string {
+  return id.replace(INVISIBLE, "").trim().replace(/\s+/g, " ").toLowerCase().normalize("NFC");
+}
+
+/** What two spellings of one key or choice have in common. */
+export function foldKey(key: string): string {
+  return foldId(key).replaceAll(" ", "").replaceAll("defense", "defence");
+}
+
+/** A sentence that offers the nearest of the known words, after a space; or nothing. */
+export function suggestion(word: string, known: readonly string[]): string {
+  const wanted = foldKey(word);
+  const byFolded = new Map(known.map((candidate) => [foldKey(candidate), candidate]));
+  const maxDistance = Math.min(wanted.length - 1, Math.max(2, Math.floor(wanted.length / 3)));
+  if (maxDistance < 1 || wanted.length > MAX_QUOTED || byFolded.has(wanted)) return "";
+  const nearest = closestMatch(wanted, [...byFolded.keys()], { maxDistance });
+  return nearest === undefined ? "" : ` Did you mean ${quote(byFolded.get(nearest) ?? "")}?`;
+}
+
+export function quote(text: string): string {
+  return JSON.stringify(text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text);
+}
+
+/** `a, b or c`. */
+export function listWords(words: readonly string[], conjunction: "and" | "or"): string {
+  if (words.length < 2) return words.join("");
+  return `${words.slice(0, -1).join(", ")} ${conjunction} ${words.at(-1)}`;
+}
+
+/** With commas between the thousands. `toLocaleString` is slow to start, and not on every engine. */
+export function formatNumber(value: number): string {
+  return String(value).replace(/^-?\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
+}
