@@ -10,6 +10,7 @@ export {
   tilesWithin,
 } from "./grid/grid.ts";
 export { pathTo, type Reachable, reachableFrom } from "./grid/reachable.ts";
+export { type Trace, traceLine, type Vector } from "./grid/trace.ts";
 export { formatPath, InputError, type Problem } from "./input-error.ts";
 export { cloneJson, isJsonObject, type Json, type JsonObject } from "./json.ts";
 export { playBotMatch } from "./match/bot-match.ts";
