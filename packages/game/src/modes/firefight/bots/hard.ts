@@ -1,0 +1,74 @@
+import { type Bot, currentTurn, type Entity, shuffled } from "@salient/ecs-core";
+import { destinations } from "../rules/movement.ts";
+import { type FirefightTypes, type FirefightWorld, isMustering, teamOf } from "../rules/world.ts";
+import { forecast, type Plans } from "./forecast.ts";
+import {
+  bestOf,
+  enemiesOf,
+  fireOptions,
+  holdOption,
+  moveOption,
+  type Option,
+  stepsToNearest,
+} from "./options.ts";
+import { engage, planEach } from "./simple.ts";
+
+/** How many ways the enemy might play the round are weighed. */
+const GUESSES = 4;
+const PASSES = 2;
+
+/** What a step towards the enemy is worth, in pawns. It grows, so that no stand-off lasts. */
+const URGE = 0.004;
+const URGE_PER_ROUND = 0.001;
+
+/**
+ * Guesses the enemy's plans, then improves its own one pawn at a time, by the losses that both
+ * sides can expect in this round and the next. So it shares out its targets, ducks out of fights
+ * that it would lose, and steps into sight together.
+ */
+export const hardBot: Bot<FirefightTypes> = {
+  decide({ world, player, random }) {
+    if (isMustering(world)) return { orders: [], memory: null };
+    const pawns = teamOf(world, player);
+    const enemies = enemiesOf(world, pawns[0]);
+    const guesses = Array.from({ length: GUESSES }, () => {
+      const plans: Plans = [];
+      for (const [index, option] of planEach(world, enemies, engage, random).entries()) {
+        plans[enemies[index]] = option;
+      }
+      for (const pawn of pawns) plans[pawn] = holdOption(world, pawn);
+      return plans;
+    });
+    const adopt = (pawn: Entity, option: Option): void => {
+      for (const plans of guesses) plans[pawn] = option;
+    };
+    const [chosen] = guesses;
+    const urge = URGE + URGE_PER_ROUND * currentTurn(world);
+    const choices = shuffled(random, pawns).map((pawn) => ({
+      pawn,
+      options: optionsOf(world, pawn),
+    }));
+
+    for (let pass = 0; pass < PASSES; pass++) {
+      for (const { pawn, options } of choices) {
+        const taken = pawns.filter((other) => other !== pawn).map((other) => chosen[other].tile);
+        const worth = (option: Option): number => {
+          adopt(pawn, option);
+          const lead = guesses.reduce(
+            (sum, plans) => sum + forecast(world, pawns, enemies, plans),
+            0,
+          );
+          return lead / GUESSES - urge * stepsToNearest(world, option.tile, enemies);
+        };
+        const open = options.filter(({ tile }) => !taken.includes(tile));
+        adopt(pawn, bestOf(open, worth));
+      }
+    }
+    return { orders: pawns.map((pawn) => chosen[pawn].order), memory: null };
+  },
+};
+
+function optionsOf(world: FirefightWorld, pawn: Entity): Option[] {
+  const moves = destinations(world, pawn).map((tile) => moveOption(world, pawn, tile));
+  return [...fireOptions(world, pawn), holdOption(world, pawn), ...moves];
+}

@@ -1,0 +1,90 @@
+import {
+  type Bot,
+  type Entity,
+  type Random,
+  randomFraction,
+  randomItem,
+  type Tile,
+} from "@salient/ecs-core";
+import { destinations } from "../rules/movement.ts";
+import { type FirefightTypes, type FirefightWorld, isMustering, teamOf } from "../rules/world.ts";
+import {
+  bestOf,
+  enemiesOf,
+  fireOptions,
+  holdOption,
+  moveOption,
+  type Option,
+  shotWorth,
+  stepsToNearest,
+} from "./options.ts";
+
+/** Chooses for one pawn, given the tiles that its friends are heading for. */
+type Tactic = (
+  world: FirefightWorld,
+  pawn: Entity,
+  taken: readonly Tile[],
+  random: Random,
+) => Option;
+
+/** The share of its rounds that an easy pawn spends wandering. */
+const WANDERING = 0.35;
+
+/** A normal pawn would rather close in than take a worse shot than this. */
+const WORTH_A_SHOT = 0.2;
+
+/** Fires at anyone in sight, whoever is in the way, and often wanders. */
+const blunder: Tactic = (world, pawn, _taken, random) => {
+  const tiles = destinations(world, pawn);
+  if (tiles.length > 0 && randomFraction(random) < WANDERING) {
+    return moveOption(world, pawn, randomItem(random, tiles));
+  }
+  const shots = fireOptions(world, pawn);
+  return shots.length > 0 ? randomItem(random, shots) : closeIn(world, pawn, [], random);
+};
+
+/** Takes its best shot, minding its friends, or else closes in. */
+export const engage: Tactic = (world, pawn, taken, random) => {
+  const worth = (option: Option): number => shotWorth(world, pawn, option);
+  const shots = fireOptions(world, pawn).filter((option) => worth(option) >= WORTH_A_SHOT);
+  return shots.length > 0 ? bestOf(shots, worth) : closeIn(world, pawn, taken, random);
+};
+
+const closeIn: Tactic = (world, pawn, taken, random) => {
+  const enemies = enemiesOf(world, pawn);
+  const tiles = destinations(world, pawn).filter((tile) => !taken.includes(tile));
+  if (tiles.length === 0) return fireOptions(world, pawn)[0] ?? holdOption(world, pawn);
+  // Up to two steps of whim keep two pawns from circling a wall in step for ever.
+  const appeal = (tile: Tile): number =>
+    2 * randomFraction(random) - stepsToNearest(world, tile, enemies);
+  return moveOption(world, pawn, bestOf(tiles, appeal));
+};
+
+export function planEach(
+  world: FirefightWorld,
+  pawns: readonly Entity[],
+  tactic: Tactic,
+  random: Random,
+): Option[] {
+  const taken: Tile[] = [];
+  return pawns.map((pawn) => {
+    const option = tactic(world, pawn, taken, random);
+    taken.push(option.tile);
+    return option;
+  });
+}
+
+function tacticBot(tactic: Tactic): Bot<FirefightTypes> {
+  return {
+    decide({ world, player, random }) {
+      const pawns = isMustering(world) ? [] : teamOf(world, player);
+      return {
+        orders: planEach(world, pawns, tactic, random).map(({ order }) => order),
+        memory: null,
+      };
+    },
+  };
+}
+
+export const easyBot = tacticBot(blunder);
+export const normalBot = tacticBot(engage);

@@ -1,0 +1,25 @@
+import type { Mode } from "@salient/ecs-core";
+import { hardBot } from "./bots/hard.ts";
+import { easyBot, normalBot } from "./bots/simple.ts";
+import { applyOrder } from "./rules/orders.ts";
+import { ROUND } from "./rules/round.ts";
+import { createFirefight } from "./rules/setup.ts";
+import { type FirefightTypes, teamsInPlay } from "./rules/world.ts";
+import { orderSchema, setupSchema, tablesSchema } from "./schema.ts";
+import defaultTables from "./tables.json" with { type: "json" };
+import { describeFirefight, firefightStandings } from "./views.ts";
+
+export const firefight: Mode<FirefightTypes> = {
+  id: "firefight",
+  name: "Firefight",
+  turns: "simultaneous",
+  defaultTables,
+  schemas: { tables: tablesSchema, setup: setupSchema, order: orderSchema },
+  createWorld: createFirefight,
+  activePlayers: teamsInPlay,
+  applyOrder,
+  systems: ROUND,
+  describe: describeFirefight,
+  standings: firefightStandings,
+  bots: { easy: easyBot, normal: normalBot, hard: hardBot },
+};
