@@ -1,7 +1,9 @@
 import type { Mode } from "@salient/ecs-core";
 
 /** Each game's rules and bots, loaded on demand. None of them needs a DOM. */
-const LOADERS: Readonly<Record<string, () => Promise<Mode>>> = {};
+const LOADERS: Readonly<Record<string, () => Promise<Mode>>> = {
+  firefight: async () => (await import("./firefight/mode.ts")).firefight,
+};
 
 export const MODE_IDS: readonly string[] = Object.keys(LOADERS);
 
