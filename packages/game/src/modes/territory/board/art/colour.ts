@@ -1,0 +1,19 @@
+export const INK = 0x161b24;
+export const BRASS = 0xe8b44c;
+export const WHITE = 0xffffff;
+
+export function channels(colour: number): [red: number, green: number, blue: number] {
+  return [colour >> 16, (colour >> 8) & 255, colour & 255];
+}
+
+export function mix(from: number, to: number, share: number): number {
+  const target = channels(to);
+  return channels(from).reduce(
+    (colour, value, index) => (colour << 8) | Math.round(value + (target[index] - value) * share),
+    0,
+  );
+}
+
+export function css(colour: number, alpha = 1): string {
+  return `rgb(${channels(colour).join(" ")} / ${alpha})`;
+}

@@ -1,0 +1,62 @@
+import { css, INK } from "./colour.ts";
+
+/** A fixed colour, or one of the owner's three. */
+export type Paint = number | "colour" | "light" | "dark";
+
+export interface Part {
+  readonly paint: Paint;
+  /** SVG path data. */
+  readonly path: string;
+  /** Makes the path a line of this width rather than an area. */
+  readonly width?: number;
+  /** A detail has no outline of its own. */
+  readonly isDetail?: boolean;
+}
+
+export type Livery = Readonly<Record<Exclude<Paint, number>, number>>;
+
+export const area = (paint: Paint, path: string): Part => ({ paint, path });
+export const line = (paint: Paint, width: number, path: string): Part => ({ paint, path, width });
+export const detail = (paint: Paint, path: string, width?: number): Part => ({ paint, path, width, isDetail: true });
+
+export function ellipse(x: number, y: number, rx: number, ry = rx): string {
+  return `M${x - rx} ${y}a${rx} ${ry} 0 1 1 ${2 * rx} 0a${rx} ${ry} 0 1 1 ${-2 * rx} 0z`;
+}
+
+export function rect(x: number, y: number, width: number, height: number, radius = 0): string {
+  const [w, h, r] = [width - 2 * radius, height - 2 * radius, radius];
+  const turn = (dx: number, dy: number): string => `a${r} ${r} 0 0 1 ${dx} ${dy}`;
+  return `M${x + r} ${y}h${w}${turn(r, r)}v${h}${turn(-r, r)}h${-w}${turn(-r, -r)}v${-h}${turn(r, -r)}z`;
+}
+
+/** The same shape at each of several places. */
+export function repeat(places: readonly number[], shape: (place: number) => string): string {
+  return places.map(shape).join("");
+}
+
+export function fill(context: CanvasRenderingContext2D, style: string | CanvasGradient, path: string): void {
+  context.fillStyle = style;
+  context.fill(new Path2D(path));
+}
+
+export function stroke(context: CanvasRenderingContext2D, style: string | CanvasGradient, width: number, path: string): void {
+  context.strokeStyle = style;
+  context.lineWidth = width;
+  context.stroke(new Path2D(path));
+}
+
+const OUTLINE = 5;
+const INNER_LINE = 1.8;
+
+/** Paints parts from back to front, with a heavy line around the whole and a fine one around each. */
+export function paintParts(context: CanvasRenderingContext2D, parts: readonly Part[], livery: Livery): void {
+  for (const { path, width = 0, isDetail } of parts) {
+    if (!isDetail) stroke(context, css(INK), width + OUTLINE, path);
+  }
+  for (const { paint, path, width, isDetail } of parts) {
+    const style = css(typeof paint === "number" ? paint : livery[paint]);
+    if (!isDetail) stroke(context, css(INK, 0.85), (width ?? 0) + INNER_LINE, path);
+    if (width) stroke(context, style, width, path);
+    else fill(context, style, path);
+  }
+}

@@ -1,0 +1,61 @@
+import type { Frame } from "@salient/renderer";
+import type { BuildingIcon, UnitIcon } from "../art-names.ts";
+import { BUILDING_ART } from "./buildings.ts";
+import { css, INK, WHITE } from "./colour.ts";
+import { ellipse, fill, paintParts, stroke } from "./drawing.ts";
+import { sideStyle } from "./sides.ts";
+import { PLANE, UNIT_ART } from "./units.ts";
+
+/** A frame around the drawing square of 64, with room for what sticks out of it. */
+function roomy(headroom: number, paint: Frame["paint"]): Frame {
+  return {
+    width: 76,
+    height: 64 + headroom,
+    anchor: { x: 37, y: 32 + headroom },
+    paint(context: CanvasRenderingContext2D): void {
+      context.translate(5, headroom);
+      paint(context);
+    },
+  };
+}
+
+export function unitFrame(icon: UnitIcon, side: number): Frame {
+  return roomy(8, (context) => {
+    fill(context, css(INK, 0.3), ellipse(32, 55.5, 25, 6.5));
+    paintParts(context, UNIT_ART[icon].parts, sideStyle(side));
+  });
+}
+
+export function buildingFrame(icon: BuildingIcon, side: number): Frame {
+  const { parts, emblem } = BUILDING_ART[icon];
+  const [x, y, radius] = emblem;
+  return roomy(18, (context) => {
+    fill(context, css(0xd9c48f, 0.85), ellipse(32, 53, 35, 10));
+    fill(context, css(INK, 0.28), ellipse(36, 54.5, 32, 7.5));
+    paintParts(context, parts, sideStyle(side));
+    context.translate(x, y);
+    context.scale(radius / 10, radius / 10);
+    stroke(context, css(INK, 0.7), 4, sideStyle(side).shape);
+    fill(context, css(WHITE), sideStyle(side).shape);
+  });
+}
+
+export function planeFrame(side: number): Frame {
+  const paint: Frame["paint"] = (context) => {
+    context.translate(4, 4);
+    paintParts(context, PLANE, sideStyle(side));
+  };
+  return { width: 72, height: 72, paint };
+}
+
+/** The side's shape, on which a stack's count is written. */
+export function badgeFrame(side: number): Frame {
+  const { shape, colour } = sideStyle(side);
+  const paint: Frame["paint"] = (context) => {
+    context.translate(18, 18);
+    stroke(context, css(INK), 6, shape);
+    fill(context, css(INK), shape);
+    stroke(context, css(colour), 2.8, shape);
+  };
+  return { width: 36, height: 36, paint };
+}

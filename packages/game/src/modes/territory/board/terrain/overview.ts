@@ -1,0 +1,52 @@
+import { clamp, createCanvas, paintFrame } from "@salient/renderer";
+import { channels } from "../art/colour.ts";
+import { CELL, type Landscape, stained, terrainAt, wholeOf } from "./landscape.ts";
+import { LOOKS } from "./looks.ts";
+import { noise } from "./scatter.ts";
+import { sceneryFrames, sceneryTiles } from "./scenery.ts";
+import { paintShading } from "./shading.ts";
+
+const BEACH = channels(0xe9d9a0);
+const TARGET_PIXELS = 512;
+/** Below this many pixels a tile, a tree would be a smudge. */
+const SCENERY_PIXELS = 6;
+
+/** The whole map as one small picture: for the minimap, and for a board seen from far away. */
+export function paintOverview(land: Landscape): HTMLCanvasElement {
+  const scale = clamp(Math.floor(TARGET_PIXELS / Math.max(land.width, land.height)), 1, 12);
+  const context = createCanvas(land.width * scale, land.height * scale);
+  context.putImageData(paintColours(land, scale), 0, 0);
+  context.drawImage(paintShading(land), 0, 0, context.canvas.width, context.canvas.height);
+  if (scale >= SCENERY_PIXELS) stampScenery(context, land, scale / CELL);
+  return context.canvas;
+}
+
+function paintColours(land: Landscape, scale: number): ImageData {
+  const image = new ImageData(land.width * scale, land.height * scale);
+  const colours = land.styles.map((style) => channels(stained(LOOKS[style.look].colour, style)));
+  const isWet = land.styles.map(({ look }) => look === "water");
+  const at = (x: number, y: number): number => terrainAt(land, Math.floor(x), Math.floor(y));
+  const wander = scale > 2 ? 0.8 : 0;
+  image.data.fill(255);
+  for (let pixel = 0; pixel < image.width * image.height; pixel++) {
+    const u = ((pixel % image.width) + 0.5) / scale;
+    const v = (Math.floor(pixel / image.width) + 0.5) / scale;
+    const x = u + (wander && wander * (noise(u * 1.3, v * 1.3) - 0.5));
+    const y = v + (wander && wander * (noise(v * 1.3 + 99, u * 1.3) - 0.5));
+    const terrain = at(x, y);
+    const isShore = (step: number): boolean => isWet[at(x + step, y)] || isWet[at(x, y + step)];
+    const isBeach = !isWet[terrain] && (isShore(-0.28) || isShore(0.28));
+    image.data.set(isBeach ? BEACH : colours[terrain], pixel * 4);
+  }
+  return image;
+}
+
+function stampScenery(context: CanvasRenderingContext2D, land: Landscape, zoom: number): void {
+  const frames = sceneryFrames();
+  const pictures: Record<string, HTMLCanvasElement> = {};
+  for (const { frame, x, y } of sceneryTiles(land, wholeOf(land))) {
+    const { anchor = { x: 0, y: 0 } } = frames[frame];
+    pictures[frame] ??= paintFrame(frames[frame], zoom);
+    context.drawImage(pictures[frame], (x - anchor.x) * zoom, (y - anchor.y) * zoom);
+  }
+}

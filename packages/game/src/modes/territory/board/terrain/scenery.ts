@@ -1,0 +1,48 @@
+import type { Frame, Tile } from "@salient/renderer";
+import { CELL, type Landscape, type TileRange, terrainAt } from "./landscape.ts";
+import { LOOKS } from "./looks.ts";
+import { chance, noise } from "./scatter.ts";
+import { type Dice, SCENERY_ART } from "./scenery-art.ts";
+
+const VARIANTS = 6;
+
+function dice(x: number, y: number): Dice {
+  let rolls = 0;
+  return () => chance(x, y, rolls++);
+}
+
+export function sceneryFrames(): Record<string, Frame> {
+  return Object.fromEntries(
+    Object.entries(SCENERY_ART).flatMap(([kind, frame], row) =>
+      Array.from({ length: VARIANTS }, (_, variant) => [`${kind} ${variant}`, frame(dice(variant, row))]),
+    ),
+  );
+}
+
+/** Trees, peaks and reeds, from back to front. A cell's scenery depends on nothing but the map. */
+export function sceneryTiles(land: Landscape, range: TileRange): Tile[] {
+  const tiles: Tile[] = [];
+  for (let y = range.top; y < range.bottom; y++) {
+    for (let x = range.left; x < range.right; x++) tiles.push(...sceneryAt(land, x, y));
+  }
+  return tiles.sort((a, b) => a.y - b.y);
+}
+
+function* sceneryAt(land: Landscape, x: number, y: number): Generator<Tile> {
+  const terrain = terrainAt(land, x, y);
+  const isInner = [-1, 1].every((step) => terrainAt(land, x + step, y) === terrain && terrainAt(land, x, y + step) === terrain);
+  const roll = dice(x, y);
+  for (const sprinkle of LOOKS[land.styles[terrain].look].scenery) {
+    const kinds = (isInner && sprinkle.inner) || sprinkle.kinds;
+    const astray = (): number => (roll() * 2 - 1) * sprinkle.jitter;
+    for (const [across, down] of sprinkle.spots) {
+      if (kinds.length === 0 || roll() > sprinkle.likelihood) continue;
+      const kind = kinds[Math.floor((0.7 * noise(x / 5, y / 5) + 0.3 * roll()) * kinds.length)];
+      yield {
+        frame: `${kind} ${Math.floor(roll() * VARIANTS)}`,
+        x: (x + 0.5 + across + astray()) * CELL,
+        y: (y + 0.5 + down + astray()) * CELL,
+      };
+    }
+  }
+}

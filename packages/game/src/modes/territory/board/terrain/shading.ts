@@ -1,0 +1,55 @@
+import { clamp, createCanvas } from "@salient/renderer";
+import { channels } from "../art/colour.ts";
+import type { TerrainLook } from "../art-names.ts";
+import type { Landscape } from "./landscape.ts";
+import { LOOKS } from "./looks.ts";
+import { noise } from "./scatter.ts";
+
+const SUNLIGHT = channels(0xfff0a8);
+const SHADE = channels(0x1d4a42);
+const DEEP_WATER = channels(0x1c5688);
+
+/**
+ * A translucent wash for the whole map, a pixel a tile: sunlit and shaded slopes, deep water, and
+ * broad patches of light that hide the repetition of the tiles.
+ */
+export function paintShading(land: Landscape): HTMLCanvasElement {
+  const { width, height } = land;
+  const heights = blur(land, perTile(land, (look) => LOOKS[look].height));
+  const wet = perTile(land, (look) => Number(look === "water"));
+  const depths = blur(land, blur(land, wet));
+  const image = new ImageData(width, height);
+  for (let tile = 0; tile < wet.length; tile++) {
+    const x = tile % width;
+    const y = Math.floor(tile / width);
+    const slope = read(land, heights, x + 1, y + 1) - read(land, heights, x - 1, y - 1);
+    const patches = noise(x / 6, y / 6) + 0.5 * noise(x / 2.5, y / 2.5) - 0.75;
+    const light = clamp(slope * 0.2 + patches * 0.3, -0.3, 0.3);
+    const alpha = wet[tile] ? Math.max(0, depths[tile] - 0.5) * (1.25 - light) : Math.abs(light);
+    const dry = light > 0 ? SUNLIGHT : SHADE;
+    image.data.set(wet[tile] ? DEEP_WATER : dry, tile * 4);
+    image.data[tile * 4 + 3] = alpha * 255;
+  }
+  const context = createCanvas(width, height);
+  context.putImageData(image, 0, 0);
+  return context.canvas;
+}
+
+function perTile({ tiles, styles }: Landscape, measure: (look: TerrainLook) => number): Float32Array {
+  const values = styles.map(({ look }) => measure(look));
+  return Float32Array.from(tiles, (terrain) => values[terrain]);
+}
+
+function read({ width, height }: Landscape, grid: Float32Array, x: number, y: number): number {
+  return grid[clamp(y, 0, height - 1) * width + clamp(x, 0, width - 1)];
+}
+
+function blur(land: Landscape, grid: Float32Array): Float32Array {
+  const along = (source: Float32Array, dx: number, dy: number): Float32Array =>
+    source.map((value, tile) => {
+      const x = tile % land.width;
+      const y = Math.floor(tile / land.width);
+      return (read(land, source, x - dx, y - dy) + value + read(land, source, x + dx, y + dy)) / 3;
+    });
+  return along(along(grid, 1, 0), 0, 1);
+}
