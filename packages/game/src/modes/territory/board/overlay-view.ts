@@ -1,0 +1,40 @@
+import { SpritePool } from "@salient/renderer";
+import { Container } from "pixi.js";
+import { type Brush, OVERLAY_PAINTERS } from "./overlay-painters.ts";
+import type { Overlays } from "./overlays.ts";
+
+type Name = keyof Overlays;
+
+const UNDER_PIECES: readonly Name[] = ["threat", "buildSites", "reach", "orders", "rallies", "selection"];
+const OVER_PIECES: readonly Name[] = ["paths", "ghosts", "hover", "reticle", "captions", "box"];
+
+interface Layer {
+  readonly name: Name;
+  readonly pool: SpritePool;
+  shown?: { readonly value: unknown; readonly weight: number };
+}
+
+/** Redraws an overlay only when it is given a different value, or the zoom calls for another weight. */
+export class OverlayView {
+  readonly under = new Container({ isRenderGroup: true });
+  readonly over = new Container({ isRenderGroup: true });
+  readonly #layers: Layer[] = [
+    ...UNDER_PIECES.map((name) => ({ name, pool: this.under.addChild(new SpritePool()) })),
+    ...OVER_PIECES.map((name) => ({ name, pool: this.over.addChild(new SpritePool()) })),
+  ];
+
+  update(overlays: Overlays, brush: Omit<Brush, "pool">): void {
+    for (const layer of this.#layers) {
+      const { name, pool, shown } = layer;
+      if (shown?.value === overlays[name] && shown?.weight === brush.weight) continue;
+      layer.shown = { value: overlays[name], weight: brush.weight };
+      pool.begin();
+      paint(name, { ...brush, pool }, overlays);
+      pool.end();
+    }
+  }
+}
+
+function paint<Which extends Name>(name: Which, brush: Brush, overlays: Overlays): void {
+  OVERLAY_PAINTERS[name](brush, overlays[name]);
+}

@@ -1,0 +1,102 @@
+import { type Atlas, type Point, placeBar, placeText, SpritePool } from "@salient/renderer";
+import { Container } from "pixi.js";
+import { BRASS } from "./art/colour.ts";
+import { sideStyle } from "./art/sides.ts";
+import type { PieceArt } from "./piece-art.ts";
+import { type BuildingPiece, centreOf, type StackPiece } from "./scene.ts";
+
+export interface PieceDetail {
+  /** Above 1 when the camera is so far that signs must grow to stay legible. */
+  readonly weight: number;
+  /** So many stacks are in view that each gets one figure and no signs. */
+  readonly isCrowded: boolean;
+}
+
+export interface StackPose {
+  /** 1 to face right, -1 to face left. */
+  readonly facing: number;
+  /** It stands in a building, which should stay in sight. */
+  readonly isGarrison: boolean;
+}
+
+/** Where a stack's figures stand, back to front, by how many there are: x, y and scale. */
+const FORMATIONS = [
+  [[0, -2, 1]],
+  [[-11, -11, 0.8], [5, 1, 0.92]],
+  [[13, -14, 0.7], [-15, -9, 0.74], [2, 3, 0.88]],
+];
+
+/** Stacks and buildings, with their counts and bars in a layer above them all. */
+export class PieceLayer extends Container {
+  readonly #figures = this.addChild(new SpritePool());
+  readonly #signs = this.addChild(new SpritePool());
+  readonly #art: PieceArt;
+  readonly #kit: Atlas;
+  #detail: PieceDetail = { weight: 1, isCrowded: false };
+
+  constructor(art: PieceArt, kit: Atlas) {
+    super({ isRenderGroup: true });
+    this.#art = art;
+    this.#kit = kit;
+  }
+
+  /** Replaces the layer's pieces with those that `place` adds. */
+  redraw(detail: PieceDetail, place: () => void): void {
+    this.#detail = detail;
+    this.#figures.begin();
+    this.#signs.begin();
+    place();
+    this.#figures.end();
+    this.#signs.end();
+  }
+
+  addBuilding(building: BuildingPiece): void {
+    const { kind, owner, health, capture } = building;
+    const { x, y } = centreOf(building);
+    const size = this.#art.buildingScale(kind) * this.#growth;
+    this.#figures.place(this.#art.building(kind, owner), x, y - 24 * (size - 1), size);
+    const top = y - 32 * size;
+    if (health < 1) this.#bar(health, { x, y: top }, 50);
+    if (capture) this.#bar(capture.share, { x, y: top - 9 * this.#detail.weight }, 50, sideStyle(capture.side).colour);
+    this.#tag(this.#art.buildingTag(kind), { x: x + 22, y: y - 18 });
+  }
+
+  addStack(stack: StackPiece, { facing, isGarrison }: StackPose): void {
+    const { owner, kinds, count, health } = stack;
+    const { weight, isCrowded } = this.#detail;
+    const centre = centreOf(stack);
+    const size = isCrowded ? 1 : this.#growth * (isGarrison ? 0.62 : 1);
+    const { x, y } = isGarrison ? { x: centre.x - 15 * this.#growth, y: centre.y + 16 } : centre;
+    const wanted = isCrowded ? 1 : Math.max(kinds.length, weight > 1.2 ? 1 : 1 + Math.floor(count / 4));
+    const formation = FORMATIONS[Math.min(wanted, FORMATIONS.length) - 1];
+    formation.forEach(([across, down, scale], place) => {
+      const kind = kinds[(formation.length - 1 - place) % kinds.length];
+      const texture = this.#art.unit(kind, owner);
+      this.#figures.place(texture, x + across * facing * size, y + down * size, scale * size).scale.x *= facing;
+    });
+    if (isCrowded) return;
+    if (health < 1) this.#bar(health, { x: centre.x - 9, y: centre.y + 31 }, 40);
+    this.#badge(owner, count, { x: centre.x + 21, y: centre.y + 19 + 3 * weight });
+    this.#tag(this.#art.unitTag(kinds[0]), { x: x - 22, y: y - 18 });
+  }
+
+  /** Pieces outgrow their tiles a little when seen from afar. */
+  get #growth(): number {
+    return 1 + (this.#detail.weight - 1) * 0.42;
+  }
+
+  #badge(owner: number, count: number, at: Point): void {
+    const { weight } = this.#detail;
+    this.#signs.place(this.#art.badge(owner), at.x, at.y, 0.86 * weight);
+    placeText(this.#signs, this.#kit, String(count), at, { size: (count > 9 ? 16 : 19) * weight });
+  }
+
+  #bar(share: number, at: Point, width: number, colour?: number): void {
+    const style = { width: width * this.#growth, height: 7 * this.#detail.weight, colour };
+    placeBar(this.#signs, this.#kit, share, at, style);
+  }
+
+  #tag(text: string, at: Point): void {
+    if (text) placeText(this.#signs, this.#kit, text, at, { size: 18 * this.#detail.weight, colour: BRASS });
+  }
+}

@@ -1,0 +1,33 @@
+import type { Point } from "@salient/renderer";
+import { CELL } from "./terrain/landscape.ts";
+
+/** The units on one tile, as one piece. While it walks, `x` and `y` lie between tiles. */
+export interface StackPiece extends Point {
+  readonly owner: number;
+  readonly count: number;
+  /** From 0 to 1. */
+  readonly health: number;
+  /** Rows of the unit table, the dearest first. */
+  readonly kinds: readonly number[];
+}
+
+export interface BuildingPiece extends Point {
+  readonly owner: number;
+  /** A row of the building table. */
+  readonly kind: number;
+  readonly health: number;
+  readonly capture: { readonly side: number; readonly share: number } | null;
+}
+
+/** What stands on the map at one moment. It is a copy, so the world may move on. */
+export interface Scene {
+  readonly stacks: readonly StackPiece[];
+  readonly buildings: readonly BuildingPiece[];
+  /** The owner of each tile, or -1. */
+  readonly territory: ArrayLike<number>;
+}
+
+/** From tiles to world units. */
+export function centreOf({ x, y }: Point): Point {
+  return { x: (x + 0.5) * CELL, y: (y + 0.5) * CELL };
+}
