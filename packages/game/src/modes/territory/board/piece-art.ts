@@ -1,0 +1,85 @@
+import { type Atlas, clamp, type Frame, type Stage } from "@salient/renderer";
+import type { Texture } from "pixi.js";
+import { BUILDING_ART } from "./art/buildings.ts";
+import { badgeFrame, buildingFrame, planeFrame, unitFrame } from "./art/piece-frames.ts";
+import { UNIT_ART, type Weapon } from "./art/units.ts";
+import { type BuildingFigures, type Choice, chooseBuildingArt, chooseUnitArt, type UnitFigures } from "./art-choice.ts";
+import type { BuildingIcon, UnitIcon } from "./art-names.ts";
+
+export interface Roster {
+  readonly units: readonly UnitFigures[];
+  readonly buildings: readonly BuildingFigures[];
+  readonly sides: number;
+}
+
+const NEUTRAL = -1;
+
+/** The pictures of one match's pieces, by row of their table and by side. */
+export class PieceArt {
+  readonly #roster: Roster;
+  readonly #units: readonly Choice<UnitIcon>[];
+  readonly #buildings: readonly Choice<BuildingIcon>[];
+  readonly #atlas: Atlas;
+  /** By side and then by row, because these are read for every piece drawn. */
+  readonly #unitTextures: Texture[][] = [];
+
+  constructor(stage: Stage, roster: Roster) {
+    this.#roster = roster;
+    this.#units = chooseUnitArt(roster.units);
+    this.#buildings = chooseBuildingArt(roster.buildings);
+    const frames: Record<string, Frame> = {};
+    for (let side = NEUTRAL; side < roster.sides; side++) {
+      for (const { icon } of this.#buildings) frames[`${icon} ${side}`] = buildingFrame(icon, side);
+      if (side === NEUTRAL) continue;
+      for (const { icon } of this.#units) frames[`${icon} ${side}`] = unitFrame(icon, side);
+      frames[`plane ${side}`] = planeFrame(side);
+      frames[`badge ${side}`] = badgeFrame(side);
+    }
+    this.#atlas = stage.createAtlas(frames, clamp(2 * stage.pixelRatio, 2.5, 3.5));
+    for (let side = 0; side < roster.sides; side++) {
+      this.#unitTextures.push(this.#units.map(({ icon }) => this.#atlas.texture(`${icon} ${side}`)));
+    }
+  }
+
+  unit(kind: number, side: number): Texture {
+    return this.#unitTextures[side][kind];
+  }
+
+  unitTag(kind: number): string {
+    return this.#units[kind].tag;
+  }
+
+  weapon(kind: number): Weapon {
+    return UNIT_ART[this.#units[kind].icon].weapon;
+  }
+
+  building(kind: number, side: number): Texture {
+    return this.#atlas.texture(`${this.#buildings[kind].icon} ${side}`);
+  }
+
+  buildingKind(id: string): number {
+    const kind = this.#roster.buildings.findIndex((row) => row.id === id);
+    if (kind < 0) throw new Error(`There is no building "${id}" to draw.`);
+    return kind;
+  }
+
+  buildingTag(kind: number): string {
+    return this.#buildings[kind].tag;
+  }
+
+  buildingScale(kind: number): number {
+    return BUILDING_ART[this.#buildings[kind].icon].scale ?? 1;
+  }
+
+  plane(side: number): Texture {
+    return this.#atlas.texture(`plane ${side}`);
+  }
+
+  badge(side: number): Texture {
+    return this.#atlas.texture(`badge ${side}`);
+  }
+
+  destroy(): void {
+    this.#atlas.destroy();
+  }
+}
