@@ -1,5 +1,12 @@
 // Chooses art for the rows of the tables. It needs no DOM.
-import { BUILDING_ICONS, type BuildingIcon, TERRAIN_LOOKS, type TerrainLook, UNIT_ICONS, type UnitIcon } from "./art-names.ts";
+import {
+  BUILDING_ICONS,
+  type BuildingIcon,
+  TERRAIN_LOOKS,
+  type TerrainLook,
+  UNIT_ICONS,
+  type UnitIcon,
+} from "./art-names.ts";
 import type { TerrainStyle } from "./terrain/landscape.ts";
 
 interface Row {
@@ -38,11 +45,17 @@ export interface Choice<Icon> {
 }
 
 export function chooseUnitArt(rows: readonly UnitFigures[]): Choice<UnitIcon>[] {
-  return tagged(rows, assign(rows, UNIT_ICONS, (row) => row.icon, unitCandidates));
+  return tagged(
+    rows,
+    assign(rows, UNIT_ICONS, (row) => row.icon, unitCandidates),
+  );
 }
 
 export function chooseBuildingArt(rows: readonly BuildingFigures[]): Choice<BuildingIcon>[] {
-  return tagged(rows, assign(rows, BUILDING_ICONS, (row) => row.icon, buildingCandidates));
+  return tagged(
+    rows,
+    assign(rows, BUILDING_ICONS, (row) => row.icon, buildingCandidates),
+  );
 }
 
 const STAINS = [0xc2553a, 0x7a5cc9, 0xf2e9d0, 0x1f2f3a, 0x2bb5a0, 0xe07ab0, 0xf0c020];
@@ -100,7 +113,12 @@ function buildingCandidates(row: BuildingFigures): BuildingIcon[] {
   return row.income > 0 ? ["factory", "bunker"] : ["wall", "sandbags"];
 }
 
-function terrainCandidates({ moveCost, buildable, defence, rangeBonus }: TerrainFigures): TerrainLook[] {
+function terrainCandidates({
+  moveCost,
+  buildable,
+  defence,
+  rangeBonus,
+}: TerrainFigures): TerrainLook[] {
   if (!moveCost) return ["water", "lava"];
   if (rangeBonus > 0) return buildable ? ["hills"] : ["mountain"];
   if (defence > 0) return ["forest"];

@@ -26,7 +26,8 @@ function bullets(rounds: number, colour: number): Volley {
   return (effects, from, to, span, scale) => {
     const duration = span.duration * 0.5;
     for (let round = 0; round < rounds; round++) {
-      const delay = span.delay + ((round + Math.random() * 0.6) / rounds) * (span.duration - duration);
+      const delay =
+        span.delay + ((round + Math.random() * 0.6) / rounds) * (span.duration - duration);
       const hit = near(to, 26);
       effects.impact(from, { delay, scale: 0.5 * scale, duration: 90 });
       effects.tracer(from, hit, { delay, duration, colour, scale });
@@ -43,9 +44,17 @@ function shell(arc: number, blast: number, trail: number): Volley {
     effects.projectile(from, hit, { ...span, arc, scale: 1.15 * scale });
     for (let puff = 1; puff <= trail; puff++) {
       const t = puff / (trail + 1);
-      effects.smoke(between(from, hit, t), { delay: span.delay + t * span.duration, scale: 0.35, colour: 0xf2efe8 });
+      effects.smoke(between(from, hit, t), {
+        delay: span.delay + t * span.duration,
+        scale: 0.35,
+        colour: 0xf2efe8,
+      });
     }
-    effects.explosion(hit, { delay: span.delay + span.duration, scale: blast * scale, duration: 520 });
+    effects.explosion(hit, {
+      delay: span.delay + span.duration,
+      scale: blast * scale,
+      duration: 520,
+    });
   };
 }
 
@@ -78,7 +87,13 @@ export class BattleEffects {
   fire(kind: number, from: Point, to: Point, span: Span): void {
     const { x, y } = centreOf(from);
     const muzzle = { x: x + Math.sign(to.x - from.x) * 26, y: y - 6 };
-    VOLLEYS[this.#art.weapon(kind)](this.#effects, muzzle, centreOf(to), span, Math.sqrt(this.weight));
+    VOLLEYS[this.#art.weapon(kind)](
+      this.#effects,
+      muzzle,
+      centreOf(to),
+      span,
+      Math.sqrt(this.weight),
+    );
   }
 
   caption(at: Point, text: string, colour: number, delay: number): void {
@@ -106,12 +121,17 @@ export class BattleEffects {
   rise(building: BuildingPiece, duration: number): void {
     const { x, y } = centreOf(building);
     const size = this.#art.buildingScale(building.kind);
-    this.#effects.particle(this.#art.building(building.kind, building.owner), { duration }, (sprite, t) => {
-      const height = size * ease.pop(t);
-      sprite.scale.set(size, height);
-      sprite.position.set(x, y + 24 - 33 * height);
-    });
-    for (const side of [-1, 1]) this.#effects.smoke({ x: x + side * 24, y: y + 24 }, { colour: DUST, scale: 0.7 });
+    this.#effects.particle(
+      this.#art.building(building.kind, building.owner),
+      { duration },
+      (sprite, t) => {
+        const height = size * ease.pop(t);
+        sprite.scale.set(size, height);
+        sprite.position.set(x, y + 24 - 33 * height);
+      },
+    );
+    for (const side of [-1, 1])
+      this.#effects.smoke({ x: x + side * 24, y: y + 24 }, { colour: DUST, scale: 0.7 });
   }
 
   fall(building: BuildingPiece, delay: number): void {
@@ -138,7 +158,10 @@ export class BattleEffects {
     const fly = (colour: number, height: number, opacity: number): void => {
       this.#effects.particle(this.#art.plane(side), { duration, colour }, (sprite, t) => {
         const along = (t * duration - delay) * PLANE_SPEED + CELL;
-        sprite.position.set(at.x + Math.cos(heading) * along, at.y + Math.sin(heading) * along - height);
+        sprite.position.set(
+          at.x + Math.cos(heading) * along,
+          at.y + Math.sin(heading) * along - height,
+        );
         sprite.rotation = heading;
         sprite.scale.set((1.3 + height / 150) * Math.sqrt(this.weight));
         sprite.alpha = opacity * Math.min(1, 10 * t, 5 * (1 - t));

@@ -10,11 +10,20 @@ const COMFORTABLE_TILE = 40;
 const MAX_WEIGHT = 1.9;
 
 /** The tiles to draw in detail for a view, or null for none. It is `laid` itself while that will do. */
-export function detailedRange(land: Landscape, view: Box, laid: TileRange | null): TileRange | null {
+export function detailedRange(
+  land: Landscape,
+  view: Box,
+  laid: TileRange | null,
+): TileRange | null {
   if (land.width * land.height <= DETAILED_TILES) return laid ?? wholeOf(land);
   const seen = tilesIn(land, view, 1);
   if ((seen.right - seen.left) * (seen.bottom - seen.top) > DETAILED_TILES) return null;
-  const isCovered = laid && laid.left <= seen.left && laid.top <= seen.top && laid.right >= seen.right && laid.bottom >= seen.bottom;
+  const isCovered =
+    laid &&
+    laid.left <= seen.left &&
+    laid.top <= seen.top &&
+    laid.right >= seen.right &&
+    laid.bottom >= seen.bottom;
   return isCovered ? laid : tilesIn(land, view, MARGIN);
 }
 

@@ -1,4 +1,11 @@
-import { type Atlas, between, type Cell, type Point, placeText, type SpritePool } from "@salient/renderer";
+import {
+  type Atlas,
+  between,
+  type Cell,
+  type Point,
+  placeText,
+  type SpritePool,
+} from "@salient/renderer";
 import type { Sprite } from "pixi.js";
 import { INK, WHITE } from "./art/colour.ts";
 import { LINE_SIZE } from "./art/marks.ts";
@@ -18,17 +25,21 @@ export interface Brush {
   readonly weight: number;
 }
 
-type Painters = { readonly [Name in keyof Overlays]: (brush: Brush, value: Overlays[Name]) => void };
+type Painters = {
+  readonly [Name in keyof Overlays]: (brush: Brush, value: Overlays[Name]) => void;
+};
 
 const at = ([x, y]: Cell): Point => centreOf({ x, y });
 const angle = (from: Point, to: Point): number => Math.atan2(to.y - from.y, to.x - from.x);
 const length = (from: Point, to: Point): number => Math.hypot(to.x - from.x, to.y - from.y);
 /** Each point of a line with the one before it. */
-const legs = (points: readonly Point[]): [Point, Point][] => points.slice(1).map((to, i) => [points[i], to]);
+const legs = (points: readonly Point[]): [Point, Point][] =>
+  points.slice(1).map((to, i) => [points[i], to]);
 
 export const OVERLAY_PAINTERS: Painters = {
   threat(brush, tiles) {
-    for (const { cell, level } of tiles) mark(brush, "hatch", at(cell), 0xe8281e).alpha = 0.22 + 0.45 * Math.min(1, level);
+    for (const { cell, level } of tiles)
+      mark(brush, "hatch", at(cell), 0xe8281e).alpha = 0.22 + 0.45 * Math.min(1, level);
   },
   buildSites(brush, cells) {
     for (const cell of cells) mark(brush, "site", at(cell), 0xdcfff0).alpha = 0.8;
@@ -41,7 +52,12 @@ export const OVERLAY_PAINTERS: Painters = {
       [range.left, range.right] = [Math.min(range.left, x), Math.max(range.right, x + 1)];
       [range.top, range.bottom] = [Math.min(range.top, y), Math.max(range.bottom, y + 1)];
     }
-    placeRegion(pool, marks, { style: "reach", colour: 0xfff4d0, range, contains: (x, y) => inside.has(key(x, y)) });
+    placeRegion(pool, marks, {
+      style: "reach",
+      colour: 0xfff4d0,
+      range,
+      contains: (x, y) => inside.has(key(x, y)),
+    });
   },
   orders(brush, orders) {
     for (const { cells, tone } of orders) {
@@ -78,7 +94,14 @@ export const OVERLAY_PAINTERS: Painters = {
     if (cell) mark(brush, "hover", at(cell), WHITE);
   },
   reticle(brush, aim) {
-    if (aim) mark(brush, "reticle", at(aim.cell), aim.allowed ? TONE_COLOURS.attack : 0xaab2bd, brush.weight);
+    if (aim)
+      mark(
+        brush,
+        "reticle",
+        at(aim.cell),
+        aim.allowed ? TONE_COLOURS.attack : 0xaab2bd,
+        brush.weight,
+      );
   },
   captions({ pool, kit, weight }, captions) {
     for (const { cell, text, colour } of captions) {
@@ -91,14 +114,23 @@ export const OVERLAY_PAINTERS: Painters = {
     const { from, to } = box;
     const { x, y } = between(from, to, 0.5);
     const inside = brush.pool.place(brush.kit.texture("solid"), x, y);
-    inside.scale.set((to.x - from.x) / inside.texture.width, (to.y - from.y) / inside.texture.height);
+    inside.scale.set(
+      (to.x - from.x) / inside.texture.width,
+      (to.y - from.y) / inside.texture.height,
+    );
     inside.alpha = 0.16;
     const corners = [from, { x: to.x, y: from.y }, to, { x: from.x, y: to.y }, from];
     for (const [a, b] of legs(corners)) segment(brush, a, b, 3, WHITE);
   },
 };
 
-function mark({ pool, marks }: Brush, name: string, { x, y }: Point, colour: number, scale = 1): Sprite {
+function mark(
+  { pool, marks }: Brush,
+  name: string,
+  { x, y }: Point,
+  colour: number,
+  scale = 1,
+): Sprite {
   return pool.place(marks.texture(name), x, y, scale, colour);
 }
 
@@ -127,13 +159,19 @@ function route(brush: Brush, { cells, turnMarks = [], tone = "move" }: PathOverl
   const goal = centres.at(-1);
   if (!goal || centres.length < 2) return;
   const points = [...legs(centres).map(([from, to]) => between(from, to, 0.5)), goal];
-  for (const [width, colour] of [[10, INK], [6, TONE_COLOURS[tone]]]) {
+  for (const [width, colour] of [
+    [10, INK],
+    [6, TONE_COLOURS[tone]],
+  ]) {
     for (const [from, to] of legs(points)) {
       dot(brush, from, width, colour);
       segment(brush, from, to, width, colour);
     }
   }
-  mark(brush, "arrow", goal, TONE_COLOURS[tone], brush.weight).rotation = angle(points[points.length - 2], goal);
+  mark(brush, "arrow", goal, TONE_COLOURS[tone], brush.weight).rotation = angle(
+    points[points.length - 2],
+    goal,
+  );
   for (const { cell, turn } of turnMarks) {
     dot(brush, at(cell), 30, TONE_COLOURS[tone]);
     dot(brush, at(cell), 25, INK);

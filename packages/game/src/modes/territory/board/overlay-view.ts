@@ -5,7 +5,14 @@ import type { Overlays } from "./overlays.ts";
 
 type Name = keyof Overlays;
 
-const UNDER_PIECES: readonly Name[] = ["threat", "buildSites", "reach", "orders", "rallies", "selection"];
+const UNDER_PIECES: readonly Name[] = [
+  "threat",
+  "buildSites",
+  "reach",
+  "orders",
+  "rallies",
+  "selection",
+];
 const OVER_PIECES: readonly Name[] = ["paths", "ghosts", "hover", "reticle", "captions", "box"];
 
 interface Layer {

@@ -43,7 +43,11 @@ export interface Overlays {
   readonly rallies: readonly { readonly from: Cell; readonly to: Cell; readonly side: number }[];
   readonly reticle: { readonly cell: Cell; readonly allowed: boolean } | null;
   /** Short ASCII captions above tiles, such as a damage forecast. */
-  readonly captions: readonly { readonly cell: Cell; readonly text: string; readonly colour?: number }[];
+  readonly captions: readonly {
+    readonly cell: Cell;
+    readonly text: string;
+    readonly colour?: number;
+  }[];
 }
 
 export const NO_OVERLAYS: Overlays = {

@@ -3,7 +3,13 @@ import type { Texture } from "pixi.js";
 import { BUILDING_ART } from "./art/buildings.ts";
 import { badgeFrame, buildingFrame, planeFrame, unitFrame } from "./art/piece-frames.ts";
 import { UNIT_ART, type Weapon } from "./art/units.ts";
-import { type BuildingFigures, type Choice, chooseBuildingArt, chooseUnitArt, type UnitFigures } from "./art-choice.ts";
+import {
+  type BuildingFigures,
+  type Choice,
+  chooseBuildingArt,
+  chooseUnitArt,
+  type UnitFigures,
+} from "./art-choice.ts";
 import type { BuildingIcon, UnitIcon } from "./art-names.ts";
 
 export interface Roster {
@@ -37,7 +43,9 @@ export class PieceArt {
     }
     this.#atlas = stage.createAtlas(frames, clamp(2 * stage.pixelRatio, 2.5, 3.5));
     for (let side = 0; side < roster.sides; side++) {
-      this.#unitTextures.push(this.#units.map(({ icon }) => this.#atlas.texture(`${icon} ${side}`)));
+      this.#unitTextures.push(
+        this.#units.map(({ icon }) => this.#atlas.texture(`${icon} ${side}`)),
+      );
     }
   }
 

@@ -22,8 +22,15 @@ export interface StackPose {
 /** Where a stack's figures stand, back to front, by how many there are: x, y and scale. */
 const FORMATIONS = [
   [[0, -2, 1]],
-  [[-11, -11, 0.8], [5, 1, 0.92]],
-  [[13, -14, 0.7], [-15, -9, 0.74], [2, 3, 0.88]],
+  [
+    [-11, -11, 0.8],
+    [5, 1, 0.92],
+  ],
+  [
+    [13, -14, 0.7],
+    [-15, -9, 0.74],
+    [2, 3, 0.88],
+  ],
 ];
 
 /** Stacks and buildings, with their counts and bars in a layer above them all. */
@@ -57,7 +64,13 @@ export class PieceLayer extends Container {
     this.#figures.place(this.#art.building(kind, owner), x, y - 24 * (size - 1), size);
     const top = y - 32 * size;
     if (health < 1) this.#bar(health, { x, y: top }, 50);
-    if (capture) this.#bar(capture.share, { x, y: top - 9 * this.#detail.weight }, 50, sideStyle(capture.side).colour);
+    if (capture)
+      this.#bar(
+        capture.share,
+        { x, y: top - 9 * this.#detail.weight },
+        50,
+        sideStyle(capture.side).colour,
+      );
     this.#tag(this.#art.buildingTag(kind), { x: x + 22, y: y - 18 });
   }
 
@@ -67,12 +80,19 @@ export class PieceLayer extends Container {
     const centre = centreOf(stack);
     const size = isCrowded ? 1 : this.#growth * (isGarrison ? 0.62 : 1);
     const { x, y } = isGarrison ? { x: centre.x - 15 * this.#growth, y: centre.y + 16 } : centre;
-    const wanted = isCrowded ? 1 : Math.max(kinds.length, weight > 1.2 ? 1 : 1 + Math.floor(count / 4));
+    const wanted = isCrowded
+      ? 1
+      : Math.max(kinds.length, weight > 1.2 ? 1 : 1 + Math.floor(count / 4));
     const formation = FORMATIONS[Math.min(wanted, FORMATIONS.length) - 1];
     formation.forEach(([across, down, scale], place) => {
       const kind = kinds[(formation.length - 1 - place) % kinds.length];
       const texture = this.#art.unit(kind, owner);
-      this.#figures.place(texture, x + across * facing * size, y + down * size, scale * size).scale.x *= facing;
+      this.#figures.place(
+        texture,
+        x + across * facing * size,
+        y + down * size,
+        scale * size,
+      ).scale.x *= facing;
     });
     if (isCrowded) return;
     if (health < 1) this.#bar(health, { x: centre.x - 9, y: centre.y + 31 }, 40);
@@ -97,6 +117,10 @@ export class PieceLayer extends Container {
   }
 
   #tag(text: string, at: Point): void {
-    if (text) placeText(this.#signs, this.#kit, text, at, { size: 18 * this.#detail.weight, colour: BRASS });
+    if (text)
+      placeText(this.#signs, this.#kit, text, at, {
+        size: 18 * this.#detail.weight,
+        colour: BRASS,
+      });
   }
 }

@@ -25,6 +25,9 @@ export function paintScenePixels(context: CanvasRenderingContext2D, scene: Scene
 
 /** One pixel for neutral, then one for each side. */
 function palette(shade: (colour: number) => number, alpha: number): Uint32Array {
-  const bytes = [-1, 0, 1, 2, 3].flatMap((side) => [...channels(shade(sideStyle(side).colour)), alpha]);
+  const bytes = [-1, 0, 1, 2, 3].flatMap((side) => [
+    ...channels(shade(sideStyle(side).colour)),
+    alpha,
+  ]);
   return new Uint32Array(Uint8Array.from(bytes).buffer);
 }

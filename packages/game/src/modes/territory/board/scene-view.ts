@@ -66,7 +66,8 @@ export class SceneView {
 
   drawWalkers(walkers: readonly Walker[]): void {
     this.walking.redraw(this.#detail, () => {
-      for (const walker of walkers) this.walking.addStack(walker, { facing: walker.facing, isGarrison: false });
+      for (const walker of walkers)
+        this.walking.addStack(walker, { facing: walker.facing, isGarrison: false });
     });
   }
 
@@ -80,7 +81,11 @@ export class SceneView {
       for (const piece of [...buildings, ...stacks].sort((a, b) => a.y - b.y)) {
         const { x, y } = piece;
         if ("kind" in piece) this.standing.addBuilding(piece);
-        else this.standing.addStack(piece, { facing: this.facing(x, y), isGarrison: built.has(y * width + x) });
+        else
+          this.standing.addStack(piece, {
+            facing: this.facing(x, y),
+            isGarrison: built.has(y * width + x),
+          });
       }
     });
   }
@@ -102,7 +107,11 @@ export class SceneView {
   }
 }
 
-function boundsBySide(territory: Scene["territory"], width: number, range: TileRange): Map<number, TileRange> {
+function boundsBySide(
+  territory: Scene["territory"],
+  width: number,
+  range: TileRange,
+): Map<number, TileRange> {
   const bounds = new Map<number, { left: number; top: number; right: number; bottom: number }>();
   for (let y = range.top; y < range.bottom; y++) {
     for (let x = range.left; x < range.right; x++) {

@@ -98,7 +98,10 @@ export const BUILDING_ART: Readonly<Record<BuildingIcon, BuildingArt>> = {
       detail("light", "M27 20.8h19q4 .6 6.5 3", 2.4),
       detail("dark", "M30 18.5q14 4 14 26M39 18.5q14 4 14 26", 1.3),
       area(PLASTER_SHADE, rect(34, 44, 28, 11)),
-      detail(WINDOW, repeat([39, 47, 55], (x) => rect(x, 46.5, 4.5, 4.5))),
+      detail(
+        WINDOW,
+        repeat([39, 47, 55], (x) => rect(x, 46.5, 4.5, 4.5)),
+      ),
       area("dark", "M1 56V43q0-25 18-25t18 25v13z"),
       detail(PLASTER, "M4.5 56V43q0-21.5 14.5-21.5T33.5 43v13z"),
       detail("colour", ellipse(19, 28.5, 6)),

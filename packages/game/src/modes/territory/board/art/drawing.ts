@@ -17,7 +17,12 @@ export type Livery = Readonly<Record<Exclude<Paint, number>, number>>;
 
 export const area = (paint: Paint, path: string): Part => ({ paint, path });
 export const line = (paint: Paint, width: number, path: string): Part => ({ paint, path, width });
-export const detail = (paint: Paint, path: string, width?: number): Part => ({ paint, path, width, isDetail: true });
+export const detail = (paint: Paint, path: string, width?: number): Part => ({
+  paint,
+  path,
+  width,
+  isDetail: true,
+});
 
 export function ellipse(x: number, y: number, rx: number, ry = rx): string {
   return `M${x - rx} ${y}a${rx} ${ry} 0 1 1 ${2 * rx} 0a${rx} ${ry} 0 1 1 ${-2 * rx} 0z`;
@@ -34,12 +39,21 @@ export function repeat(places: readonly number[], shape: (place: number) => stri
   return places.map(shape).join("");
 }
 
-export function fill(context: CanvasRenderingContext2D, style: string | CanvasGradient, path: string): void {
+export function fill(
+  context: CanvasRenderingContext2D,
+  style: string | CanvasGradient,
+  path: string,
+): void {
   context.fillStyle = style;
   context.fill(new Path2D(path));
 }
 
-export function stroke(context: CanvasRenderingContext2D, style: string | CanvasGradient, width: number, path: string): void {
+export function stroke(
+  context: CanvasRenderingContext2D,
+  style: string | CanvasGradient,
+  width: number,
+  path: string,
+): void {
   context.strokeStyle = style;
   context.lineWidth = width;
   context.stroke(new Path2D(path));
@@ -49,7 +63,11 @@ const OUTLINE = 5;
 const INNER_LINE = 1.8;
 
 /** Paints parts from back to front, with a heavy line around the whole and a fine one around each. */
-export function paintParts(context: CanvasRenderingContext2D, parts: readonly Part[], livery: Livery): void {
+export function paintParts(
+  context: CanvasRenderingContext2D,
+  parts: readonly Part[],
+  livery: Livery,
+): void {
   for (const { path, width = 0, isDetail } of parts) {
     if (!isDetail) stroke(context, css(INK), width + OUTLINE, path);
   }

@@ -21,8 +21,23 @@ function sign(size: number, path: string, width = 0): Frame {
 
 const REGION_RAMPS = {
   /** Stops short of the true edge, so that two sides' borders lie side by side. */
-  border: [[0.5, 0x555555, 0], [0.515, 0x555555, 0.7], [0.535, 0x777777, 0.9], [0.545, WHITE, 1], [0.615, WHITE, 1], [0.63, WHITE, 0.45], [0.97, WHITE, 0.17]],
-  reach: [[0.44, INK, 0], [0.46, INK, 0.4], [0.475, WHITE, 1], [0.525, WHITE, 1], [0.54, WHITE, 0.3], [0.97, WHITE, 0.1]],
+  border: [
+    [0.5, 0x555555, 0],
+    [0.515, 0x555555, 0.7],
+    [0.535, 0x777777, 0.9],
+    [0.545, WHITE, 1],
+    [0.615, WHITE, 1],
+    [0.63, WHITE, 0.45],
+    [0.97, WHITE, 0.17],
+  ],
+  reach: [
+    [0.44, INK, 0],
+    [0.46, INK, 0.4],
+    [0.475, WHITE, 1],
+    [0.525, WHITE, 1],
+    [0.54, WHITE, 0.3],
+    [0.97, WHITE, 0.1],
+  ],
 } satisfies Record<string, Stop[]>;
 
 export type RegionStyle = keyof typeof REGION_RAMPS;
@@ -31,7 +46,10 @@ function regionFrames(): [string, Frame][] {
   const depths = MASKS.map((mask) => sample(chamfered(mask), CELL * MARK_RESOLUTION));
   return Object.entries(REGION_RAMPS).flatMap(([style, ramp]) => {
     const colours = tabulate(ramp);
-    return MASKS.map((mask): [string, Frame] => [`${style} ${mask}`, autotile(colours, depths[mask - 1])]);
+    return MASKS.map((mask): [string, Frame] => [
+      `${style} ${mask}`,
+      autotile(colours, depths[mask - 1]),
+    ]);
   });
 }
 
@@ -58,7 +76,8 @@ export function markFrames(): Record<string, Frame> {
       seamless: true,
       paint(context: CanvasRenderingContext2D): void {
         fill(context, css(WHITE, 0.4), rect(0, 0, CELL, CELL));
-        for (let x = 0; x <= 2 * CELL; x += CELL / 2) stroke(context, css(WHITE, 0.7), 7, `M${x + 8} -8l-80 80`);
+        for (let x = 0; x <= 2 * CELL; x += CELL / 2)
+          stroke(context, css(WHITE, 0.7), 7, `M${x + 8} -8l-80 80`);
       },
     },
     // The clear rows above and below smooth a slanted line's edges.
@@ -72,7 +91,8 @@ export function markFrames(): Record<string, Frame> {
       width: 80,
       height: 56,
       paint(context: CanvasRenderingContext2D): void {
-        for (const size of [38, 30, 21]) fill(context, css(0x2b2119, 0.25), ellipse(40, 28, size, size * 0.62));
+        for (const size of [38, 30, 21])
+          fill(context, css(0x2b2119, 0.25), ellipse(40, 28, size, size * 0.62));
         const rubble = "M22 30l4-8 8 2 1 7zM42 38l3-7 9 1 2 6zM44 22l5-6 6 5-2 3zM30 40l2-4 5 1v4z";
         stroke(context, css(INK, 0.8), 2, rubble);
         fill(context, css(0x8f887c), rubble);

@@ -116,8 +116,14 @@ export const UNIT_ART: Readonly<Record<UnitIcon, UnitArt>> = {
       detail("light", "M18.5 20.3h16", 2.6),
       detail("dark", "M13.5 28.5h31V32H13z"),
       area(RUBBER, "M4 40h54q3 7-7 15.5H11Q1 47 4 40z"),
-      detail(STEEL, repeat([13, 22, 31, 40, 49], (x) => ellipse(x, 49, 3.7))),
-      detail(IRON, repeat([13, 22, 31, 40, 49], (x) => ellipse(x, 49, 1.4))),
+      detail(
+        STEEL,
+        repeat([13, 22, 31, 40, 49], (x) => ellipse(x, 49, 3.7)),
+      ),
+      detail(
+        IRON,
+        repeat([13, 22, 31, 40, 49], (x) => ellipse(x, 49, 1.4)),
+      ),
       area("colour", "M2 43l3-11.5h43L60 39v4z"),
       detail("light", "M8 34.3h38.5", 2.4),
       detail("dark", "M2.7 40.3H60V43H2z"),

@@ -36,13 +36,20 @@ export function tabulate(ramp: readonly Stop[]): Uint32Array {
     const to = ramp.find(([at]) => at > depth) ?? from;
     const share = to === from ? 0 : (depth - from[0]) / (to[0] - from[0]);
     const [a, b] = [from, to].map(([, colour, alpha]) => [...channels(colour), alpha * 255]);
-    bytes.set(a.map((value, i) => value + (b[i] - value) * share), step * 4);
+    bytes.set(
+      a.map((value, i) => value + (b[i] - value) * share),
+      step * 4,
+    );
   }
   return new Uint32Array(bytes.buffer);
 }
 
 /** A tile that colours its depths, which `roughness` pushes about most at the region's edge. */
-export function autotile(colours: Uint32Array, depths: Float32Array, roughness?: Float32Array): Frame {
+export function autotile(
+  colours: Uint32Array,
+  depths: Float32Array,
+  roughness?: Float32Array,
+): Frame {
   const paint = (context: CanvasRenderingContext2D): void => {
     const side = Math.sqrt(depths.length);
     const image = context.createImageData(side, side);
@@ -67,7 +74,13 @@ export function rounded(mask: number): Field {
 export function chamfered(mask: number): Field {
   const corners = [1, 2, 4, 8].filter((corner) => mask & corner).length;
   const cones = (bits: number, u: number, v: number): number =>
-    Math.max(0, bits & 1 ? 1 - u - v : 0, bits & 2 ? u - v : 0, bits & 4 ? v - u : 0, bits & 8 ? u + v - 1 : 0);
+    Math.max(
+      0,
+      bits & 1 ? 1 - u - v : 0,
+      bits & 2 ? u - v : 0,
+      bits & 4 ? v - u : 0,
+      bits & 8 ? u + v - 1 : 0,
+    );
   if (corners === 3) return (u, v) => 1 - cones(~mask, u, v);
   if (corners === 1 || mask === 6 || mask === 9) return (u, v) => cones(mask, u, v);
   return rounded(mask);

@@ -2,7 +2,16 @@ import type { Frame, Tile } from "@salient/renderer";
 import { css, WHITE } from "../art/colour.ts";
 import { ellipse, fill, stroke } from "../art/drawing.ts";
 import { TERRAIN_LOOKS } from "../art-names.ts";
-import { autotile, type Field, FULL_MASK, MASKS, maskAt, rounded, sample, tabulate } from "./autotile.ts";
+import {
+  autotile,
+  type Field,
+  FULL_MASK,
+  MASKS,
+  maskAt,
+  rounded,
+  sample,
+  tabulate,
+} from "./autotile.ts";
 import { CELL, type Landscape, stained, type TileRange, terrainAt } from "./landscape.ts";
 import { LOOKS } from "./looks.ts";
 import { chance } from "./scatter.ts";
@@ -12,7 +21,23 @@ const VARIANTS = 5;
 const variantAt = (x: number, y: number): number => (x + 2 * y) % VARIANTS;
 
 /** Wave numbers (a, b) with b = 2a modulo 5: such waves line up between any two neighbouring variants. */
-const WAVES = [[1, 2], [2, -1], [3, 1], [-1, 3], [4, 3], [3, -4], [5, 5], [7, -1], [1, 7], [8, 6], [6, -8], [13, 1], [-2, 16], [14, 13], [17, -11]];
+const WAVES = [
+  [1, 2],
+  [2, -1],
+  [3, 1],
+  [-1, 3],
+  [4, 3],
+  [3, -4],
+  [5, 5],
+  [7, -1],
+  [1, 7],
+  [8, 6],
+  [6, -8],
+  [13, 1],
+  [-2, 16],
+  [14, 13],
+  [17, -11],
+];
 
 function roughness(variant: number): Field {
   return (u, v) => {
@@ -41,13 +66,21 @@ export function groundResolution({ styles }: Landscape): number {
 
 export function groundFrames(land: Landscape): Record<string, Frame> {
   const pixels = CELL * groundResolution(land);
-  const rough = Array.from({ length: VARIANTS }, (_, variant) => sample(roughness(variant), pixels));
+  const rough = Array.from({ length: VARIANTS }, (_, variant) =>
+    sample(roughness(variant), pixels),
+  );
   const depths = MASKS.map((mask) => sample(rounded(mask), pixels));
   const frames: Record<string, Frame> = {};
   for (const variant of rough.keys()) frames[`grass ${variant}`] = grass(variant);
   for (const terrain of layersOf(land)) {
     const style = land.styles[terrain];
-    const colours = tabulate(LOOKS[style.look].ramp.map(([depth, colour, alpha]) => [depth, stained(colour, style), alpha]));
+    const colours = tabulate(
+      LOOKS[style.look].ramp.map(([depth, colour, alpha]) => [
+        depth,
+        stained(colour, style),
+        alpha,
+      ]),
+    );
     for (const mask of MASKS) {
       rough.forEach((variant, index) => {
         frames[`${terrain} ${mask} ${index}`] = autotile(colours, depths[mask - 1], variant);
@@ -87,7 +120,11 @@ function grass(variant: number): Frame {
       const [x, y, size] = [0, 1, 2].map((salt) => chance(variant, dab, salt));
       const colour = dab % 2 ? css(0xd6dc84, 0.13) : css(0x5f9048, 0.09);
       const radius = 2 + size * 6;
-      fill(context, colour, ellipse(radius + x * (CELL - 2 * radius), 3 + y * (CELL - 6), radius, radius * 0.38));
+      fill(
+        context,
+        colour,
+        ellipse(radius + x * (CELL - 2 * radius), 3 + y * (CELL - 6), radius, radius * 0.38),
+      );
     }
     stroke(context, css(0x2c4a28, 0.1), 1.2, "M32 0v64M0 32h64");
     stroke(context, css(WHITE, 0.05), 1, "M33 0v64M0 33h64");

@@ -22,6 +22,8 @@ export interface Sprinkle {
   /** In cells from the middle of the cell, as is `jitter`. */
   readonly spots: readonly (readonly [x: number, y: number])[];
   readonly jitter: number;
+  /** Shifts odd and even rows opposite ways by this much, so that large things form no columns. */
+  readonly stagger?: number;
 }
 
 const anywhere = (kind: SceneryKind, likelihood: number, jitter = 0.35): Sprinkle => ({
@@ -41,10 +43,15 @@ const patch = (rim: number, inside: number): Stop[] => [
 
 export const LOOKS: Readonly<Record<TerrainLook, Look>> = {
   plains: {
-    colour: 0x9db862,
+    colour: 0xa1b666,
     height: 0,
-    ramp: patch(0x9db862, 0x9db862),
-    scenery: [anywhere("tuft", 0.55), anywhere("tuft", 0.3), anywhere("flowers", 0.09), anywhere("stones", 0.025)],
+    ramp: patch(0xa1b666, 0xa1b666),
+    scenery: [
+      anywhere("tuft", 0.55),
+      anywhere("tuft", 0.3),
+      anywhere("flowers", 0.09),
+      anywhere("stones", 0.025),
+    ],
   },
   desert: {
     colour: 0xe2c98a,
@@ -67,7 +74,7 @@ export const LOOKS: Readonly<Record<TerrainLook, Look>> = {
       [0.4, 0xb4b466, 1],
       [0.9, 0xbab168, 1],
     ],
-    scenery: [{ kinds: ["hill"], likelihood: 1, spots: [[0, 0.2]], jitter: 0.15 }],
+    scenery: [{ kinds: ["hill"], likelihood: 1, spots: [[0, 0.2]], jitter: 0.17, stagger: 0.14 }],
   },
   swamp: {
     colour: 0x66836a,
@@ -81,7 +88,15 @@ export const LOOKS: Readonly<Record<TerrainLook, Look>> = {
     ],
     scenery: [
       { kinds: ["pool"], likelihood: 0.85, spots: [[0, -0.05]], jitter: 0.16 },
-      { kinds: ["reeds"], likelihood: 0.7, spots: [[-0.24, 0.3], [0.25, 0.1]], jitter: 0.13 },
+      {
+        kinds: ["reeds"],
+        likelihood: 0.7,
+        spots: [
+          [-0.24, 0.3],
+          [0.25, 0.1],
+        ],
+        jitter: 0.13,
+      },
     ],
   },
   forest: {
@@ -92,7 +107,12 @@ export const LOOKS: Readonly<Record<TerrainLook, Look>> = {
       {
         kinds: ["pine", "oak"],
         likelihood: 0.94,
-        spots: [[-0.27, -0.08], [0.2, -0.16], [-0.14, 0.36], [0.29, 0.29]],
+        spots: [
+          [-0.27, -0.08],
+          [0.2, -0.16],
+          [-0.14, 0.36],
+          [0.29, 0.29],
+        ],
         jitter: 0.09,
       },
     ],
@@ -101,9 +121,16 @@ export const LOOKS: Readonly<Record<TerrainLook, Look>> = {
   mountain: {
     colour: 0x968d80,
     height: 1.7,
-    ramp: patch(0xa39c78, 0x8b8375),
+    ramp: patch(0xaaa27c, 0x9c9380),
     scenery: [
-      { kinds: ["crag"], inner: ["peak"], likelihood: 1, spots: [[0, 0.3]], jitter: 0.14 },
+      {
+        kinds: ["crag"],
+        inner: ["peak", "crag", "peak"],
+        likelihood: 1,
+        spots: [[0, 0.3]],
+        jitter: 0.14,
+        stagger: 0.17,
+      },
       anywhere("stones", 0.4),
     ],
   },

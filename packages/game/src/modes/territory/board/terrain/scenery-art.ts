@@ -9,7 +9,12 @@ type Context = CanvasRenderingContext2D;
 const SHADOW = css(0x1c3326, 0.28);
 
 /** A picture whose foot is the origin, `up` above it and `down` below. Light comes from the upper left. */
-function standing(width: number, up: number, down: number, paint: (context: Context, roll: Dice) => void): (roll: Dice) => Frame {
+function standing(
+  width: number,
+  up: number,
+  down: number,
+  paint: (context: Context, roll: Dice) => void,
+): (roll: Dice) => Frame {
   return (roll) => ({
     width,
     height: up + down,
@@ -21,9 +26,15 @@ function standing(width: number, up: number, down: number, paint: (context: Cont
   });
 }
 
-function downwards(context: Context, top: number, bottom: number, colours: readonly string[]): CanvasGradient {
+function downwards(
+  context: Context,
+  top: number,
+  bottom: number,
+  colours: readonly string[],
+): CanvasGradient {
   const gradient = context.createLinearGradient(0, top, 0, bottom);
-  for (const [index, colour] of colours.entries()) gradient.addColorStop(index / (colours.length - 1), colour);
+  for (const [index, colour] of colours.entries())
+    gradient.addColorStop(index / (colours.length - 1), colour);
   return gradient;
 }
 
@@ -31,9 +42,19 @@ function oak(context: Context, roll: Dice): void {
   const leaf = mix(0x4f9146, 0x86a844, roll() ** 2);
   const size = 0.85 + roll() * 0.25;
   context.scale(size, size);
-  const lobes = [[-8, -14, 8], [8, -14, 8], [0, -11, 8], [-4, -22, 8.5], [5, -21, 8]];
+  const lobes = [
+    [-8, -14, 8],
+    [8, -14, 8],
+    [0, -11, 8],
+    [-4, -22, 8.5],
+    [5, -21, 8],
+  ];
   const crown = (shrink: number, dx: number, dy: number): string =>
-    lobes.map(([x, y, radius]) => ellipse(x * shrink + dx, (y + 17) * shrink - 17 + dy, radius * shrink)).join("");
+    lobes
+      .map(([x, y, radius]) =>
+        ellipse(x * shrink + dx, (y + 17) * shrink - 17 + dy, radius * shrink),
+      )
+      .join("");
   fill(context, SHADOW, ellipse(5, -1, 15, 6));
   stroke(context, css(0x5b4028), 4, "M0 0v-8");
   stroke(context, css(0x27482e), 2.4, crown(1, 0, 0));
@@ -48,11 +69,19 @@ function pine(context: Context, roll: Dice): void {
   context.scale(size, size);
   fill(context, SHADOW, ellipse(5, -1, 13, 5));
   stroke(context, css(0x5b4028), 3.5, "M0 0v-6");
-  for (const [foot, half, height] of [[-5, 13, 17], [-13, 10.5, 15], [-21, 7.5, 14]]) {
+  for (const [foot, half, height] of [
+    [-5, 13, 17],
+    [-13, 10.5, 15],
+    [-21, 7.5, 14],
+  ]) {
     const tier = `M${-half} ${foot}L0 ${foot - height}L${half} ${foot}Q0 ${foot + 5} ${-half} ${foot}z`;
     stroke(context, css(0x1f4030), 2.2, tier);
     fill(context, css(mix(needle, 0xc4e08a, (-foot - 3) / 80)), tier);
-    fill(context, css(0x14382f, 0.45), `M0 ${foot - height}L${half} ${foot}Q${half / 2} ${foot + 2.5} 1.5 ${foot + 2.5}z`);
+    fill(
+      context,
+      css(0x14382f, 0.45),
+      `M0 ${foot - height}L${half} ${foot}Q${half / 2} ${foot + 2.5} 1.5 ${foot + 2.5}z`,
+    );
   }
 }
 
@@ -60,10 +89,23 @@ function mound(context: Context, x: number, y: number, half: number, height: num
   const top = y - height;
   const ridge = `M${x - half} ${y}C${x - half * 0.6} ${y - height * 0.45} ${x - half * 0.45} ${top} ${x} ${top}S${x + half * 0.6} ${y - height * 0.45} ${x + half} ${y}`;
   const foot = `Q${x} ${y + 14} ${x - half} ${y}z`;
-  fill(context, downwards(context, top, y + 7, [css(0xdfd78a), css(0xc6c172), css(0xbab56a), css(0xbab56a, 0)]), ridge + foot);
+  fill(
+    context,
+    downwards(context, top, y + 7, [css(0xdfd78a), css(0xc6c172), css(0xbab56a), css(0xbab56a, 0)]),
+    ridge + foot,
+  );
   const shade = `M${x} ${top}C${x + half * 0.45} ${top} ${x + half * 0.6} ${y - height * 0.45} ${x + half} ${y}Q${x + half * 0.5} ${y + 7} ${x - half * 0.1} ${y + 6}Q${x + half * 0.45} ${y - height * 0.3} ${x} ${top}z`;
-  fill(context, downwards(context, top, y + 7, [css(0x77803f, 0.6), css(0x77803f, 0.55), css(0x77803f, 0.05)]), shade);
-  stroke(context, downwards(context, top, y, [css(0x676634, 0.85), css(0x676634, 0.6), css(0x676634, 0)]), 1.5, ridge);
+  fill(
+    context,
+    downwards(context, top, y + 7, [css(0x77803f, 0.6), css(0x77803f, 0.55), css(0x77803f, 0.05)]),
+    shade,
+  );
+  stroke(
+    context,
+    downwards(context, top, y, [css(0x676634, 0.85), css(0x676634, 0.6), css(0x676634, 0)]),
+    1.5,
+    ridge,
+  );
 }
 
 function hill(context: Context, roll: Dice): void {
@@ -72,7 +114,14 @@ function hill(context: Context, roll: Dice): void {
   mound(context, -side * 4, 0, 30 + roll() * 6, 19 + roll() * 8);
 }
 
-function summit(context: Context, roll: Dice, x: number, half: number, height: number, snow: number): void {
+function summit(
+  context: Context,
+  roll: Dice,
+  x: number,
+  half: number,
+  height: number,
+  snow: number,
+): void {
   const at = (across: number, up: number): string => `${x + across * half} ${-up * height}`;
   const wobble = (): number => (roll() - 0.5) * 0.16;
   const top = at(wobble(), 1);
@@ -80,36 +129,73 @@ function summit(context: Context, roll: Dice, x: number, half: number, height: n
   const ridge = `M${at(-1, 0)} ${at(-0.62 + wobble(), 0.4)} ${at(-0.46, 0.46 + wobble())} ${at(-0.25, 0.78)} ${right}`;
   const body = `${ridge}Q${x} 17 ${at(-1, 0)}z`;
   const dark = `M${right}Q${x + half * 0.6} 7 ${x + half * 0.12} 8L${at(0.24 + wobble(), 0.2)} ${at(-0.04, 0.42)} ${at(0.12, 0.64)} ${at(-0.03, 0.8)}z`;
-  fill(context, downwards(context, -height, 9, [css(0xd2c7b2), css(0xbfb39c), css(0xb0a58f), css(0xa0967f), css(0x968c78, 0.2)]), body);
+  fill(
+    context,
+    downwards(context, -height, 9, [
+      css(0xd2c7b2),
+      css(0xbfb39c),
+      css(0xb0a58f),
+      css(0xa0967f),
+      css(0x968c78, 0.2),
+    ]),
+    body,
+  );
   context.save();
   context.clip(new Path2D(body));
-  fill(context, css(0x6b6462, 0.25), `M${at(-0.46, 0.46)} ${at(-0.3, 0.22)} ${at(-0.42, -0.05)} ${at(-0.52, 0.2)}z`);
+  fill(
+    context,
+    css(0x6b6462, 0.25),
+    `M${at(-0.46, 0.46)} ${at(-0.3, 0.22)} ${at(-0.42, -0.05)} ${at(-0.52, 0.2)}z`,
+  );
   if (snow) {
-    const hem = [-1, -0.4, -0.27, -0.14, 0, 0.14, 0.3, 0.45, 1].map((across, i) => at(across, 1 - snow + (i % 2 ? -0.07 : 0.06) + wobble() / 2));
+    const hem = [-1, -0.4, -0.27, -0.14, 0, 0.14, 0.3, 0.45, 1].map((across, i) =>
+      at(across, 1 - snow + (i % 2 ? -0.07 : 0.06) + wobble() / 2),
+    );
     fill(context, css(0xfdfdf8), `M${at(-1, 1.1)} ${hem.join(" ")} ${at(1, 1.1)}z`);
   }
-  fill(context, downwards(context, -height, 9, [css(0x46587e, 0.38), css(0x39415c, 0.52), css(0x39415c, 0.5), css(0x39415c, 0.15)]), dark);
+  fill(
+    context,
+    downwards(context, -height, 9, [
+      css(0x46587e, 0.38),
+      css(0x39415c, 0.52),
+      css(0x39415c, 0.5),
+      css(0x39415c, 0.15),
+    ]),
+    dark,
+  );
   context.restore();
-  stroke(context, downwards(context, -height, 0, [css(0x3d3a40), css(0x3d3a40, 0.8), css(0x3d3a40, 0.1)]), 1.7, ridge);
+  stroke(
+    context,
+    downwards(context, -height, 0, [css(0x3d3a40), css(0x3d3a40, 0.8), css(0x3d3a40, 0.1)]),
+    1.7,
+    ridge,
+  );
 }
 
 function range(height: number, snow: number): (context: Context, roll: Dice) => void {
   return (context, roll) => {
     const side = roll() < 0.5 ? -1 : 1;
     summit(context, roll, side * 21, 22, height * (0.5 + roll() * 0.15), 0);
-    summit(context, roll, -side * 4, 33 + height / 12, height * (0.78 + roll() * 0.22), snow);
+    summit(context, roll, -side * 4, 29 + height / 5, height * (0.78 + roll() * 0.22), snow);
   };
 }
 
 function pool(context: Context, roll: Dice): void {
-  const shape = [-9, 0, 9].map((x) => ellipse(x, 6 + (roll() - 0.5) * 12, 8 + roll() * 7, 4 + roll() * 3)).join("");
+  const shape = [-9, 0, 9]
+    .map((x) => ellipse(x, 6 + (roll() - 0.5) * 12, 8 + roll() * 7, 4 + roll() * 3))
+    .join("");
   stroke(context, css(0x4a6147), 3.5, shape);
   fill(context, downwards(context, -6, 18, [css(0x487a78), css(0x74a69a)]), shape);
   stroke(context, css(0xc8e4d4, 0.6), 1, `M${-8 + roll() * 6} 6h7`);
   fill(context, css(0x9cc262), ellipse(4 + roll() * 5, 5 + roll() * 3, 2.6, 1.5));
 }
 
-function blades(context: Context, roll: Dice, colour: string, height: number): [x: number, y: number][] {
+function blades(
+  context: Context,
+  roll: Dice,
+  colour: string,
+  height: number,
+): [x: number, y: number][] {
   return [-1, -0.35, 0.35, 1].map((lean) => {
     const [x, y] = [lean * height * 0.45, -height * (0.65 + roll() * 0.45 - Math.abs(lean) * 0.15)];
     stroke(context, colour, 1.3, `M${lean * 2.5} 0Q${lean * 2.5} ${y * 0.6} ${x} ${y}`);
@@ -127,11 +213,15 @@ function reeds(context: Context, roll: Dice): void {
 
 function flowers(context: Context, roll: Dice): void {
   const petal = css(roll() < 0.6 ? 0xfffbe8 : 0xf6dc72);
-  for (let i = 0; i < 6; i++) fill(context, petal, ellipse((roll() - 0.5) * 18, (roll() - 0.5) * 11, 1.15));
+  for (let i = 0; i < 6; i++)
+    fill(context, petal, ellipse((roll() - 0.5) * 18, (roll() - 0.5) * 11, 1.15));
 }
 
 function stones(context: Context, roll: Dice): void {
-  for (const [x, y, size] of [[-2, 0, 3.5 + roll() * 2], [5, 2, 2 + roll()]]) {
+  for (const [x, y, size] of [
+    [-2, 0, 3.5 + roll() * 2],
+    [5, 2, 2 + roll()],
+  ]) {
     const stone = `M${x - size} ${y}l${size * 0.4} ${-size}h${size}l${size * 0.6} ${size}z`;
     fill(context, SHADOW, ellipse(x + 1.5, y, size * 1.2, size * 0.45));
     stroke(context, css(0x5f5c52), 1.4, stone);
@@ -144,7 +234,7 @@ export const SCENERY_ART = {
   pine: standing(44, 44, 6, pine),
   hill: standing(84, 36, 10, hill),
   crag: standing(92, 56, 10, range(52, 0)),
-  peak: standing(92, 86, 10, range(82, 0.36)),
+  peak: standing(104, 86, 10, range(82, 0.42)),
   pool: standing(56, 10, 22, pool),
   reeds: standing(24, 24, 4, reeds),
   tuft: standing(12, 10, 2, (context, roll) => blades(context, roll, css(0x628c42, 0.65), 6.5)),

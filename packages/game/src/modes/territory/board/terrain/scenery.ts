@@ -14,7 +14,10 @@ function dice(x: number, y: number): Dice {
 export function sceneryFrames(): Record<string, Frame> {
   return Object.fromEntries(
     Object.entries(SCENERY_ART).flatMap(([kind, frame], row) =>
-      Array.from({ length: VARIANTS }, (_, variant) => [`${kind} ${variant}`, frame(dice(variant, row))]),
+      Array.from({ length: VARIANTS }, (_, variant) => [
+        `${kind} ${variant}`,
+        frame(dice(variant, row)),
+      ]),
     ),
   );
 }
@@ -30,17 +33,20 @@ export function sceneryTiles(land: Landscape, range: TileRange): Tile[] {
 
 function* sceneryAt(land: Landscape, x: number, y: number): Generator<Tile> {
   const terrain = terrainAt(land, x, y);
-  const isInner = [-1, 1].every((step) => terrainAt(land, x + step, y) === terrain && terrainAt(land, x, y + step) === terrain);
+  const isInner = [-1, 1].every(
+    (step) => terrainAt(land, x + step, y) === terrain && terrainAt(land, x, y + step) === terrain,
+  );
   const roll = dice(x, y);
   for (const sprinkle of LOOKS[land.styles[terrain].look].scenery) {
     const kinds = (isInner && sprinkle.inner) || sprinkle.kinds;
+    const shift = (sprinkle.stagger ?? 0) * (y % 2 ? 1 : -1);
     const astray = (): number => (roll() * 2 - 1) * sprinkle.jitter;
     for (const [across, down] of sprinkle.spots) {
       if (kinds.length === 0 || roll() > sprinkle.likelihood) continue;
-      const kind = kinds[Math.floor((0.7 * noise(x / 5, y / 5) + 0.3 * roll()) * kinds.length)];
+      const kind = kinds[Math.floor((0.6 * noise(x / 5, y / 5) + 0.4 * roll()) * kinds.length)];
       yield {
         frame: `${kind} ${Math.floor(roll() * VARIANTS)}`,
-        x: (x + 0.5 + across + astray()) * CELL,
+        x: (x + 0.5 + across + shift + astray()) * CELL,
         y: (y + 0.5 + down + astray()) * CELL,
       };
     }

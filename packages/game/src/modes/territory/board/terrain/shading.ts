@@ -15,7 +15,10 @@ const DEEP_WATER = channels(0x1c5688);
  */
 export function paintShading(land: Landscape): HTMLCanvasElement {
   const { width, height } = land;
-  const heights = blur(land, perTile(land, (look) => LOOKS[look].height));
+  const heights = blur(
+    land,
+    perTile(land, (look) => LOOKS[look].height),
+  );
   const wet = perTile(land, (look) => Number(look === "water"));
   const depths = blur(land, blur(land, wet));
   const image = new ImageData(width, height);
@@ -24,7 +27,7 @@ export function paintShading(land: Landscape): HTMLCanvasElement {
     const y = Math.floor(tile / width);
     const slope = read(land, heights, x + 1, y + 1) - read(land, heights, x - 1, y - 1);
     const patches = noise(x / 6, y / 6) + 0.5 * noise(x / 2.5, y / 2.5) - 0.75;
-    const light = clamp(slope * 0.2 + patches * 0.3, -0.3, 0.3);
+    const light = clamp(slope * 0.16 + patches * 0.26, -0.22, 0.28);
     const alpha = wet[tile] ? Math.max(0, depths[tile] - 0.5) * (1.25 - light) : Math.abs(light);
     const dry = light > 0 ? SUNLIGHT : SHADE;
     image.data.set(wet[tile] ? DEEP_WATER : dry, tile * 4);
@@ -35,7 +38,10 @@ export function paintShading(land: Landscape): HTMLCanvasElement {
   return context.canvas;
 }
 
-function perTile({ tiles, styles }: Landscape, measure: (look: TerrainLook) => number): Float32Array {
+function perTile(
+  { tiles, styles }: Landscape,
+  measure: (look: TerrainLook) => number,
+): Float32Array {
   const values = styles.map(({ look }) => measure(look));
   return Float32Array.from(tiles, (terrain) => values[terrain]);
 }

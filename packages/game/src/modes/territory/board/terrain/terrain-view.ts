@@ -58,10 +58,13 @@ function frameAround(stage: Stage, land: Landscape): Container {
   const pool = new SpritePool();
   const [width, height] = [land.width * CELL, land.height * CELL];
   const band = (from: number, to: number, colour: number): void => {
-    const bar = (x: number, y: number): Sprite => pool.place(stage.kit.texture("solid"), x, y, 1, colour);
+    const bar = (x: number, y: number): Sprite =>
+      pool.place(stage.kit.texture("solid"), x, y, 1, colour);
     const middle = (from + to) / 2;
-    for (const y of [-middle, height + middle]) bar(width / 2, y).setSize(width + 2 * to, to - from);
-    for (const x of [-middle, width + middle]) bar(x, height / 2).setSize(to - from, height + 2 * to);
+    for (const y of [-middle, height + middle])
+      bar(width / 2, y).setSize(width + 2 * to, to - from);
+    for (const x of [-middle, width + middle])
+      bar(x, height / 2).setSize(to - from, height + 2 * to);
   };
   band(0, FRAME_WIDTH, 0x273445);
   band(0, 10, 0x121821);

@@ -1,0 +1,104 @@
+import { type Box, type Cell, clamp, createCanvas, type Point } from "@salient/renderer";
+import { BUILDING_ART } from "./art/buildings.ts";
+import { css, INK, WHITE } from "./art/colour.ts";
+import { fill, stroke } from "./art/drawing.ts";
+import { sideStyle } from "./art/sides.ts";
+import { chooseBuildingArt } from "./art-choice.ts";
+import type { Roster } from "./piece-art.ts";
+import type { Scene } from "./scene.ts";
+import { paintScenePixels } from "./scene-pixels.ts";
+import { CELL, type Landscape } from "./terrain/landscape.ts";
+import { paintOverview } from "./terrain/overview.ts";
+
+/** With more pieces than this, each is a pixel rather than its side's shape. */
+const MOST_SHAPES = 400;
+/** Stands for a neutral building, which has no side's shape. */
+const HOUSE = "M0-10 10-1H7v9H-7v-9h-3z";
+
+/** The whole map on a 2D canvas, whose size the page's CSS sets. */
+export class Minimap {
+  readonly #canvas: HTMLCanvasElement;
+  readonly #land: Landscape;
+  readonly #terrain: HTMLCanvasElement;
+  readonly #pixels: CanvasRenderingContext2D;
+  readonly #buildingSizes: readonly number[];
+  /** Everything but the view's rectangle, kept so that panning costs one copy. */
+  readonly #picture: CanvasRenderingContext2D;
+  #painted: Scene | null = null;
+
+  constructor(canvas: HTMLCanvasElement, land: Landscape, roster: Roster) {
+    this.#canvas = canvas;
+    this.#land = land;
+    this.#terrain = paintOverview(land);
+    const { width, height } = this.#terrain;
+    Object.assign(canvas, { width, height }).style.objectFit = "contain";
+    this.#picture = createCanvas(width, height);
+    this.#pixels = createCanvas(land.width, land.height);
+    this.#buildingSizes = chooseBuildingArt(roster.buildings).map(
+      ({ icon }) => (BUILDING_ART[icon].scale ?? 1) ** 2.5,
+    );
+  }
+
+  /** `view` is in world units. */
+  draw(scene: Scene, view?: Box): void {
+    const context = this.#canvas.getContext("2d");
+    if (!context) return;
+    if (scene !== this.#painted) this.#paint(scene);
+    context.drawImage(this.#picture.canvas, 0, 0);
+    if (view) this.#outline(context, view);
+  }
+
+  /** The tile under a pointer, or the nearest when it has strayed off the map. */
+  cellAt(client: Point): Cell {
+    const box = this.#canvas.getBoundingClientRect();
+    const { width, height } = this.#land;
+    const scale = Math.min(box.width / width, box.height / height);
+    const across = (client.x - box.x - box.width / 2) / scale + width / 2;
+    const down = (client.y - box.y - box.height / 2) / scale + height / 2;
+    return [clamp(Math.floor(across), 0, width - 1), clamp(Math.floor(down), 0, height - 1)];
+  }
+
+  #paint(scene: Scene): void {
+    const context = this.#picture;
+    const { width, height } = context.canvas;
+    const hasShapes = scene.stacks.length + scene.buildings.length <= MOST_SHAPES;
+    this.#painted = scene;
+    context.resetTransform();
+    context.drawImage(this.#terrain, 0, 0);
+    paintScenePixels(this.#pixels, hasShapes ? { ...scene, stacks: [], buildings: [] } : scene);
+    context.imageSmoothingEnabled = false;
+    context.drawImage(this.#pixels.canvas, 0, 0, width, height);
+    if (!hasShapes) return;
+    for (const stack of scene.stacks) this.#shape(stack, 0.75, INK);
+    for (const building of scene.buildings)
+      this.#shape(building, this.#buildingSizes[building.kind], building.owner < 0 ? INK : WHITE);
+  }
+
+  #shape({ x, y, owner }: Point & { readonly owner: number }, size: number, edge: number): void {
+    const context = this.#picture;
+    const { width, height } = context.canvas;
+    const tile = width / this.#land.width;
+    const scale = (size * Math.max(width, height)) / 720;
+    const { colour, light, shape } = sideStyle(owner);
+    const path = shape || HOUSE;
+    context.setTransform(scale, 0, 0, scale, (x + 0.5) * tile, (y + 0.5) * tile);
+    context.lineJoin = "round";
+    stroke(context, css(edge), 6, path);
+    fill(context, css(shape ? colour : light), path);
+  }
+
+  #outline(context: CanvasRenderingContext2D, view: Box): void {
+    const { width, height } = context.canvas;
+    const scale = width / (this.#land.width * CELL);
+    const line = Math.max(width, height) / 130;
+    const [left, right] = [view.x, view.x + view.width].map((x) =>
+      clamp(x * scale, line / 2, width - line / 2),
+    );
+    const [top, bottom] = [view.y, view.y + view.height].map((y) =>
+      clamp(y * scale, line / 2, height - line / 2),
+    );
+    const path = `M${left} ${top}H${right}V${bottom}H${left}z`;
+    stroke(context, css(INK, 0.55), line * 2, path);
+    stroke(context, css(WHITE), line, path);
+  }
+}
