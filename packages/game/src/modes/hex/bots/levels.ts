@@ -1,0 +1,66 @@
+import {
+  type Bot,
+  type BotLevel,
+  type BotTurn,
+  isJsonObject,
+  type Json,
+  randomFraction,
+  randomItem,
+} from "@salient/ecs-core";
+import { oneOrderBot, type SearchLimits, searchOrder } from "../../shared/search.ts";
+import { standings } from "../describe.ts";
+import type { HexOrder } from "../schema.ts";
+import { armyOf, type HexTypes, type HexWorld } from "../world.ts";
+import { candidates, UnitOptions } from "./candidates.ts";
+import { evaluate } from "./evaluate.ts";
+
+const NORMAL: SearchLimits = { depth: 2, budget: 20 };
+const HARD: SearchLimits = { depth: 5, budget: 120 };
+/** How often the easy bot surveys its whole army for an attack. */
+const EASY_ATTENTION = 0.6;
+/** How many of its turns the hard bot waits for the enemy to step into reach. */
+const PATIENCE = 10;
+
+/** Takes a unit at random, and attacks or charges with it. */
+function chooseEasily({ world, player, random }: BotTurn<HexTypes>): HexOrder {
+  const army = armyOf(world, player).map((unit) => new UnitOptions(world, unit));
+  const chosen = randomItem(random, army);
+  const noticed = randomFraction(random) < EASY_ATTENTION ? army : [chosen];
+  const attacks = noticed.flatMap((unit) => unit.attacks());
+  return (attacks.length > 0 ? randomItem(random, attacks) : chosen.charge()).order;
+}
+
+/** In the bot's own copy, so that it does not plan around throws that will never happen. */
+function assumeAverageBlows(world: HexWorld): void {
+  const { Damage, Warrior } = world.components;
+  for (const unit of world.units()) {
+    Damage.amount[unit] += Math.ceil(Warrior.luck[unit] / 2);
+    Warrior.luck[unit] = 0;
+  }
+}
+
+function search(turn: BotTurn<HexTypes>, limits: SearchLimits, isWary: boolean): HexOrder | null {
+  assumeAverageBlows(turn.world);
+  const options = (world: HexWorld, player: number): HexOrder[] =>
+    candidates(world, player, isWary || player !== turn.player);
+  return searchOrder(turn, { candidates: options, evaluate }, limits);
+}
+
+/** The bot's turns since anyone lost hp, which it counts in its memory. */
+function countLull(world: HexWorld, memory: Json): { hp: number; lull: number } {
+  const hp = standings(world).reduce((sum, side) => sum + side.hp, 0);
+  const isQuiet = isJsonObject(memory) && memory.hp === hp;
+  return { hp, lull: isQuiet ? Number(memory.lull) + 1 : 0 };
+}
+
+export const bots: Readonly<Record<BotLevel, Bot<HexTypes>>> = {
+  easy: oneOrderBot(chooseEasily),
+  normal: oneOrderBot((turn) => search(turn, NORMAL, false)),
+  hard: {
+    decide(turn) {
+      const memory = countLull(turn.world, turn.memory);
+      const order = search(turn, HARD, memory.lull < PATIENCE);
+      return { orders: order ? [order] : [], memory };
+    },
+  },
+};

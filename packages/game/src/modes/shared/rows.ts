@@ -1,0 +1,23 @@
+import type { Problem } from "@salient/ecs-core";
+
+type Rows = Readonly<Record<string, unknown>>;
+
+/** A table's ids in an order that does not depend on how its JSON was written. */
+export function sortedIds(rows: Rows): string[] {
+  return Object.keys(rows).sort();
+}
+
+export function hasRows(rows: Rows): boolean {
+  return Object.keys(rows).length > 0;
+}
+
+/** Why `id` names no row, or `null` if it names one. `kind` is a row's name, such as "creature". */
+export function missingRow(rows: Rows, id: string, kind: string): string | null {
+  if (Object.hasOwn(rows, id)) return null;
+  return `There is no ${kind} "${id}". The tables have: ${sortedIds(rows).join(", ") || "none"}.`;
+}
+
+/** A list with the problem, or an empty one if there is no message. */
+export function problemAt(path: Problem["path"], message: string | null): Problem[] {
+  return message === null ? [] : [{ path, message }];
+}
