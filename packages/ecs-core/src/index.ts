@@ -17,6 +17,8 @@ export { playBotMatch } from "./match/bot-match.ts";
 export { type BotRunner, createBotRunner } from "./match/bot-runner.ts";
 export { Match } from "./match/match.ts";
 export type {
+  Arena,
+  Army,
   Bot,
   BotDecision,
   BotLevel,

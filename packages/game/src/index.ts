@@ -2,10 +2,29 @@
 
 export { checkFile } from "./files/check-file.ts";
 export { FileError, type FileProblem, printable } from "./files/file-error.ts";
+export { DEFAULT_SEED } from "./files/formats.ts";
 export { applyMods, modeOfFile } from "./files/mod.ts";
 export { runScenario, type ScenarioOutput } from "./files/run-scenario.ts";
 export { readScenario, type Scenario } from "./files/scenario.ts";
+export { SERVED_MODS_PATH, type ServedMods } from "./files/served-mods.ts";
 export { checkFileSize, decodeText, type SourceFile } from "./files/text/decode.ts";
+export { DEFAULT_GOLD, type EqualGoldTable, fightEqualGold } from "./lab/equal-gold.ts";
+export {
+  type GameRecord,
+  MAX_GAMES,
+  planSeries,
+  playGame,
+  type Series,
+  seedsOf,
+} from "./lab/series.ts";
+export { type SeriesSummary, summarise } from "./lab/summary.ts";
+export {
+  botNames,
+  describeSeries,
+  equalGoldTable,
+  summaryTables,
+  type TextTable,
+} from "./lab/tables.ts";
 export type { FirefightTypes, FirefightWorld, Shot } from "./modes/firefight/rules/world.ts";
 export {
   mapView,
@@ -14,5 +33,5 @@ export {
   shotsView,
   tileKindsView,
 } from "./modes/firefight/views.ts";
-export { loadMode, MODE_IDS } from "./modes/registry.ts";
+export { DEFAULT_MODE_ID, loadMode, MODE_IDS } from "./modes/registry.ts";
 export type { Seat } from "./seat.ts";

@@ -65,6 +65,19 @@ export interface LedgerEntry {
   readonly damage: number;
 }
 
+export interface Army {
+  readonly type: string;
+  readonly count: number;
+}
+
+/** Pitched battles for the balance lab, in a game whose units have a price. */
+export interface Arena<Types extends ModeTypes> {
+  /** What each type of unit costs. */
+  prices(tables: Types["tables"]): ReadonlyMap<string, number>;
+  /** Has two armies fight it out. Returns the share of its hit points that each has left. */
+  fight(tables: Types["tables"], armies: readonly [Army, Army]): readonly number[];
+}
+
 /** A game. Saves, replays, mods, bot matches and the server are written against this alone. */
 export interface Mode<Types extends ModeTypes = ModeTypes> {
   readonly id: string;
@@ -97,5 +110,8 @@ export interface Mode<Types extends ModeTypes = ModeTypes> {
   standings(world: Types["world"]): readonly Readonly<Record<string, number>>[];
   /** Books one turn's events for the balance lab. */
   ledger?(world: Types["world"], events: readonly EventOf<Types>[]): readonly LedgerEntry[];
+  readonly arena?: Arena<Types>;
+  /** The usual opening for another number of players, if the game has one. */
+  setupFor?(players: number): Types["setup"] | undefined;
   readonly bots: Readonly<Record<BotLevel, Bot<Types>>>;
 }

@@ -1,0 +1,39 @@
+import { DEFAULT_GOLD, equalGoldTable, fightEqualGold } from "@salient/game";
+import type { Command } from "commander";
+import {
+  examples,
+  loadRules,
+  modeOption,
+  modOption,
+  type RulesOptions,
+  wholeNumber,
+} from "../options.ts";
+import { formatTable, print } from "../output.ts";
+
+interface FightsOptions extends RulesOptions {
+  readonly gold: number;
+  readonly json?: boolean;
+}
+
+const MAX_GOLD = 1_000_000_000;
+
+export function addFights(program: Command): void {
+  program
+    .command("fights")
+    .description("fight each unit against each other for equal gold, and print the table")
+    .addOption(modeOption())
+    .addOption(modOption())
+    .option("--gold <n>", "what each side spends", wholeNumber(1, MAX_GOLD), DEFAULT_GOLD)
+    .option("--json", "print one line of JSON")
+    .addHelpText(
+      "after",
+      examples("salient fights", "salient fights --mod mods/balanced.json --gold 200"),
+    )
+    .action(fights);
+}
+
+async function fights(options: FightsOptions): Promise<void> {
+  const { mode, tables } = await loadRules(options);
+  const table = fightEqualGold(mode, tables, options.gold);
+  print(options.json ? JSON.stringify(table) : formatTable(equalGoldTable(table)));
+}

@@ -1,0 +1,60 @@
+import { type GameRecord, type Series, seedsOf } from "@salient/game";
+import { Presets, SingleBar } from "cli-progress";
+import Tinypool from "tinypool";
+import playBatch, { type Batch } from "./sim-worker.ts";
+
+/** Enough batches to keep the bar moving and the threads evenly loaded, and no more. */
+const BATCHES_PER_THREAD = 100;
+
+/** Plays every game of a series, with a progress bar if standard error is a terminal. */
+export async function playSeries(series: Series, wantedThreads: number): Promise<GameRecord[]> {
+  const threads = Math.min(wantedThreads, series.games);
+  const batches = split(series, threads * BATCHES_PER_THREAD);
+  const records: GameRecord[] = [];
+  const bar = new SingleBar(
+    {
+      format: "{bar} {value}/{total} games, {eta_formatted} left",
+      clearOnComplete: true,
+      linewrap: true,
+    },
+    Presets.shades_classic,
+  );
+  const collect = (played: readonly GameRecord[]): void => bar.update(records.push(...played));
+  bar.start(series.games, 0);
+  try {
+    if (threads > 1) await playInPool(batches, threads, collect);
+    else for (const batch of batches) await playHere(batch).then(collect);
+  } finally {
+    bar.stop();
+  }
+  return records;
+}
+
+async function playHere(batch: Batch): Promise<GameRecord[]> {
+  // A turn of the event loop lets the bar draw.
+  await new Promise(setImmediate);
+  return playBatch(batch);
+}
+
+async function playInPool(
+  batches: readonly Batch[],
+  threads: number,
+  collect: (played: readonly GameRecord[]) => void,
+): Promise<void> {
+  const filename = new URL("sim-worker.js", import.meta.url).href;
+  const pool = new Tinypool({ filename, minThreads: threads, maxThreads: threads });
+  try {
+    await Promise.all(batches.map((batch) => pool.run(batch).then(collect)));
+  } finally {
+    await pool.destroy();
+  }
+}
+
+function split(series: Series, parts: number): Batch[] {
+  const seeds = seedsOf(series);
+  const size = Math.ceil(seeds.length / parts);
+  return Array.from({ length: Math.ceil(seeds.length / size) }, (_, index) => ({
+    series,
+    seeds: seeds.slice(index * size, (index + 1) * size),
+  }));
+}

@@ -1,0 +1,64 @@
+import {
+  describeSeries,
+  type EqualGoldTable,
+  equalGoldTable,
+  type SeriesSummary,
+  summaryTables,
+  type TextTable,
+} from "@salient/game";
+import { html, raw } from "hono/html";
+import { fightsChart, summaryCharts } from "./charts.ts";
+
+export interface Report {
+  readonly game: string;
+  readonly mods: readonly string[];
+  readonly summary: SeriesSummary;
+  readonly fights?: EqualGoldTable;
+}
+
+const STYLE = `
+  body { margin: 0 auto; padding: 1.5rem; max-width: 72rem; background: #121821; color: #eef2f6; font: 15px/1.5 system-ui, sans-serif }
+  h1 { margin: 0; color: #e8b44c }
+  h2 { margin: 0 0 .5rem; font-size: 1.05rem }
+  main { display: grid; gap: 1rem; grid-template-columns: repeat(auto-fit, minmax(min(28rem, 100%), 1fr)) }
+  section { padding: 1rem; border-radius: 8px; background: #1b2430; overflow-x: auto }
+  svg { width: 100%; height: auto }
+  table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }
+  th, td { padding: .25rem .5rem; border-top: 1px solid #273445; text-align: right }
+  th:first-child { text-align: left }
+  tbody th { font-weight: normal }`;
+
+/** One page that needs no script and no network. The `html` tag escapes all that a mod names. */
+export function renderReport({ game, mods, summary, fights }: Report): string {
+  const charts = summaryCharts(summary);
+  const sections = summaryTables(summary).map((table) => section(table, charts[table.id]));
+  if (fights) sections.push(section(equalGoldTable(fights), fightsChart(fights)));
+  const rules = mods.length > 0 ? `Mods: ${mods.join(", ")}` : "Default tables";
+  return String(html`<!doctype html>
+<html lang="en-GB">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="data:,">
+<title>${game} balance report</title>
+<style>${raw(STYLE)}</style>
+</head>
+<body>
+<header><h1>${game} balance report</h1><p>${rules}; ${describeSeries(summary)}.</p></header>
+<main>${sections}</main>
+</body>
+</html>
+`);
+}
+
+function section({ title, head, rows }: TextTable, chart: string): ReturnType<typeof html> {
+  const body = rows.map(
+    ([name, ...cells]) =>
+      html`<tr><th scope="row">${name}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`,
+  );
+  return html`<section>
+<h2>${title}</h2>
+<div aria-hidden="true">${raw(chart)}</div>
+<table><thead><tr>${head.map((cell) => html`<th scope="col">${cell}</th>`)}</tr></thead><tbody>${body}</tbody></table>
+</section>`;
+}
