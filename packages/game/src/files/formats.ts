@@ -49,7 +49,7 @@ export const scenarioShape = once((mode: Mode): Shape => {
   });
 });
 
-function joinObjects(...shapes: readonly Shape[]): Shape {
+export function joinObjects(...shapes: readonly Shape[]): Shape {
   return {
     type: "object",
     properties: Object.fromEntries(

@@ -7,6 +7,7 @@ import { foldKey } from "../spelling.ts";
  * editor and the published schemas are all driven by it.
  */
 export interface Shape {
+  readonly $ref?: string;
   readonly type?: string | readonly string[];
   readonly description?: string;
   readonly format?: string;
