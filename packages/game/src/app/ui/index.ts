@@ -1,0 +1,12 @@
+export { Button, IconButton } from "./button.tsx";
+export { classes } from "./classes.ts";
+export { Dialog } from "./dialog.tsx";
+export { download } from "./download.ts";
+export { Checkbox, Field, NumberField, Segmented, Select } from "./fields.tsx";
+export { type GameIcon, Icon, type IconSource } from "./icon.tsx";
+export { Loading, Page } from "./page.tsx";
+export { Alert, Panel } from "./panel.tsx";
+export { SideBadge, sideColour } from "./side-badge.tsx";
+export { toast } from "./toast.tsx";
+export { Floating, Tooltip } from "./tooltip.tsx";
+export { useAsync } from "./use-async.ts";

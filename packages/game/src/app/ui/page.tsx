@@ -1,0 +1,48 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { classes } from "./classes.ts";
+import { Icon } from "./icon.tsx";
+import "./button.css";
+import "./page.css";
+
+interface PageProps {
+  readonly title: string;
+  /** Shown at the right of the title. */
+  readonly actions?: ComponentChildren;
+  readonly narrow?: boolean;
+  readonly children?: ComponentChildren;
+}
+
+/** A screen off the main menu, with its heading and the way back. */
+export function Page({ title, actions, narrow, children }: PageProps): VNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    document.title = `${title} · Salient`;
+    heading.current?.focus();
+    return () => {
+      document.title = "Salient";
+    };
+  }, [title]);
+  return (
+    <main class={classes("page", narrow && "page-narrow")}>
+      <div class="page-head">
+        <a class="button button-square" href="#/" aria-label="Main menu">
+          <Icon icon="back" />
+        </a>
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
+        {actions && <div class="row">{actions}</div>}
+      </div>
+      {children}
+    </main>
+  );
+}
+
+export function Loading(): VNode {
+  return (
+    <div class="loading" role="status">
+      <span class="eyebrow">Loading</span>
+    </div>
+  );
+}

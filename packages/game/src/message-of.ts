@@ -1,0 +1,4 @@
+/** The sentence in something that was thrown. */
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

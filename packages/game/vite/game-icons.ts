@@ -1,0 +1,20 @@
+import type { Plugin } from "vite";
+
+const PREFIX = "virtual:icon/";
+const RESOLVED = `\0${PREFIX}`;
+
+/** Makes each game-icons.net icon a module of its own, so that only the imported ones are bundled. */
+export function gameIcons(): Plugin {
+  return {
+    name: "salient:game-icons",
+    resolveId: (id) => (id.startsWith(PREFIX) ? `\0${id}` : null),
+    async load(id) {
+      if (!id.startsWith(RESOLVED)) return null;
+      const name = id.slice(RESOLVED.length);
+      const { icons } = await import("@iconify-json/game-icons");
+      const body = icons.icons[name]?.body ?? this.error(`There is no icon "${name}".`);
+      const path = Array.from(body.matchAll(/ d="([^"]+)"/g), ([, data]) => data).join("M0 0");
+      return `export default ${JSON.stringify({ path })};`;
+    },
+  };
+}
