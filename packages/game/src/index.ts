@@ -1,5 +1,4 @@
 // The headless entry: rules, bots and files. Nothing here needs a DOM or Node.
-
 export { checkFile } from "./files/check-file.ts";
 export { FileError, type FileProblem, printable } from "./files/file-error.ts";
 export { DEFAULT_SEED } from "./files/formats.ts";
@@ -35,4 +34,9 @@ export {
   tileKindsView,
 } from "./modes/firefight/views.ts";
 export { DEFAULT_MODE_ID, loadMode, MODE_IDS } from "./modes/registry.ts";
+export { checkRecordSize, writeReplay, writeSave } from "./records/envelope.ts";
+export { type LoadedRecord, readRecord } from "./records/read.ts";
+export type { Replay, Save } from "./records/record.ts";
+export { recordReplay, type Verdict, verifyReplay } from "./records/replay.ts";
+export { restoreMatch } from "./records/restore.ts";
 export type { Seat } from "./seat.ts";

@@ -1,0 +1,102 @@
+// The outside of a save or replay file: what it is, which version, and whether it is whole.
+import { hashJson, InputError, isJsonObject, type JsonObject } from "@salient/ecs-core";
+import type { Replay, Save } from "./record.ts";
+
+export type RecordKind = "save" | "replay";
+
+/**
+ * Entry `n` turns the contents of a version `n + 1` file into those of the next version. To change
+ * the format, add one.
+ */
+const MIGRATIONS: readonly ((contents: JsonObject, kind: RecordKind) => JsonObject)[] = [];
+
+export const RECORD_VERSION = MIGRATIONS.length + 1;
+
+const MEGABYTE = 1024 * 1024;
+export const MAX_RECORD_BYTES = 64 * MEGABYTE;
+const MAX_NESTING = 64;
+const KINDS: readonly RecordKind[] = ["save", "replay"];
+
+export function writeSave(save: Save): string {
+  return seal("save", save);
+}
+
+/** Takes a save too, and writes the replay in it. */
+export function writeReplay({ mode, config, seats, turns, hashes }: Replay): string {
+  return seal("replay", { mode, config, seats, turns, hashes });
+}
+
+/** Refuses a file by its size, which can be done before reading it. */
+export function checkRecordSize(bytes: number): void {
+  if (bytes <= MAX_RECORD_BYTES) return;
+  const size = Math.ceil(bytes / MEGABYTE);
+  refuse(
+    `The file is too large: ${size} MB, where ${MAX_RECORD_BYTES / MEGABYTE} MB is the limit.`,
+  );
+}
+
+/** Checks the outside of a file, and gives its contents in the current version, still unchecked. */
+export function unseal(text: string): { kind: RecordKind; contents: JsonObject } {
+  const { format, version, checksum, ...contents } = parseObject(text);
+  const kind = KINDS.find((candidate) => format === `salient-${candidate}`);
+  if (!kind) refuse("The file is not a Salient save or replay.");
+  if (typeof version !== "number" || !Number.isInteger(version) || version < 1) {
+    refuse(`The ${kind} is damaged: it has no format version.`);
+  }
+  if (version > RECORD_VERSION) {
+    refuse(
+      `The ${kind} comes from a newer Salient: its format is version ${version}, and this one reads up to ${RECORD_VERSION}.`,
+    );
+  }
+  if (checksum !== checksumOf(kind, contents)) {
+    refuse(`The ${kind} is damaged: its checksum does not match its contents.`);
+  }
+  const steps = MIGRATIONS.slice(version - 1);
+  return { kind, contents: steps.reduce<JsonObject>((older, step) => step(older, kind), contents) };
+}
+
+export function refuse(message: string): never {
+  throw new InputError([{ path: [], message }]);
+}
+
+function seal(kind: RecordKind, contents: Replay): string {
+  const checksum = checksumOf(kind, contents);
+  return JSON.stringify({
+    format: `salient-${kind}`,
+    version: RECORD_VERSION,
+    checksum,
+    ...contents,
+  });
+}
+
+/** A replay's turns are left to their hashes, which can say which of them is wrong. */
+function checksumOf(kind: RecordKind, contents: JsonObject | Replay): string {
+  return hashJson(kind === "save" ? contents : [contents.mode, contents.config, contents.seats]);
+}
+
+function parseObject(text: string): JsonObject {
+  checkRecordSize(text.length);
+  // This drops a byte-order mark too.
+  const trimmed = text.trim();
+  if (trimmed === "") refuse("The file is empty.");
+  if (!trimmed.startsWith("{")) refuse("The file is not a Salient save or replay.");
+  const value = parseJson(trimmed);
+  if (!isJsonObject(value)) refuse("The file is cut off or damaged: it is not whole JSON.");
+  if (isDeeperThan(value, MAX_NESTING)) {
+    refuse(`The file is damaged: it is nested more than ${MAX_NESTING} levels deep.`);
+  }
+  return value;
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function isDeeperThan(value: unknown, levels: number): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return levels === 0 || Object.values(value).some((item) => isDeeperThan(item, levels - 1));
+}

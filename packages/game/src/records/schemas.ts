@@ -1,0 +1,39 @@
+import { BOT_LEVELS, type Json, type JsonObject, type Mode } from "@salient/ecs-core";
+import * as z from "zod";
+import type { Replay, Save } from "./record.ts";
+
+const count = z.int().min(0);
+// Both come out of `JSON.parse`, so they need no look inside.
+const json = z.custom<Json>();
+const jsonObject: z.ZodType<JsonObject> = z.record(z.string(), json);
+
+const snapshot = z.object({
+  turnsPlayed: count,
+  outcome: z.object({ winner: count.nullable(), reason: z.string() }).nullable(),
+  nextId: count,
+  random: z.array(z.int()).length(4),
+  state: jsonObject,
+  columns: z.record(z.string(), z.array(z.number())),
+});
+
+/** The contents of one mode's files. */
+export function recordSchemas(mode: Mode): { replay: z.ZodType<Replay>; save: z.ZodType<Save> } {
+  const { tables, setup, order } = mode.schemas;
+  const orders = z.array(z.object({ player: count, order }));
+  const turns = z.array(z.object({ orders, dice: z.array(z.int()).optional() }));
+  const replay = z.object({
+    mode: z.string(),
+    config: z.object({ tables, setup, seed: z.number() }),
+    seats: z.array(z.enum(["human", ...BOT_LEVELS])),
+    turns,
+    hashes: z.array(z.string()),
+  });
+  const save = replay.extend({
+    snapshot,
+    pending: orders,
+    ready: z.array(count),
+    memories: z.array(json),
+    script: turns,
+  });
+  return { replay, save };
+}
