@@ -20,6 +20,8 @@ export interface ModeScreens<Types extends ModeTypes = ModeTypes> {
   Play(props: { readonly session: Session<Types> }): ComponentChildren;
   HowToPlay(props: { readonly tables: Types["tables"] }): ComponentChildren;
   playerName(player: number): string;
+  /** A side's CSS colour, where it is not the usual one. */
+  playerColour?(player: number): string;
   /** A sentence for the end screen, on the rule that decided the match. */
   explainOutcome(world: Types["world"]): string;
 }

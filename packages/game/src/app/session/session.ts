@@ -11,11 +11,27 @@ export interface SessionView<Types extends ModeTypes> {
   /** Whether the viewer may give orders now. False while an alternating turn is being animated. */
   readonly canOrder: boolean;
   readonly pendingOrders: readonly Types["order"][];
+  /** Whether the board is still playing the turn that led to `world`. */
+  readonly isAnimating: boolean;
+}
+
+/** Runs the turns of a match that does not wait for its players. */
+export interface Clock {
+  readonly paused: ReadonlySignal<boolean>;
+  /** 1 at the normal pace. */
+  readonly speed: ReadonlySignal<number>;
+  setPaused(paused: boolean): void;
+  setSpeed(speed: number): void;
+  /** Pauses, and plays one turn. */
+  step(): void;
 }
 
 /** How a mode's board follows the match. */
 export interface Presenter<Types extends ModeTypes> {
-  /** Draws the position at once: at the start, and after an order, an undo, a seek or a resync. */
+  /**
+   * Draws the position at once: at the start, and after an order, an undo, a seek or a resync.
+   * After an order given during an animation, it comes when the animation ends.
+   */
   show(world: Types["world"]): void;
   /**
    * Animates a resolved turn, given the world after it. The next turn waits for the promise, and
@@ -31,12 +47,17 @@ export interface Session<Types extends ModeTypes = ModeTypes> {
   readonly config: MatchConfig<Types>;
   readonly seats: readonly Seat[];
   readonly view: ReadonlySignal<SessionView<Types>>;
+  /** The clock that this screen controls. Without one, offer the viewer a way to `endTurn`. */
+  readonly clock: Clock | null;
   /** Gives an order as the viewer. In an alternating game, an accepted order ends the turn. */
   submit(order: Types["order"]): Refusal | null;
   /** Takes back the viewer's latest pending order. */
   undo(): void;
   /** The viewer has finished with this turn. It resolves once every person has. */
   endTurn(): void;
-  /** Shows the position at once, and every change from then on. Returns a function that stops it. */
+  /**
+   * Shows the position at once, and every change from then on. Returns a function that stops it.
+   * No turn is played before the first presenter is there to show it.
+   */
   present(presenter: Presenter<Types>): () => void;
 }

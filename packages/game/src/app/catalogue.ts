@@ -1,0 +1,91 @@
+import type { Mode } from "@salient/ecs-core";
+import { loadMode, MODE_IDS } from "../modes/registry.ts";
+import type { Seat } from "../seat.ts";
+import campaignArt from "./menu/art/campaign.svg";
+import duelArt from "./menu/art/duel.svg";
+import firefightArt from "./menu/art/firefight.svg";
+import hexArt from "./menu/art/hex.svg";
+import territoryArt from "./menu/art/territory.svg";
+import type { ModeScreens } from "./mode-screens.ts";
+
+/** A game as the menu offers it. */
+export interface GameCard {
+  /** The mode's id. */
+  readonly id: string;
+  readonly title: string;
+  readonly blurb: string;
+  /** The address of a picture, twice as wide as it is high. */
+  readonly art: string;
+  /** For a quick match. Further players take the last of these. */
+  readonly seats: readonly Seat[];
+  /** The seats that a person may take; all of them by default. */
+  readonly humanSeats?: readonly number[];
+  loadScreens(): Promise<ModeScreens>;
+}
+
+/** A game with its code loaded. */
+export interface Game {
+  readonly card: GameCard;
+  readonly mode: Mode;
+  readonly screens: ModeScreens;
+}
+
+const SCREENS_OF_MODES: Partial<Record<string, GameCard["loadScreens"]>> =
+  import.meta.glob<ModeScreens>("../modes/*/screens/index.{ts,tsx}", {
+    import: "screens",
+  });
+
+const CARDS: readonly Omit<GameCard, "loadScreens">[] = [
+  {
+    id: "territory",
+    title: "Territory",
+    blurb:
+      "Spread across a land that is new every time. Capture towns, raise towers, mass your armies and break the enemy headquarters.",
+    art: territoryArt,
+    seats: ["human", "easy"],
+  },
+  {
+    id: "hex",
+    title: "Hex Battle",
+    blurb: "Two armies, one move at a time. Use the walls and strike first.",
+    art: hexArt,
+    seats: ["human", "normal"],
+  },
+  {
+    id: "campaign",
+    title: "Campaign",
+    blurb: "Lead a growing party against the undead, across four lands.",
+    art: campaignArt,
+    seats: ["human", "normal"],
+    humanSeats: [0],
+  },
+  {
+    id: "firefight",
+    title: "Firefight",
+    blurb: "Plan in secret. Then every shot flies at the same moment.",
+    art: firefightArt,
+    seats: ["human", "normal"],
+  },
+  {
+    id: "duel",
+    title: "Creature Duel",
+    blurb: "Run to charge your skill, grab the items, and line up the hit.",
+    art: duelArt,
+    seats: ["human", "normal"],
+  },
+];
+
+/** The games in the order of the menu, which features the first. */
+export const CATALOGUE: readonly GameCard[] = CARDS.flatMap((card) => {
+  const folder = `../modes/${card.id}/screens`;
+  const loadScreens =
+    SCREENS_OF_MODES[`${folder}/index.ts`] ?? SCREENS_OF_MODES[`${folder}/index.tsx`];
+  return loadScreens && MODE_IDS.includes(card.id) ? [{ ...card, loadScreens }] : [];
+});
+
+export async function loadGame(id: string): Promise<Game> {
+  const card = CATALOGUE.find((candidate) => candidate.id === id);
+  if (!card) throw new Error(`There is no game called "${id}".`);
+  const [mode, screens] = await Promise.all([loadMode(id), card.loadScreens()]);
+  return { card, mode, screens };
+}

@@ -1,0 +1,11 @@
+// What a mode's screens use of the shell.
+export { exposeBoard } from "./inspect.ts";
+export { useMatchActions } from "./match/match-actions.ts";
+export { TopBar } from "./match/top-bar.tsx";
+export type { ModeScreens, SetupProps } from "./mode-screens.ts";
+export type { Clock, Presenter, Session, SessionView } from "./session/session.ts";
+export { reducedMotion } from "./settings/settings.ts";
+export { storedSignal } from "./settings/stored-signal.ts";
+export type { Sound, SoundName } from "./sound/palette.ts";
+export { playSound } from "./sound/play-sound.ts";
+export * from "./ui/index.ts";

@@ -1,0 +1,10 @@
+import { render } from "preact";
+import "./ui/base.css";
+import { App } from "./app.tsx";
+import { reducedMotion } from "./settings/settings.ts";
+
+reducedMotion.subscribe((isReduced) => {
+  document.documentElement.dataset.reducedMotion = String(isReduced);
+});
+
+render(<App />, document.getElementById("app") ?? document.body);

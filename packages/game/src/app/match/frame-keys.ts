@@ -1,0 +1,54 @@
+import type { Clock } from "../session/session.ts";
+import { SPEEDS } from "../session/turn-clock.ts";
+
+const TEXT_ENTRY =
+  "textarea, select, [contenteditable], input:not([type=range], [type=radio], [type=checkbox])";
+const PRESSED_BY_SPACE = "button, summary, input:not([type=range])";
+
+/** Listens for the clock's keys and for Escape. Returns a function that stops it. */
+export function listenToFrameKeys(clock: Clock | null, openMenu: () => void): () => void {
+  const lifetime = new AbortController();
+  const { signal } = lifetime;
+  // A button that was last clicked keeps the focus, but whoever then presses Space means the clock.
+  let usesPointer = false;
+
+  const onClockKey = (event: KeyboardEvent): void => {
+    if (event.key === "Tab") usesPointer = false;
+    if (!clock || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (isWithin(event, `dialog, ${TEXT_ENTRY}`)) return;
+    if (event.key === " " && !usesPointer && isWithin(event, PRESSED_BY_SPACE)) return;
+    if (!pressClockKey(clock, event)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  const onEscape = (event: KeyboardEvent): void => {
+    if (event.key !== "Escape" || event.repeat) return;
+    // The mode's listeners may run after this one, and have the first claim.
+    setTimeout(() => event.defaultPrevented || openMenu());
+  };
+  const onPointer = (): void => {
+    usesPointer = true;
+  };
+
+  addEventListener("keydown", onClockKey, { signal, capture: true });
+  addEventListener("keydown", onEscape, { signal });
+  addEventListener("pointerdown", onPointer, { signal, capture: true });
+  return () => lifetime.abort();
+}
+
+function isWithin({ target }: Event, selector: string): boolean {
+  return target instanceof Element && target.closest(selector) !== null;
+}
+
+function pressClockKey(clock: Clock, { key, repeat }: KeyboardEvent): boolean {
+  const shiftSpeed = (steps: number): void => {
+    const speed = clock.speed.peek();
+    clock.setSpeed(SPEEDS[SPEEDS.indexOf(speed) + steps] ?? speed);
+  };
+  if (key === " ") clock.setPaused(clock.paused.peek() === repeat);
+  else if (key === ".") clock.step();
+  else if (key === "+" || key === "=") shiftSpeed(1);
+  else if (key === "-") shiftSpeed(-1);
+  else return false;
+  return true;
+}

@@ -1,0 +1,18 @@
+import type { VNode } from "preact";
+import { Await } from "../await.tsx";
+import { loadGame } from "../catalogue.ts";
+import type { Route } from "../router.ts";
+import { activeRules } from "./active-rules.ts";
+import { LocalMatch, type LocalMatchProps } from "./local-match.tsx";
+import { matchFromLink } from "./match-link.ts";
+
+/** `#/play/MODE?seed=7&seats=human,hard&setup={}&paused` starts a match at once. */
+export function LinkScreen({ route }: { readonly route: Route }): VNode {
+  return <Await load={() => openLink(route)}>{(props) => <LocalMatch {...props} />}</Await>;
+}
+
+async function openLink({ path, query }: Route): Promise<LocalMatchProps> {
+  const game = await loadGame(path[0] ?? "");
+  const { tables } = await activeRules(game.mode);
+  return { game, from: matchFromLink(game, tables, query), paused: query.has("paused") };
+}

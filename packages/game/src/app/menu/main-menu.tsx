@@ -1,0 +1,76 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { CATALOGUE, type GameCard } from "../catalogue.ts";
+import { SCREENS } from "../screens.ts";
+import { SettingsDialog } from "../settings/settings-dialog.tsx";
+import { Icon, IconButton } from "../ui/index.ts";
+import "./main-menu.css";
+
+export function MainMenu(): VNode {
+  const [showsSettings, showSettings] = useState(false);
+  const [featured, ...others] = CATALOGUE;
+  return (
+    <div class="menu">
+      <header class="menu-head">
+        <h1>
+          <svg viewBox="9 9 46 45" aria-hidden="true">
+            <path d="M32 9 55 38v11L32 24 9 49V38z" fill="var(--brass)" />
+            <path d="m32 35 9 10-9 10-9-10z" fill="currentColor" />
+          </svg>
+          Salient
+        </h1>
+        <nav aria-label="More">
+          {Object.entries(SCREENS).map(
+            ([name, { menu }]) =>
+              menu && (
+                <a key={name} class="button button-ghost" href={`#/${name}`}>
+                  <Icon icon={menu.icon} />
+                  {menu.label}
+                </a>
+              ),
+          )}
+        </nav>
+        <IconButton icon="settings" label="Settings" onClick={() => showSettings(true)} />
+      </header>
+      <main class="menu-games">
+        {featured && <Featured card={featured} />}
+        <div class="menu-cards">
+          {others.map((card) => (
+            <Card key={card.id} card={card} />
+          ))}
+        </div>
+      </main>
+      {showsSettings && <SettingsDialog onClose={() => showSettings(false)} />}
+    </div>
+  );
+}
+
+function Featured({ card }: { readonly card: GameCard }): VNode {
+  return (
+    <section class="menu-featured">
+      <img src={card.art} alt="" />
+      <p class="eyebrow">Real-time strategy that you can pause</p>
+      <h2>{card.title}</h2>
+      <p class="menu-blurb">{card.blurb}</p>
+      <div class="row">
+        <a class="button button-primary button-large" href={`#/play/${card.id}`}>
+          <Icon icon="play" />
+          Quick match
+        </a>
+        <a class="button button-large" href={`#/setup/${card.id}`}>
+          Custom match
+        </a>
+      </div>
+    </section>
+  );
+}
+
+function Card({ card }: { readonly card: GameCard }): VNode {
+  return (
+    <a class="menu-card" href={`#/setup/${card.id}`}>
+      <img src={card.art} alt="" />
+      <h2>{card.title}</h2>
+      <p class="muted">{card.blurb}</p>
+    </a>
+  );
+}

@@ -1,0 +1,17 @@
+import type { ComponentChildren } from "preact";
+import type { Route } from "./router.ts";
+import type { IconSource } from "./ui/icon.tsx";
+
+export type Screen = (props: { readonly route: Route }) => ComponentChildren;
+
+interface ScreenEntry {
+  load(): Promise<Screen>;
+  /** Gives it a button in the main menu. */
+  readonly menu?: { readonly label: string; readonly icon: IconSource };
+}
+
+/** Every screen but the main menu, by the first step of its address. Each loads on demand. */
+export const SCREENS: Readonly<Record<string, ScreenEntry>> = {
+  play: { load: async () => (await import("./match/link-screen.tsx")).LinkScreen },
+  match: { load: async () => (await import("./match/match-screen.tsx")).MatchScreen },
+};

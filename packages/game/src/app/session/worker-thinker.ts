@@ -1,0 +1,53 @@
+import type { BotDecision, MatchConfig } from "@salient/ecs-core";
+import { wrap } from "comlink";
+import type { BotWorker } from "./bot-worker.ts";
+import type { Question, Thinker } from "./thinker.ts";
+
+/** Bots work to a budget, so only a fault takes this long. */
+const PATIENCE_MS = 90_000;
+
+/** Thinks in a Web Worker, which starts on demand, and afresh if it has died or hung. */
+export function createWorkerThinker(modeId: string, config: MatchConfig): Thinker {
+  let current: Thinker | null = null;
+  const dispose = (): void => {
+    current?.dispose();
+    current = null;
+  };
+  return {
+    decide(question: Question): Promise<BotDecision> {
+      current ??= startWorker(modeId, config, dispose);
+      return current.decide(question);
+    },
+    dispose,
+  };
+}
+
+function startWorker(modeId: string, config: MatchConfig, onDeath: () => void): Thinker {
+  const worker = new Worker(new URL("./bot-worker.ts", import.meta.url), { type: "module" });
+  const remote = wrap<BotWorker>(worker);
+  const waiting = new Map<ReturnType<typeof setTimeout>, (error: Error) => void>();
+  const die = (cause: string): void => {
+    for (const reject of waiting.values()) reject(new Error(cause));
+    onDeath();
+  };
+  worker.addEventListener("error", () => die("Its worker could not run."));
+  const opened = remote.open(modeId, config).catch(() => die("Its rules could not be loaded."));
+  return {
+    decide: (question) =>
+      new Promise((resolve, reject) => {
+        const timer = setTimeout(() => die("It took too long."), PATIENCE_MS);
+        waiting.set(timer, reject);
+        opened
+          .then(() => remote.decide(question))
+          .then(resolve, reject)
+          .finally(() => {
+            clearTimeout(timer);
+            waiting.delete(timer);
+          });
+      }),
+    dispose(): void {
+      for (const timer of waiting.keys()) clearTimeout(timer);
+      worker.terminate();
+    },
+  };
+}
