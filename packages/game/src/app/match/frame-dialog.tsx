@@ -28,7 +28,7 @@ export function FrameDialog({ name, frame, open }: FrameDialogProps): VNode {
       return <SettingsDialog onClose={close} />;
     case "end":
       return (
-        <Dialog title="Result" onClose={close}>
+        <Dialog title="Result" class="end-screen" onClose={close}>
           {game.screens.explainOutcome(session.view.peek().world)}
         </Dialog>
       );
