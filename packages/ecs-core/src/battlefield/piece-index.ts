@@ -1,0 +1,100 @@
+import { NOBODY } from "../components/common.ts";
+import { Task } from "../components/warfare.ts";
+import type { Tile } from "../grid/grid.ts";
+import { type Entity, FIRST_PIECE, NO_ENTITY } from "../world/world.ts";
+import type { Battlefield } from "./battlefield.ts";
+import type { BattleRules } from "./rules.ts";
+import { StackIndex } from "./stacks.ts";
+
+/** The value of a unit's row in the registry's `archetype` column, for loops that skip the query. */
+export const UNIT_ARCHETYPE = 1;
+
+/** Holds the tile of a neutral building that nobody may enter. */
+const NEUTRAL_WALL = 127;
+
+/** Look-ups derived from the columns. They are in no snapshot, and no result depends on their order. */
+export interface Index {
+  readonly stacks: StackIndex;
+  readonly buildingAt: Int32Array;
+  unitCount: number;
+  /** How many units have each task. */
+  readonly taskCount: Int32Array;
+  /** How many units stepped onto each tile this turn, and so are not entrenched. */
+  readonly newcomers: Uint16Array;
+  /** Built when somebody asks, and dropped when a unit comes, goes or moves. */
+  unitsByTile: Map<Tile, Entity[]> | null;
+}
+
+export function createIndex(rules: BattleRules, tiles: number, players: number): Index {
+  const mostOnATile = Math.max(rules.stackLimit, ...rules.buildings.map((type) => type.capacity));
+  return {
+    stacks: new StackIndex(tiles, players, Math.min(rules.units.length, mostOnATile)),
+    buildingAt: new Int32Array(tiles),
+    unitCount: 0,
+    taskCount: new Int32Array(Object.keys(Task).length),
+    newcomers: new Uint16Array(tiles),
+    unitsByTile: null,
+  };
+}
+
+export function rebuildIndex(world: Battlefield): void {
+  const { index, registry } = world;
+  index.stacks.clear();
+  index.buildingAt.fill(NO_ENTITY);
+  index.taskCount.fill(0);
+  index.unitCount = 0;
+  index.unitsByTile = null;
+  const { archetype } = registry.identity;
+  for (let entity = FIRST_PIECE; entity < registry.size; entity++) {
+    if (archetype[entity] === UNIT_ARCHETYPE) indexUnit(world, entity);
+  }
+  for (const building of world.buildings()) indexBuilding(world, building);
+}
+
+export function indexUnit({ index, components }: Battlefield, unit: Entity): void {
+  const { Position, Owner, Unit } = components;
+  index.stacks.add(Position.tile[unit], Owner.player[unit], Unit.type[unit]);
+  index.taskCount[Unit.task[unit]]++;
+  index.unitCount++;
+  index.unitsByTile = null;
+}
+
+export function unindexUnit({ index, components }: Battlefield, unit: Entity): void {
+  const { Position, Owner, Unit } = components;
+  index.stacks.remove(Position.tile[unit], Owner.player[unit], Unit.type[unit]);
+  index.taskCount[Unit.task[unit]]--;
+  index.unitCount--;
+  index.unitsByTile = null;
+}
+
+export function indexBuilding({ index, components, rules }: Battlefield, building: Entity): void {
+  const tile = components.Position.tile[building];
+  const owner = components.Owner.player[building];
+  index.buildingAt[tile] = building;
+  if (rules.buildings[components.Building.type[building]].captureTurns === null) {
+    index.stacks.setWall(tile, owner === NOBODY ? NEUTRAL_WALL : owner);
+  }
+}
+
+export function unindexBuilding({ index, components }: Battlefield, building: Entity): void {
+  const tile = components.Position.tile[building];
+  index.buildingAt[tile] = NO_ENTITY;
+  index.stacks.setWall(tile, NOBODY);
+}
+
+export function unitsAt(world: Battlefield, tile: Tile): readonly Entity[] {
+  if (!(world.index.stacks.headcount[tile] > 0)) return [];
+  world.index.unitsByTile ??= groupUnitsByTile(world);
+  return world.index.unitsByTile.get(tile) ?? [];
+}
+
+function groupUnitsByTile(world: Battlefield): Map<Tile, Entity[]> {
+  const groups = new Map<Tile, Entity[]>();
+  for (const unit of world.units()) {
+    const tile = world.components.Position.tile[unit];
+    const group = groups.get(tile);
+    if (group) group.push(unit);
+    else groups.set(tile, [unit]);
+  }
+  return groups;
+}

@@ -1,0 +1,101 @@
+// The only ways in which pieces come, go and move, so the index always agrees with the columns.
+import type { Tile } from "../grid/grid.ts";
+import { despawn, idOf, spawn } from "../world/entities.ts";
+import type { Entity } from "../world/world.ts";
+import type { Battlefield } from "./battlefield.ts";
+import type { BuildingLoss } from "./events.ts";
+import { indexBuilding, indexUnit, unindexBuilding, unindexUnit } from "./piece-index.ts";
+import { callOffAttacks, dropWaypoints } from "./tasks.ts";
+import { closeYard } from "./treasury.ts";
+
+export function addUnit(world: Battlefield, type: number, owner: number, tile: Tile): Entity {
+  const { hp, damage, range, movement } = world.rules.units[type];
+  const unit = spawn(world, "unit");
+  const { Damage, Speed, Unit } = world.components;
+  place(world, unit, owner, tile, hp);
+  Damage.amount[unit] = damage;
+  Damage.range[unit] = range;
+  Speed.movement[unit] = movement;
+  Unit.type[unit] = type;
+  indexUnit(world, unit);
+  return unit;
+}
+
+export function addBuilding(world: Battlefield, type: number, owner: number, tile: Tile): Entity {
+  const building = spawn(world, "building");
+  place(world, building, owner, tile, world.rules.buildings[type].hp);
+  world.components.Building.type[building] = type;
+  indexBuilding(world, building);
+  return building;
+}
+
+function place(world: Battlefield, piece: Entity, owner: number, tile: Tile, hp: number): void {
+  const { Position, Health, Owner } = world.components;
+  Position.tile[piece] = tile;
+  Health.hp[piece] = hp;
+  Health.max[piece] = hp;
+  Owner.player[piece] = owner;
+}
+
+export function moveUnit({ index, components }: Battlefield, unit: Entity, to: Tile): void {
+  const owner = components.Owner.player[unit];
+  const type = components.Unit.type[unit];
+  index.stacks.remove(components.Position.tile[unit], owner, type);
+  index.stacks.add(to, owner, type);
+  index.unitsByTile = null;
+  components.Position.tile[unit] = to;
+}
+
+export function removeUnit(world: Battlefield, unit: Entity): void {
+  world.events?.push({
+    type: "died",
+    at: world.components.Position.tile[unit],
+    ...aboutUnit(world, unit),
+  });
+  dropWaypoints(world, unit);
+  unindexUnit(world, unit);
+  despawn(world, unit);
+}
+
+export function removeBuilding(world: Battlefield, building: Entity, cause: BuildingLoss): void {
+  const about = aboutBuilding(world, building);
+  world.events?.push({ type: "building-lost", cause, ...about });
+  if (about.buildingType === world.rules.hq) {
+    world.state.lastHqLoss = cause === "captured" ? "hq-captured" : "hq-destroyed";
+  }
+  closeYard(world, about.at, about.owner);
+  unindexBuilding(world, building);
+  despawn(world, building);
+  callOffAttacks(world, about.at);
+}
+
+/** For buildings that can be captured. They are no walls, so the index does not change. */
+export function transferBuilding(world: Battlefield, building: Entity, owner: number): void {
+  const { Owner, Building } = world.components;
+  const before = aboutBuilding(world, building);
+  world.events?.push({ type: "captured", ...before, owner, formerOwner: before.owner });
+  closeYard(world, before.at, before.owner);
+  Owner.player[building] = owner;
+  Building.heldTurns[building] = 0;
+  callOffAttacks(world, before.at);
+}
+
+export function aboutUnit(
+  world: Battlefield,
+  unit: Entity,
+): { unit: number; unitType: number; owner: number } {
+  const { Unit, Owner } = world.components;
+  return { unit: idOf(world, unit), unitType: Unit.type[unit], owner: Owner.player[unit] };
+}
+
+export function aboutBuilding(
+  world: Battlefield,
+  building: Entity,
+): { at: Tile; buildingType: number; owner: number } {
+  const { Position, Building, Owner } = world.components;
+  return {
+    at: Position.tile[building],
+    buildingType: Building.type[building],
+    owner: Owner.player[building],
+  };
+}

@@ -1,0 +1,25 @@
+import type { Tile } from "../grid/grid.ts";
+import type { Battlefield } from "./battlefield.ts";
+import { MAX_GOLD } from "./rules.ts";
+import type { Batch, Yard } from "./state.ts";
+
+export function earn(world: Battlefield, player: number, gold: number): void {
+  const account = world.state.players[player];
+  account.gold = Math.min(MAX_GOLD, account.gold + gold);
+}
+
+export function priceOf(world: Battlefield, batches: readonly Batch[]): number {
+  return batches.reduce((sum, { type, count }) => sum + world.rules.units[type].cost * count, 0);
+}
+
+export function yardAt(world: Battlefield, tile: Tile): Yard | undefined {
+  return world.state.yards.find(({ at }) => at === tile);
+}
+
+/** Forgets a building's orders, and returns the gold of the recruits who never came out. */
+export function closeYard(world: Battlefield, tile: Tile, owner: number): void {
+  const yard = yardAt(world, tile);
+  if (!yard) return;
+  earn(world, owner, priceOf(world, yard.waiting));
+  world.state.yards = world.state.yards.filter((other) => other !== yard);
+}

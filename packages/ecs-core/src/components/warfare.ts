@@ -1,0 +1,28 @@
+// Components of a battlefield. A `type` is a row of the rules' unit or building table.
+
+/** What a unit does until it is told otherwise. */
+export const Task = { idle: 0, move: 1, advance: 2, attack: 3, build: 4 } as const;
+export type Task = (typeof Task)[keyof typeof Task];
+
+export const Unit = {
+  type: Uint8Array,
+  task: Uint8Array,
+  /** The tile that the task is about. */
+  goal: Int32Array,
+  /** The building type, if the task is to build. */
+  blueprint: Uint8Array,
+  /** 1 if more tasks wait in the world's `state.waypoints`. */
+  hasWaypoints: Uint8Array,
+} as const;
+
+export const Building = {
+  type: Uint8Array,
+  /** 0 if it stood there from the start. */
+  builtInTurn: Int32Array,
+  /** Whose units have stood in it for the last `heldTurns` turns. */
+  claimant: Int8Array,
+  heldTurns: Uint16Array,
+} as const;
+
+/** A tile component: the hit points that each unit on the tile lost in the latest combat. */
+export const Wounds = { perUnit: Int32Array } as const;

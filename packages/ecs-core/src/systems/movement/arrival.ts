@@ -1,0 +1,51 @@
+import type { Battlefield } from "../../battlefield/battlefield.ts";
+import { finishTask } from "../../battlefield/tasks.ts";
+import { buildingAt } from "../../battlefield/tiles.ts";
+import { Task } from "../../components/warfare.ts";
+import type { Tile } from "../../grid/grid.ts";
+import { buildNow } from "../../orders/build.ts";
+import { type Entity, NO_ENTITY } from "../../world/world.ts";
+import type { March } from "./march.ts";
+
+/** Ends the orders of the units that have reached their goal, or have settled beside a full one. */
+export function completeErrands(world: Battlefield, marches: readonly March[]): void {
+  let passedThrough: Set<Tile> | undefined;
+  for (const march of marches) {
+    const { unit, path, route, steps } = march;
+    const task = world.components.Unit.task[unit];
+    if (!isOver(march) || task === Task.attack) continue;
+    const end = path[path.length - 1];
+    if (route[steps] !== end) {
+      // A goal that is full of passers-by will soon have room.
+      passedThrough ??= new Set(marches.filter((other) => !isOver(other)).map(stopOf));
+      if (passedThrough.has(end)) continue;
+    }
+    if (task === Task.build) buildOnArrival(world, unit);
+    else finishTask(world, unit);
+  }
+}
+
+function stopOf({ route, steps }: March): Tile {
+  return route[steps];
+}
+
+function isOver({ ending, isSaving, contact, steps, path, route }: March): boolean {
+  const hasHaltedToFire = contact > 0 && route === path && steps < path.length - 1;
+  return ending === "arrived" && !isSaving && !hasHaltedToFire;
+}
+
+function buildOnArrival(world: Battlefield, unit: Entity): void {
+  const { Unit, Owner } = world.components;
+  const owner = Owner.player[unit];
+  const at = Unit.goal[unit];
+  const buildingType = Unit.blueprint[unit];
+  const standing = buildingAt(world, at);
+  const isDone = standing !== NO_ENTITY && Owner.player[standing] === owner;
+  const refusal = isDone ? null : buildNow(world, owner, buildingType, at);
+  // Builders wait on the site until the gold is there.
+  if (refusal?.code === "not-enough-gold") return;
+  if (refusal) {
+    world.events?.push({ type: "build-failed", at, buildingType, owner, reason: refusal.reason });
+  }
+  finishTask(world, unit);
+}

@@ -1,0 +1,28 @@
+import type { Battlefield } from "../../battlefield/battlefield.ts";
+import { drawPlayers } from "../../battlefield/draw.ts";
+import { aboutUnit, moveUnit } from "../../battlefield/pieces.ts";
+import { Task } from "../../components/warfare.ts";
+import { completeErrands } from "./arrival.ts";
+import type { March } from "./march.ts";
+import { planMarches } from "./plan.ts";
+import { costOf, trafficOf } from "./traffic.ts";
+
+/** Everyone plans at once. Then the players walk in an order drawn by lot, which settles contests. */
+export function movement(world: Battlefield): void {
+  if (world.index.taskCount[Task.idle] === world.index.unitCount) return;
+  const marches = planMarches(world);
+  const players = drawPlayers(world);
+  for (const player of players) {
+    trafficOf(world).resolve(player, marches[player]);
+    for (const march of marches[player]) walk(world, march);
+  }
+  for (const player of players) completeErrands(world, marches[player]);
+}
+
+function walk(world: Battlefield, { unit, route, steps, points, isSaving }: March): void {
+  world.components.Speed.saved[unit] = isSaving ? points - costOf(world, route, steps) : 0;
+  if (steps === 0) return;
+  moveUnit(world, unit, route[steps]);
+  world.index.newcomers[route[steps]]++;
+  world.events?.push({ type: "moved", path: route.slice(0, steps + 1), ...aboutUnit(world, unit) });
+}

@@ -1,0 +1,107 @@
+import type { Battlefield } from "../../battlefield/battlefield.ts";
+import { greatestRangeBonus } from "../../battlefield/rules.ts";
+import { canEnter, reaches } from "../../battlefield/tiles.ts";
+import { FlowField } from "../../grid/flow-field.ts";
+import { NO_TILE, type Tile, tilesWithin } from "../../grid/grid.ts";
+import { perWorld } from "../../world/per-world.ts";
+import type { Entity } from "../../world/world.ts";
+
+const MAX_KEPT_FIELDS = 128;
+const MAX_KEPT_TILES = 1 << 20;
+
+/**
+ * Finds the way for one convoy at a time: the units of one player that share a goal.
+ *
+ * Terrain never changes, so a field over bare terrain is kept from turn to turn. A walker whose
+ * way on it is clear has a cheapest path already. Only for the others is a live field made, with
+ * the obstacles of the moment. Neither depends on what was kept, so a restore changes no path.
+ */
+export class Router {
+  private readonly world: Battlefield;
+  private readonly kept = new Map<Tile, FlowField>();
+  private readonly live: FlowField;
+  /** `convoy` where the bare way from a tile is clear, and `-convoy` where it is not. */
+  private readonly verdicts: Int32Array;
+  private convoy = 0;
+  private player = 0;
+  private goal = NO_TILE;
+  private bare: FlowField | null = null;
+  private isLiveAimed = false;
+
+  constructor(world: Battlefield) {
+    this.world = world;
+    this.live = new FlowField(world.ground);
+    this.verdicts = new Int32Array(world.ground.moveCost.length);
+  }
+
+  /** Starts on the convoy that walks to `goal`. */
+  walkTo(player: number, goal: Tile): void {
+    this.convoy++;
+    this.player = player;
+    this.goal = goal;
+    this.bare = this.bareField(goal);
+    this.isLiveAimed = false;
+  }
+
+  /** Starts on the convoy that, with this unit's range, walks until it can fire on `target`. */
+  closeIn(unit: Entity, target: Tile): void {
+    const { world } = this;
+    const radius = world.components.Damage.range[unit] + greatestRangeBonus(world.rules);
+    const area = tilesWithin(world.grid, target, radius);
+    this.player = world.components.Owner.player[unit];
+    this.goal = target;
+    this.bare = null;
+    this.aimLive(area.filter((tile) => reaches(world, unit, tile, target)));
+  }
+
+  /** The field that a walker of the convoy follows from this tile. */
+  fieldFrom(start: Tile): FlowField {
+    if (this.bare && this.isClear(this.bare, start)) return this.bare;
+    if (!this.isLiveAimed) this.aimLive([this.goal]);
+    return this.live;
+  }
+
+  private aimLive(area: readonly Tile[]): void {
+    const { holder } = this.world.index.stacks;
+    this.live.aimAt(this.goal, area, { holder, player: this.player });
+    this.isLiveAimed = true;
+  }
+
+  private isClear(field: FlowField, start: Tile): boolean {
+    const { verdicts, convoy } = this;
+    let end = start;
+    while (
+      end >= 0 &&
+      Math.abs(verdicts[end]) !== convoy &&
+      canEnter(this.world, end, this.player)
+    ) {
+      end = field.next(end);
+    }
+    const isClear = end < 0 || verdicts[end] === convoy;
+    for (let tile = start; tile !== end; tile = field.next(tile)) {
+      verdicts[tile] = isClear ? convoy : -convoy;
+    }
+    return isClear;
+  }
+
+  private bareField(goal: Tile): FlowField {
+    let field = this.kept.get(goal);
+    if (!field) {
+      field = this.spareField().aimAt(goal, [goal], null);
+      this.kept.set(goal, field);
+    }
+    return field;
+  }
+
+  private spareField(): FlowField {
+    const { kept } = this;
+    if (kept.size < Math.min(MAX_KEPT_FIELDS, MAX_KEPT_TILES / this.verdicts.length)) {
+      return new FlowField(this.world.ground);
+    }
+    const [[oldestGoal, oldest]] = kept;
+    kept.delete(oldestGoal);
+    return oldest;
+  }
+}
+
+export const routerOf = perWorld((world: Battlefield) => new Router(world));
