@@ -2,6 +2,7 @@ import type { Mode } from "@salient/ecs-core";
 
 /** Each game's rules and bots, loaded on demand. None of them needs a DOM. */
 const LOADERS: Readonly<Record<string, () => Promise<Mode>>> = {
+  territory: async () => (await import("./territory/mode.ts")).territoryMode,
   hex: async () => (await import("./hex/mode.ts")).hexMode,
   firefight: async () => (await import("./firefight/mode.ts")).firefight,
   duel: async () => (await import("./duel/mode.ts")).duelMode,

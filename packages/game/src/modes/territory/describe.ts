@@ -1,0 +1,91 @@
+import {
+  armyValues,
+  type Battlefield,
+  cellOf,
+  type Entity,
+  idOf,
+  incomeRates,
+  type JsonObject,
+  NOBODY,
+  Task,
+  territoryScores,
+  totalValues,
+  yardAt,
+} from "@salient/ecs-core";
+import { THOUSANDTHS } from "../../schema/fields.ts";
+
+const TASK_NAMES = Object.keys(Task);
+
+export function describe(world: Battlefield, viewer?: number): JsonObject {
+  const { Owner, Unit, Building } = world.components;
+  const { rules } = world;
+  const territory = territoryScores(world);
+  const value = totalValues(world);
+  return {
+    map: drawMap(world),
+    players: world.state.players.map(({ gold, nextStrikeTurn, isOut }, player) => ({
+      gold,
+      territory: territory[player],
+      value: value[player],
+      ...(viewer !== undefined && { nextStrikeTurn, isOut }),
+    })),
+    buildings: world.buildings().map((building) => ({
+      ...describePiece(world, building, rules.buildings[Building.type[building]].id),
+      ...(Owner.player[building] === viewer && describeYard(world, building)),
+    })),
+    units: world.units().map((unit) => {
+      const piece = describePiece(world, unit, rules.units[Unit.type[unit]].id);
+      return Owner.player[unit] === viewer ? { ...piece, ...describeTask(world, unit) } : piece;
+    }),
+  };
+}
+
+export function standings(world: Battlefield): Record<string, number>[] {
+  const income = incomeRates(world);
+  const army = armyValues(world);
+  return territoryScores(world).map((territory, player) => ({
+    territory,
+    income: income[player],
+    army: army[player],
+  }));
+}
+
+function drawMap({ grid, rules, components }: Battlefield): string[] {
+  return Array.from({ length: grid.height }, (_, y) => {
+    const row = components.Terrain.kind.subarray(y * grid.width, (y + 1) * grid.width);
+    return Array.from(row, (kind) => rules.terrain[kind].symbol).join("");
+  });
+}
+
+function describePiece(world: Battlefield, piece: Entity, type: string): JsonObject {
+  const { Owner, Position, Health } = world.components;
+  return {
+    type,
+    owner: Owner.player[piece] === NOBODY ? null : Owner.player[piece],
+    at: cellOf(world.grid, Position.tile[piece]),
+    hp: Health.hp[piece] / THOUSANDTHS,
+  };
+}
+
+function describeTask(world: Battlefield, unit: Entity): JsonObject {
+  const { task, goal } = world.components.Unit;
+  return {
+    id: idOf(world, unit),
+    task: TASK_NAMES[task[unit]],
+    goal: task[unit] === Task.idle ? null : cellOf(world.grid, goal[unit]),
+  };
+}
+
+function describeYard(world: Battlefield, building: Entity): JsonObject {
+  const yard = yardAt(world, world.components.Position.tile[building]);
+  if (!yard) return {};
+  const named = ({ type, count }: { type: number; count: number }): JsonObject => ({
+    type: world.rules.units[type].id,
+    count,
+  });
+  return {
+    waiting: yard.waiting.map(named),
+    repeat: yard.repeat && named(yard.repeat),
+    rally: yard.rally === null ? null : cellOf(world.grid, yard.rally),
+  };
+}

@@ -1,0 +1,42 @@
+import {
+  airStrikes,
+  capture,
+  combat,
+  income,
+  type Mode,
+  movement,
+  playersStillIn,
+  production,
+  takeOrder,
+  victory,
+} from "@salient/ecs-core";
+import { bots } from "./bots/levels.ts";
+import { describe, standings } from "./describe.ts";
+import { ledger } from "./ledger.ts";
+import { createTerritoryWorld } from "./opening/create-world.ts";
+import { PLAYER_COUNTS } from "./schema/limits.ts";
+import { orderSchema } from "./schema/order.ts";
+import { setupSchema } from "./schema/setup.ts";
+import { tablesSchema } from "./schema/tables.ts";
+import defaultTables from "./tables.json" with { type: "json" };
+import type { TerritoryTypes } from "./types.ts";
+
+export const territoryMode: Mode<TerritoryTypes> = {
+  id: "territory",
+  name: "Territory",
+  turns: "simultaneous",
+  defaultTables,
+  schemas: { tables: tablesSchema, setup: setupSchema, order: orderSchema },
+  createWorld: createTerritoryWorld,
+  activePlayers: playersStillIn,
+  applyOrder: takeOrder,
+  systems: [airStrikes, movement, combat, capture, production, income, victory],
+  describe,
+  standings,
+  ledger,
+  setupFor: (players) =>
+    PLAYER_COUNTS.includes(players)
+      ? { players: Array.from({ length: players }, () => ({})) }
+      : undefined,
+  bots,
+};

@@ -1,0 +1,115 @@
+import {
+  addBuilding,
+  addUnit,
+  type Battlefield,
+  type BattleRules,
+  createBattlefield,
+  type Grid,
+  generateMap,
+  InputError,
+  type MatchConfig,
+  musterTile,
+  NO_TILE,
+  NOBODY,
+  type Tile,
+} from "@salient/ecs-core";
+import { missingRow } from "../../shared/rows.ts";
+import { openGroundOf, type TerritoryTables } from "../schema/tables.ts";
+import type { TerritoryTypes } from "../types.ts";
+
+const PERCENT = 100;
+
+/** The usual opening: a noise map with neutrals on it, and an HQ and a few units for each player. */
+export function createGeneratedWorld(
+  config: MatchConfig<TerritoryTypes>,
+  rules: BattleRules,
+  gold: readonly number[],
+): Battlefield {
+  const { tables, seed } = config;
+  const players = gold.length;
+  const grid = gridOf(config, players);
+  const style = styleOf(config);
+  const neutrals = neutralsPerPlayer(tables, players);
+  const { terrain, homes, sites } = generateMap({
+    grid,
+    players,
+    seed,
+    terrainTypes: rules.terrain,
+    openGround: openGroundOf(tables),
+    habitats: Object.entries(tables.terrain).map(([id, row], kind) => ({
+      terrain: kind,
+      cover: (ownValue(style.cover, id) ?? row.cover ?? 0) / PERCENT,
+      elevation: row.elevation ?? 0,
+      // A terrain with no likings at all would suit every tile equally.
+      moisture: row.moisture || (row.elevation ? 0 : -1),
+    })),
+    featureSize: style.featureSize,
+    coast: style.coast,
+    sitesPerPlayer: neutrals.length,
+    clearing: tables.rules.hqClearing,
+    homeInset: tables.rules.hqInset,
+  });
+
+  const world = createBattlefield({ rules, grid, terrain, gold, seed });
+  for (const [player, home] of homes.entries()) addBuilding(world, rules.hq, player, home);
+  for (const [index, rotations] of sites.entries()) {
+    for (const site of rotations) addBuilding(world, neutrals[index], NOBODY, site);
+  }
+  addStartingUnits(world, tables, homes);
+  return world;
+}
+
+function ownValue(
+  record: Readonly<Record<string, number>> | undefined,
+  key: string,
+): number | undefined {
+  return record && Object.hasOwn(record, key) ? record[key] : undefined;
+}
+
+function gridOf({ tables, setup }: MatchConfig<TerritoryTypes>, players: number): Grid {
+  const [width, height] = setup.size ?? [tables.rules.mapWidth, tables.rules.mapHeight];
+  if (players > 2 && width !== height) {
+    const message = `Four players need a square map, so that each has the same share. This one is ${width} x ${height}.`;
+    throw new InputError([{ path: ["size"], message }]);
+  }
+  return { shape: "square", width, height };
+}
+
+function styleOf({
+  tables,
+  setup,
+}: MatchConfig<TerritoryTypes>): TerritoryTables["styles"][string] {
+  const id = setup.style ?? Object.keys(tables.styles)[0];
+  const message = missingRow(tables.styles, id, "map style");
+  if (message) throw new InputError([{ path: ["style"], message }]);
+  return tables.styles[id];
+}
+
+/** The building type of each neutral in one player's share of the map. */
+function neutralsPerPlayer(tables: TerritoryTables, players: number): number[] {
+  return Object.values(tables.buildings).flatMap(({ neutrals = 0 }, type) =>
+    Array.from({ length: Math.ceil(neutrals / players) }, () => type),
+  );
+}
+
+/** Unit by unit for all players at once, so that a crowded map still treats them alike. */
+function addStartingUnits(
+  world: Battlefield,
+  tables: TerritoryTables,
+  homes: readonly Tile[],
+): void {
+  const { width, height } = world.grid;
+  for (const [id, count] of Object.entries(tables.rules.startingUnits)) {
+    const type = world.rules.units.findIndex((unit) => unit.id === id);
+    for (let placed = 0; placed < count; placed++) {
+      for (const [player, home] of homes.entries()) {
+        const tile = musterTile(world, player, home, Math.floor(Math.min(width, height) / 2));
+        if (tile === NO_TILE) {
+          const message = `A ${width} x ${height} map has no room for the rules' startingUnits.`;
+          throw new InputError([{ path: ["size"], message }]);
+        }
+        addUnit(world, type, player, tile);
+      }
+    }
+  }
+}

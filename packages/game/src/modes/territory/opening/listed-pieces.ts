@@ -1,0 +1,136 @@
+import {
+  addBuilding,
+  addUnit,
+  type Battlefield,
+  buildingAt,
+  buildingTypeOf,
+  canEnter,
+  capacityAt,
+  headcountAt,
+  hqHealth,
+  MAX_UNITS,
+  NO_ENTITY,
+  NO_TILE,
+  NOBODY,
+  occupantAt,
+  type Problem,
+  terrainAt,
+  tileOf,
+} from "@salient/ecs-core";
+import { THOUSANDTHS, toThousandths } from "../../../schema/fields.ts";
+import type { BuildingEntry, TerritorySetup, UnitEntry } from "../schema/setup.ts";
+
+interface Fault {
+  readonly key: string;
+  readonly message: string;
+}
+
+/** Puts a set-up's buildings and units on the map, and lists the entries that cannot be. */
+export function placeListedPieces(world: Battlefield, setup: TerritorySetup): Problem[] {
+  const problems: Problem[] = [];
+  const note = (list: string, index: number, fault: Fault | null): void => {
+    if (fault) problems.push({ path: [list, index, fault.key], message: fault.message });
+  };
+  setup.buildings?.forEach((entry, index) => {
+    note("buildings", index, placeBuilding(world, entry));
+  });
+  hqHealth(world).forEach((hp, player) => {
+    if (hp === 0) problems.push({ path: ["buildings"], message: `Player ${player} has no HQ.` });
+  });
+  setup.units?.forEach((entry, index) => {
+    note("units", index, placeUnits(world, entry));
+  });
+  return problems;
+}
+
+function placeBuilding(world: Battlefield, entry: BuildingEntry): Fault | null {
+  const fault = checkEntry(world, entry, "building", world.rules.buildings);
+  if (fault) return fault;
+  const type = world.rules.buildings.findIndex(({ id }) => id === entry.type);
+  const owner = entry.owner ?? NOBODY;
+  const tile = tileOf(world.grid, entry.at);
+  if (type === world.rules.hq && owner === NOBODY) {
+    return { key: "owner", message: "An HQ needs an owner." };
+  }
+  if (buildingAt(world, tile) !== NO_ENTITY) {
+    return { key: "at", message: `Another building already stands on ${where(entry)}.` };
+  }
+  if (headcountAt(world, tile) > 0) {
+    return { key: "at", message: `Starting units already stand on ${where(entry)}.` };
+  }
+  const building = addBuilding(world, type, owner, tile);
+  if (entry.hp !== undefined) world.components.Health.hp[building] = toThousandths(entry.hp);
+  return null;
+}
+
+function placeUnits(world: Battlefield, entry: UnitEntry): Fault | null {
+  const fault = checkEntry(world, entry, "unit", world.rules.units) ?? checkRoom(world, entry);
+  if (fault) return fault;
+  const type = world.rules.units.findIndex(({ id }) => id === entry.type);
+  for (let placed = 0; placed < (entry.count ?? 1); placed++) {
+    const unit = addUnit(world, type, entry.owner, tileOf(world.grid, entry.at));
+    if (entry.hp !== undefined) world.components.Health.hp[unit] = toThousandths(entry.hp);
+  }
+  return null;
+}
+
+function checkEntry(
+  world: Battlefield,
+  entry: BuildingEntry | UnitEntry,
+  kind: string,
+  rows: readonly { readonly id: string; readonly hp: number }[],
+): Fault | null {
+  const row = rows.find(({ id }) => id === entry.type);
+  if (!row) {
+    const known = rows.map(({ id }) => id).join(", ");
+    return {
+      key: "type",
+      message: `There is no ${kind} "${entry.type}". The tables have: ${known}.`,
+    };
+  }
+  if ((entry.owner ?? NOBODY) >= world.players) {
+    const message = `There is no player ${entry.owner}. The players are 0 to ${world.players - 1}.`;
+    return { key: "owner", message };
+  }
+  const tile = tileOf(world.grid, entry.at);
+  if (tile === NO_TILE) {
+    const { width, height } = world.grid;
+    return { key: "at", message: `${where(entry)} is not on the ${width} x ${height} map.` };
+  }
+  const { id, moveCost } = terrainAt(world, tile);
+  if (moveCost === 0) {
+    return { key: "at", message: `${where(entry)} is ${id}, where no ${kind} can stand.` };
+  }
+  if (toThousandths(entry.hp ?? 0) > row.hp) {
+    const message = `${entry.hp} hp is more than the ${row.hp / THOUSANDTHS} of a whole ${row.id}.`;
+    return { key: "hp", message };
+  }
+  return null;
+}
+
+function checkRoom(world: Battlefield, entry: UnitEntry): Fault | null {
+  const { owner, count = 1 } = entry;
+  const tile = tileOf(world.grid, entry.at);
+  if (!canEnter(world, tile, owner)) {
+    const occupant = occupantAt(world, tile);
+    const obstacle =
+      occupant === NOBODY
+        ? `a ${buildingTypeOf(world, buildingAt(world, tile)).id} that player ${owner} cannot enter`
+        : `player ${occupant}'s units, and two players cannot share a tile`;
+    return { key: "at", message: `${where(entry)} holds ${obstacle}.` };
+  }
+  const total = headcountAt(world, tile) + count;
+  const limit = capacityAt(world, tile, owner);
+  if (total > limit) {
+    const message = `${where(entry)} would be overfull: ${total} units, where the limit is ${limit}.`;
+    return { key: entry.count ? "count" : "at", message };
+  }
+  if (world.index.unitCount + count > MAX_UNITS) {
+    return { key: "count", message: `A match has at most ${MAX_UNITS} units.` };
+  }
+  return null;
+}
+
+function where({ at }: BuildingEntry | UnitEntry): string {
+  return `[${at.join(", ")}]`;
+}

@@ -1,0 +1,50 @@
+import { MAX_GOLD } from "@salient/ecs-core";
+import * as z from "zod";
+import { cell, rowId, wholeNumber } from "../../../schema/fields.ts";
+import { MAX_MAP_SIDE, MAX_STACK, MIN_GENERATED_SIDE, PLAYER_COUNTS } from "./limits.ts";
+import { hitPoints, turnLimit } from "./tables.ts";
+
+const side = wholeNumber(MIN_GENERATED_SIDE, MAX_MAP_SIDE, "Tiles.");
+const owner = wholeNumber(0, Math.max(...PLAYER_COUNTS) - 1, "A player, counted from 0.");
+
+const player = z.strictObject({
+  gold: wholeNumber(0, MAX_GOLD, "By default 0 with a map, and startingGold without.").optional(),
+});
+
+const building = z.strictObject({
+  type: rowId.describe("A row of the buildings table."),
+  owner: owner.nullable().describe("A player, counted from 0, or null for a neutral.").optional(),
+  at: cell,
+  hp: hitPoints.optional(),
+});
+
+const unit = z.strictObject({
+  type: rowId.describe("A row of the units table."),
+  owner,
+  at: cell,
+  count: wholeNumber(1, MAX_STACK, "How many; 1 by default.").optional(),
+  hp: hitPoints.optional(),
+});
+
+export const setupSchema = z.strictObject({
+  map: z
+    .array(z.string().min(1))
+    .min(1)
+    .max(MAX_MAP_SIDE)
+    .describe("Rows of terrain symbols. Without it, a map and the usual opening are generated.")
+    .optional(),
+  size: z.tuple([side, side]).readonly().describe("[width, height] of a generated map.").optional(),
+  style: rowId.describe("The style of a generated map: a row of the styles table.").optional(),
+  turnLimit: turnLimit.optional(),
+  players: z
+    .array(player)
+    .refine(({ length }) => PLAYER_COUNTS.includes(length), "A match has two or four players.")
+    .describe("Two or four players.")
+    .optional(),
+  buildings: z.array(building).describe("Buildings on the map at the start.").optional(),
+  units: z.array(unit).describe("Units on the map at the start.").optional(),
+});
+
+export type TerritorySetup = z.infer<typeof setupSchema>;
+export type BuildingEntry = z.infer<typeof building>;
+export type UnitEntry = z.infer<typeof unit>;
