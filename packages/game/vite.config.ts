@@ -1,12 +1,13 @@
 import { defineConfig } from "vite";
 import { gameIcons } from "./vite/game-icons.ts";
+import { offline } from "./vite/offline.ts";
 
 export default defineConfig({
   // Relative addresses let the build run under any sub-path.
   base: "./",
-  plugins: [gameIcons()],
+  plugins: [gameIcons(), offline()],
   worker: { format: "es" },
   // Workers are not scanned by default, and a dependency that is found late reloads the page.
   optimizeDeps: { entries: ["index.html", "src/**/*worker.ts"] },
-  build: { target: "es2023" },
+  build: { target: "es2023", license: { fileName: "licences.txt" } },
 });

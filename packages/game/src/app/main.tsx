@@ -1,6 +1,7 @@
 import { render } from "preact";
 import "./ui/base.css";
 import { App } from "./app.tsx";
+import { keepForOffline } from "./offline/register.ts";
 import { reducedMotion } from "./settings/settings.ts";
 
 reducedMotion.subscribe((isReduced) => {
@@ -8,3 +9,4 @@ reducedMotion.subscribe((isReduced) => {
 });
 
 render(<App />, document.getElementById("app") ?? document.body);
+keepForOffline();

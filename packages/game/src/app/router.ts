@@ -1,4 +1,12 @@
 import { signal } from "@preact/signals";
+import type { Replay } from "../records/record.ts";
+import type { Opening } from "./match/start-match.ts";
+
+/** What one screen hands to the next because no address can hold it. A reload loses it. */
+interface Parcel {
+  readonly opening?: Opening;
+  readonly replay?: Replay;
+}
 
 /** An address such as `#/play/hex?seed=7`. All of it is in the hash, so any static host serves it. */
 export interface Route {
@@ -7,6 +15,7 @@ export interface Route {
   /** The steps after it. */
   readonly path: readonly string[];
   readonly query: URLSearchParams;
+  readonly parcel?: Parcel;
 }
 
 export function parseRoute(hash: string): Route {
@@ -23,9 +32,12 @@ globalThis.addEventListener?.("hashchange", () => {
 });
 
 /** Opens an address such as `/setup/hex`. With `replace`, Back skips the present one. */
-export function navigate(address: string, { replace = false } = {}): void {
+export function navigate(
+  address: string,
+  { replace, parcel }: { replace?: boolean; parcel?: Parcel } = {},
+): void {
   history[replace ? "replaceState" : "pushState"](null, "", `#${address}`);
-  route.value = parseRoute(address.replace(/^\//, ""));
+  route.value = { ...parseRoute(location.hash), parcel };
 }
 
 /** Changes the address that a reload would open, and leaves the screen as it is. */

@@ -14,4 +14,16 @@ interface ScreenEntry {
 export const SCREENS: Readonly<Record<string, ScreenEntry>> = {
   play: { load: async () => (await import("./match/link-screen.tsx")).LinkScreen },
   match: { load: async () => (await import("./match/match-screen.tsx")).MatchScreen },
+  continue: { load: async () => (await import("./match/match-screen.tsx")).ContinueScreen },
+  setup: { load: async () => (await import("./setup/setup-screen.tsx")).SetupScreen },
+  replay: { load: async () => (await import("./replay/replay-screen.tsx")).ReplayScreen },
+  credits: { load: async () => (await import("./menu/credits-screen.tsx")).CreditsScreen },
+  saves: {
+    load: async () => (await import("./library/library-screens.tsx")).SavesScreen,
+    menu: { label: "Saved games", icon: "folder" },
+  },
+  replays: {
+    load: async () => (await import("./library/library-screens.tsx")).ReplaysScreen,
+    menu: { label: "Replays", icon: "replay" },
+  },
 };

@@ -1,7 +1,11 @@
 import type { VNode } from "preact";
+import { EndScreen } from "../end/end-screen.tsx";
+import { RecordList } from "../library/record-list.tsx";
+import { SaveDialog } from "../library/save-dialog.tsx";
 import { navigate } from "../router.ts";
 import { SettingsDialog } from "../settings/settings-dialog.tsx";
 import { Button, Dialog } from "../ui/index.ts";
+import { HowToPlayDialog } from "./how-to-play.tsx";
 import type { FrameProps } from "./match-frame.tsx";
 
 export type DialogName = "menu" | "help" | "settings" | "save" | "load" | "end";
@@ -12,27 +16,27 @@ interface FrameDialogProps {
   open(name: DialogName | null): void;
 }
 
-export function FrameDialog({ name, frame, open }: FrameDialogProps): VNode {
+export function FrameDialog({ name, frame, open }: FrameDialogProps): VNode | undefined {
   const { game, session } = frame;
   const close = (): void => open(null);
   switch (name) {
     case "help":
-      return (
-        <Dialog title={`How to play ${game.card.title}`} size="large" onClose={close}>
-          <div class="prose">
-            <game.screens.HowToPlay tables={session.config.tables} />
-          </div>
-        </Dialog>
-      );
+      return <HowToPlayDialog game={game} tables={session.config.tables} onClose={close} />;
     case "settings":
       return <SettingsDialog onClose={close} />;
     case "end":
+      return <EndScreen frame={frame} onClose={close} />;
+    case "save": {
+      const suggestion = `${game.card.title}, turn ${session.view.peek().world.turnsPlayed + 1}`;
+      return frame.save && <SaveDialog suggestion={suggestion} save={frame.save} onClose={close} />;
+    }
+    case "load":
       return (
-        <Dialog title="Result" class="end-screen" onClose={close}>
-          {game.screens.explainOutcome(session.view.peek().world)}
+        <Dialog title="Load a game" size="large" onClose={close}>
+          <RecordList of="saves" />
         </Dialog>
       );
-    default:
+    case "menu":
       return <GameMenu frame={frame} open={open} />;
   }
 }
@@ -53,6 +57,11 @@ function GameMenu({ frame, open }: Omit<FrameDialogProps, "name">): VNode {
               Load
             </Button>
           </>
+        )}
+        {frame.rematch && (
+          <Button icon="replay" onClick={frame.rematch}>
+            Start again
+          </Button>
         )}
         <Button icon="help" onClick={() => open("help")}>
           How to play

@@ -1,34 +1,48 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Game } from "../catalogue.ts";
+import { startAutosave } from "../library/autosave.ts";
 import { report } from "../report.ts";
-import { LocalSession, type LocalSessionOptions } from "../session/local-session.ts";
+import { rewriteAddress } from "../router.ts";
+import { LocalSession } from "../session/local-session.ts";
 import type { Session } from "../session/session.ts";
 import { createWorkerThinker } from "../session/worker-thinker.ts";
 import { HandOver } from "./hand-over.tsx";
 import { MatchFrame } from "./match-frame.tsx";
 import { randomSeed } from "./new-match.ts";
-import { startMatch } from "./start-match.ts";
+import { type Opening, startMatch } from "./start-match.ts";
 
-export interface LocalMatchProps extends Pick<LocalSessionOptions, "from" | "paused"> {
+export interface LocalMatchProps extends Omit<Opening, "modeId"> {
   readonly game: Game;
-  /** Laid over the board, as a tutorial is. */
+  /** Laid over the board, as a tutorial is. A save cannot hold it, so the match is not autosaved. */
   overlay?(session: Session): ComponentChildren;
 }
 
 /** A match on this screen, for as long as it is rendered. */
-export function LocalMatch({ game, from, paused, overlay }: LocalMatchProps): VNode {
+export function LocalMatch({ game, from, paused, claim, overlay }: LocalMatchProps): VNode {
   const { mode, screens } = game;
+  const { config, seats, script } = from;
   const [session] = useState(() => {
-    const thinker = createWorkerThinker(mode.id, from.config);
+    const thinker = createWorkerThinker(mode.id, config);
     return new LocalSession({ mode, from, paused, thinker, turnMs: screens.turnMs, report });
   });
   useEffect(() => () => session.dispose(), [session]);
-  const { config, seats, script } = from;
-  const newGame = (): void =>
-    startMatch(mode.id, { config: { ...config, seed: randomSeed() }, seats, script });
+  useEffect(() => {
+    if (overlay) return undefined;
+    return startAutosave(session, { claim, onSaved: (id) => rewriteAddress(`/match/${id}`) });
+  }, [session]);
+  const restart = (seed: number): void =>
+    startMatch(mode.id, { config: { ...config, seed }, seats, script });
   return (
-    <MatchFrame game={game} session={session} newGame={newGame} hold={() => session.hold()}>
+    <MatchFrame
+      game={game}
+      session={session}
+      newGame={() => restart(randomSeed())}
+      rematch={() => restart(config.seed)}
+      save={() => session.save()}
+      replay={() => session.replay()}
+      hold={() => session.hold()}
+    >
       {overlay?.(session)}
       <HandOver session={session} screens={screens} />
     </MatchFrame>

@@ -3,8 +3,10 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Replay, Save } from "../../records/record.ts";
 import type { Game } from "../catalogue.ts";
+import { keepFinishedMatch, verdictOf, whenDecided } from "../end/result.ts";
 import { exposeSession } from "../inspect.ts";
 import type { Session } from "../session/session.ts";
+import { playSound } from "../sound/play-sound.ts";
 import { IconButton } from "../ui/index.ts";
 import { ClockControls } from "./clock-controls.tsx";
 import { type DialogName, FrameDialog } from "./frame-dialog.tsx";
@@ -58,7 +60,12 @@ export function MatchFrame(props: FrameProps): VNode {
   useEffect(() => listenToFrameKeys(session.clock, () => open("menu")), [session]);
   useEffect(() => pauseWhileHidden(props), [session]);
   useEffect(() => (dialog ? interrupt(props) : undefined), [session, dialog !== null]);
-  useEffect(() => (isOver ? open("end") : undefined), [isOver]);
+  useEffect(() => whenDecided(session, () => keepFinishedMatch(props)), [session]);
+  useEffect(() => {
+    if (!isOver) return;
+    playSound(verdictOf(session) === "Defeat" ? "defeat" : "victory");
+    open("end");
+  }, [isOver]);
 
   return (
     <div class="match-frame">

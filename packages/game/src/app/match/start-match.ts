@@ -1,22 +1,20 @@
-import { navigate } from "../router.ts";
+import type { Claim } from "../library/store.ts";
+import { navigate, route } from "../router.ts";
 import type { LocalSessionOptions } from "../session/local-session.ts";
 
 /** What a local match begins from. */
 export interface Opening extends Pick<LocalSessionOptions, "from" | "paused"> {
   readonly modeId: string;
+  /** The autosave to go on writing to. */
+  readonly claim?: Claim;
 }
-
-let waiting: Opening | undefined;
 
 /** Leaves the present screen for a match on this one: a new match, or one from a save. */
 export function startMatch(modeId: string, from: Opening["from"], { paused = false } = {}): void {
-  waiting = { modeId, from, paused };
-  navigate("/match", { replace: /^#\/(match|play)\b/.test(location.hash) });
+  openMatch({ modeId, from, paused });
 }
 
-/** What `startMatch` has left for the match screen. */
-export function takeOpening(): Opening | undefined {
-  const opening = waiting;
-  waiting = undefined;
-  return opening;
+export function openMatch(opening: Opening): void {
+  const isInMatch = ["match", "play", "continue"].includes(route.peek().screen);
+  navigate("/match", { replace: isInMatch, parcel: { opening } });
 }

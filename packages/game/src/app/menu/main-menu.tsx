@@ -1,9 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { CATALOGUE, type GameCard } from "../catalogue.ts";
+import { describeProgress } from "../library/entry-text.ts";
+import { listEntries } from "../library/store.ts";
 import { SCREENS } from "../screens.ts";
 import { SettingsDialog } from "../settings/settings-dialog.tsx";
-import { Icon, IconButton } from "../ui/index.ts";
+import { Icon, IconButton, useAsync } from "../ui/index.ts";
 import "./main-menu.css";
 
 export function MainMenu(): VNode {
@@ -40,6 +42,9 @@ export function MainMenu(): VNode {
           ))}
         </div>
       </main>
+      <footer class="menu-foot">
+        <a href="#/credits">Credits</a>
+      </footer>
       {showsSettings && <SettingsDialog onClose={() => showSettings(false)} />}
     </div>
   );
@@ -61,7 +66,25 @@ function Featured({ card }: { readonly card: GameCard }): VNode {
           Custom match
         </a>
       </div>
+      <Continue />
     </section>
+  );
+}
+
+function Continue(): VNode {
+  // Without storage there is nothing to continue. The first autosave says what is wrong.
+  const saves = useAsync(() => listEntries("autosave", "save"));
+  const latest = saves.status === "ready" ? saves.value.at(0) : undefined;
+  return (
+    <div class="row menu-continue">
+      {latest && (
+        <a class="button" href="#/continue">
+          <Icon icon="forward" />
+          Continue
+          <span class="muted">{describeProgress(latest)}</span>
+        </a>
+      )}
+    </div>
   );
 }
 

@@ -1,0 +1,77 @@
+import type { VNode } from "preact";
+import { messageOf } from "../../message-of.ts";
+import type { FrameProps } from "../match/match-frame.tsx";
+import { SEAT_NAMES, Side } from "../match/side.tsx";
+import { watchReplay } from "../replay/watch-replay.ts";
+import { navigate } from "../router.ts";
+import { Alert, Button, classes, Dialog, useAsync } from "../ui/index.ts";
+import { describeWinner, verdictOf } from "./result.ts";
+import "./end-screen.css";
+
+interface EndScreenProps {
+  readonly frame: FrameProps;
+  onClose(): void;
+}
+
+export function EndScreen({ frame, onClose }: EndScreenProps): VNode {
+  const { game, session, rematch, newGame } = frame;
+  const { world } = session.view.peek();
+  const verdict = verdictOf(session);
+  const history = useAsync(() => Promise.all([frame.replay?.(), import("./charts.tsx")]));
+  const [replay, charts] = history.status === "ready" ? history.value : [];
+  const actions = (
+    <>
+      <Button variant="ghost" icon="home" onClick={() => navigate("/")}>
+        Main menu
+      </Button>
+      <Button icon="eye" onClick={onClose}>
+        Look at the board
+      </Button>
+      {frame.replay && (
+        <Button icon="play" disabled={!replay} onClick={() => replay && watchReplay(replay)}>
+          Watch the replay
+        </Button>
+      )}
+      {rematch && (
+        <Button icon="replay" onClick={rematch}>
+          Rematch
+        </Button>
+      )}
+      {newGame && (
+        <Button variant="primary" icon="dice" onClick={newGame}>
+          Play a new one
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Dialog
+      title={verdict ?? describeWinner(frame)}
+      size="large"
+      class={classes("end-screen", verdict === "Defeat" && "end-screen-defeat")}
+      actions={actions}
+      onClose={onClose}
+    >
+      <p class="end-rule">{game.screens.explainOutcome(world)}</p>
+      <ul class="end-sides">
+        {session.seats.map((seat, player) => (
+          <li key={player} class={classes(player === world.outcome?.winner && "end-winner")}>
+            <strong class="figure">
+              <Side screens={game.screens} player={player} />
+            </strong>
+            <span class="muted">
+              {seat === "human" ? SEAT_NAMES.human : `${SEAT_NAMES[seat]} bot`}
+              {player === world.outcome?.winner && ` · won on turn ${world.turnsPlayed}`}
+            </span>
+          </li>
+        ))}
+      </ul>
+      {history.status === "failed" && <Alert>{messageOf(history.error)}</Alert>}
+      {frame.replay && (
+        <div class="end-charts">
+          {replay && charts && <charts.Charts game={game} replay={replay} />}
+        </div>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,72 @@
+// Saves and replays on their way into the store, and out of it.
+import { messageOf } from "../../message-of.ts";
+import { checkRecordSize, writeReplay, writeSave } from "../../records/envelope.ts";
+import { type LoadedRecord, readRecord } from "../../records/read.ts";
+import type { Replay, Save } from "../../records/record.ts";
+import { verifyReplay } from "../../records/replay.ts";
+import { download } from "../ui/index.ts";
+import { type Claim, type Entry, type EntryKind, readEntry, writeEntry } from "./store.ts";
+
+export const MAX_NAME_LENGTH = 60;
+
+export interface StoredRecord {
+  readonly entry: Entry;
+  readonly loaded: LoadedRecord;
+  /** Why the newest copy was passed over, if it was. */
+  readonly damage?: string;
+}
+
+export async function keepSave(
+  kind: EntryKind,
+  name: string,
+  save: Save,
+  claim?: Claim,
+): Promise<Entry> {
+  return writeEntry({ ...summarise(save), kind, name }, writeSave(save), claim);
+}
+
+export async function keepReplay(name: string, replay: Replay): Promise<Entry> {
+  return writeEntry({ ...summarise(replay), kind: "replay", name }, writeReplay(replay));
+}
+
+/** Reads the newest copy of an entry that is still good. Throws the cause if none is. */
+export async function openRecord(id: string): Promise<StoredRecord> {
+  const { entry, copies } = await readEntry(id);
+  let damage: string | undefined;
+  for (const text of copies) {
+    try {
+      return { entry, loaded: await readRecord(String(text)), damage };
+    } catch (error) {
+      damage ??= messageOf(error);
+    }
+  }
+  throw new Error(damage ?? "Its file is missing.");
+}
+
+/** Reads a player's file, or throws the cause. */
+export async function readRecordFile(file: File): Promise<LoadedRecord> {
+  checkRecordSize(file.size);
+  const loaded = await readRecord(await file.text());
+  const verdict = loaded.kind === "replay" ? verifyReplay(loaded.mode, loaded.record) : null;
+  if (verdict?.ok === false) throw new Error(verdict.reason);
+  return loaded;
+}
+
+export function keepImported(fileName: string, { kind, record }: LoadedRecord): Promise<Entry> {
+  const name = fileName.replace(/(\.(save|replay))?\.json$/i, "").slice(0, MAX_NAME_LENGTH);
+  return kind === "save" ? keepSave("save", name, record) : keepReplay(name, record);
+}
+
+export function exportRecord(name: string, record: Replay | Save): void {
+  const stem = name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || record.mode;
+  if ("snapshot" in record) download(`${stem}.save.json`, writeSave(record));
+  else download(`${stem}.replay.json`, writeReplay(record));
+}
+
+function summarise({
+  mode,
+  seats,
+  turns,
+}: Replay): Pick<Entry, "modeId" | "seats" | "turnsPlayed"> {
+  return { modeId: mode, seats, turnsPlayed: turns.length };
+}
