@@ -229,9 +229,12 @@ export class LocalSession implements Session {
     if (this.#phase !== "running" || this.#holds > 0 || this.#match.world.outcome) return;
     const isDue = this.clock?.isDue ?? (this.#screen.next === null || this.#isScriptedTurn());
     if (!isDue || !this.#bots.isReady || this.#presenters.isPlaying) return;
+    const before = this.#match.snapshot();
     try {
       this.#playTurn();
     } catch (error) {
+      // Half a turn must not reach a save.
+      this.#match.restore(before);
       this.dispose();
       this.#report(`The match has stopped on a fault in its rules. ${messageOf(error)}`, error);
     }
