@@ -130,8 +130,13 @@ export class BattleEffects {
         sprite.position.set(x, y + 24 - 33 * height);
       },
     );
+    this.raiseDust(building);
+  }
+
+  raiseDust(at: Point): void {
+    const { x, y } = centreOf(at);
     for (const side of [-1, 1])
-      this.#effects.smoke({ x: x + side * 24, y: y + 24 }, { colour: DUST, scale: 0.7 });
+      this.#effects.smoke({ x: x + side * 24, y: y + 24 }, { colour: DUST, scale: 0.8 });
   }
 
   fall(building: BuildingPiece, delay: number): void {

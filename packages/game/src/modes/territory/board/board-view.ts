@@ -68,6 +68,15 @@ export class BoardView {
     this.#stage.invalidate();
   }
 
+  /** Raises dust around buildings that appear at once, as the viewer's own do when ordered. */
+  greetNewBuildings(before: Scene, after: Scene): void {
+    const tileOf = ({ x, y }: Point): number => y * this.#land.width + x;
+    const standing = new Set(before.buildings.map(tileOf));
+    for (const building of after.buildings) {
+      if (!standing.has(tileOf(building))) this.battle.raiseDust(building);
+    }
+  }
+
   /** Whether the camera is close enough for pieces to be figures that can be animated. */
   get isDetailed(): boolean {
     return this.#drawn?.range !== null;
@@ -102,11 +111,5 @@ export class BoardView {
     this.battle.weight = weight;
     this.#inView = tilesIn(this.#land, camera.visible, 4);
     this.#drawn = { range, weight, scene, walkers };
-  }
-
-  destroy(): void {
-    this.root.destroy({ children: true });
-    this.#art.destroy();
-    this.#marks.destroy();
   }
 }

@@ -86,8 +86,4 @@ export class PieceArt {
   badge(side: number): Texture {
     return this.#atlas.texture(`badge ${side}`);
   }
-
-  destroy(): void {
-    this.#atlas.destroy();
-  }
 }

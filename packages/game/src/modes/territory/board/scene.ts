@@ -9,6 +9,8 @@ export interface StackPiece extends Point {
   readonly health: number;
   /** Rows of the unit table, the dearest first. */
   readonly kinds: readonly number[];
+  /** How many there are of each of `kinds`. */
+  readonly counts: readonly number[];
 }
 
 export interface BuildingPiece extends Point {
@@ -21,6 +23,7 @@ export interface BuildingPiece extends Point {
 
 /** What stands on the map at one moment. It is a copy, so the world may move on. */
 export interface Scene {
+  readonly turn: number;
   readonly stacks: readonly StackPiece[];
   readonly buildings: readonly BuildingPiece[];
   /** The owner of each tile, or -1. */

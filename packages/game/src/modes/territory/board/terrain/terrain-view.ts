@@ -1,4 +1,4 @@
-import { type Atlas, SpritePool, type Stage, TileLayer } from "@salient/renderer";
+import { SpritePool, type Stage, TileLayer } from "@salient/renderer";
 import { Container, Sprite, Texture } from "pixi.js";
 import { BRASS } from "../art/colour.ts";
 import { groundFrames, groundResolution, groundTiles } from "./ground.ts";
@@ -15,7 +15,6 @@ export class TerrainView {
   readonly ground = new Container();
   readonly scenery: TileLayer;
   readonly #land: Landscape;
-  readonly #atlases: Atlas[];
   readonly #tiles: TileLayer;
   readonly #shading: Sprite;
   #overview: Sprite | undefined;
@@ -24,14 +23,10 @@ export class TerrainView {
     const groundAtlas = stage.createAtlas(groundFrames(land), groundResolution(land));
     const sceneryAtlas = stage.createAtlas(sceneryFrames(), 2.5);
     this.#land = land;
-    this.#atlases = [groundAtlas, sceneryAtlas];
     this.#tiles = new TileLayer(stage, groundAtlas);
     this.#shading = coverMap(land, paintShading(land));
     this.scenery = new TileLayer(stage, sceneryAtlas);
     this.ground.addChild(this.#tiles, this.#shading, frameAround(stage, land));
-    this.ground.once("destroyed", () => {
-      for (const atlas of this.#atlases) atlas.destroy();
-    });
   }
 
   /** Lays the tiles of a range, or with null shows the whole map as one coarse picture. */
