@@ -102,7 +102,7 @@ function readShots(world: Battlefield, of: Of): Shot[] {
   for (const { unitType, from, at } of of("besieged")) add(unitType, from, at);
   for (const { unitType, from, targets, count } of of("fired")) {
     for (let shot = 0; shot < Math.min(count, TARGETS_SHOWN); shot++) {
-      add(unitType, from, targets[(from + world.turn + shot) % targets.length]);
+      add(unitType, from, targets[(from + world.turnsPlayed + shot) % targets.length]);
     }
   }
   return [...shots.values()];

@@ -24,7 +24,7 @@ export function readLandscape(tables: TerritoryTables, world: Battlefield): Land
 
 export function readScene(world: Battlefield): Scene {
   return {
-    turn: world.turn,
+    turn: world.turnsPlayed,
     stacks: readStacks(world),
     buildings: Array.from(world.buildings(), (building) => readBuilding(world, building)),
     territory: territoryMap(world),
