@@ -77,8 +77,8 @@ describe("creating a team", () => {
     expect(match.submit(1, team("shotgun", "rifle"))).toBeNull();
     match.endTurn();
     const pawns = pawnsView(match.world);
-    expect(pawns.filter(({ team }) => team === 0)).toHaveLength(5);
-    expect(pawns.slice(5).map(({ weapon, at }) => [weapon.id, at])).toEqual([
+    expect(pawns.filter(({ team }) => team === 0)).toHaveLength(6);
+    expect(pawns.slice(6).map(({ weapon, at }) => [weapon.id, at])).toEqual([
       ["shotgun", mapView(match.world).spawns[1][0]],
       ["rifle", mapView(match.world).spawns[1][1]],
     ]);

@@ -18,6 +18,7 @@ import {
   shotWorth,
   stepsToNearest,
 } from "./options.ts";
+import { surveyOf } from "./survey.ts";
 
 /** Chooses for one pawn, given the tiles that its friends are heading for. */
 type Tactic = (
@@ -47,16 +48,33 @@ const blunder: Tactic = (world, pawn, _taken, random) => {
 export const engage: Tactic = (world, pawn, taken, random) => {
   const worth = (option: Option): number => shotWorth(world, pawn, option);
   const shots = fireOptions(world, pawn).filter((option) => worth(option) >= WORTH_A_SHOT);
-  return shots.length > 0 ? bestOf(shots, worth) : closeIn(world, pawn, taken, random);
+  return shots.length > 0 ? bestOf(shots, worth) : takePosition(world, pawn, taken, random);
 };
+
+/** Steps to the furthest tile that offers a fair shot. At point-blank range both would die. */
+const takePosition: Tactic = (world, pawn, taken, random) => {
+  const enemies = enemiesOf(world, pawn);
+  const { tile: tiles } = world.components.Position;
+  const offersShot = (tile: Tile): boolean =>
+    enemies.some((enemy) => surveyOf(world).chance(pawn, tile, tiles[enemy]) >= WORTH_A_SHOT);
+  const posts = destinations(world, pawn).filter(
+    (tile) => !taken.includes(tile) && offersShot(tile),
+  );
+  if (posts.length === 0) return closeIn(world, pawn, taken, random);
+  const appeal = (tile: Tile): number => whim(random) + stepsToNearest(world, tile, enemies);
+  return moveOption(world, pawn, bestOf(posts, appeal));
+};
+
+/** Up to two steps' worth. It keeps two pawns from circling a wall in step for ever. */
+function whim(random: Random): number {
+  return 2 * randomFraction(random);
+}
 
 const closeIn: Tactic = (world, pawn, taken, random) => {
   const enemies = enemiesOf(world, pawn);
   const tiles = destinations(world, pawn).filter((tile) => !taken.includes(tile));
   if (tiles.length === 0) return fireOptions(world, pawn)[0] ?? holdOption(world, pawn);
-  // Up to two steps of whim keep two pawns from circling a wall in step for ever.
-  const appeal = (tile: Tile): number =>
-    2 * randomFraction(random) - stepsToNearest(world, tile, enemies);
+  const appeal = (tile: Tile): number => whim(random) - stepsToNearest(world, tile, enemies);
   return moveOption(world, pawn, bestOf(tiles, appeal));
 };
 
