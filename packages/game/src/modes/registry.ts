@@ -6,6 +6,7 @@ const LOADERS: Readonly<Record<string, () => Promise<Mode>>> = {
   hex: async () => (await import("./hex/mode.ts")).hexMode,
   firefight: async () => (await import("./firefight/mode.ts")).firefight,
   duel: async () => (await import("./duel/mode.ts")).duelMode,
+  campaign: async () => (await import("./campaign/mode.ts")).campaign,
 };
 
 export const MODE_IDS: readonly string[] = Object.keys(LOADERS);

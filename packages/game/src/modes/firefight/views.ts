@@ -9,6 +9,7 @@ import {
   NO_ENTITY,
   type Vector,
 } from "@salient/ecs-core";
+import type { WithId } from "../../schema/rows.ts";
 import { destinations, plannedPath, walkOf } from "./rules/movement.ts";
 import {
   cellOfPawn,
@@ -20,7 +21,6 @@ import {
   plannedPoint,
   type Shot,
   teamOf,
-  type WithId,
   weaponOf,
 } from "./rules/world.ts";
 import type { TileKind, Weapon } from "./schema.ts";

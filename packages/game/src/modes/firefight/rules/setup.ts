@@ -7,6 +7,7 @@ import {
   type Problem,
   tileOf,
 } from "@salient/ecs-core";
+import { listRows } from "../../../schema/rows.ts";
 import type { PawnSetup } from "../schema.ts";
 import { chooseMap } from "./choose-map.ts";
 import { footingFault } from "./map-check.ts";
@@ -18,7 +19,6 @@ import {
   type FirefightWorld,
   type State,
   TILE_COMPONENTS,
-  type WithId,
 } from "./world.ts";
 
 /** A team's pawns as the set-up lists them, if it does. */
@@ -40,8 +40,8 @@ export function createFirefight(config: MatchConfig<FirefightTypes>): FirefightW
   });
   const world = Object.assign(base, {
     tables,
-    kinds: withIds(tables.tiles),
-    weapons: withIds(tables.weapons),
+    kinds: listRows(tables.tiles),
+    weapons: listRows(tables.weapons),
     mapName: name,
     spawns: spawns.map((cells) => cells.map((cell) => tileOf(grid, cell))),
     pawns: createQuery(base, base.components.Armament),
@@ -54,10 +54,6 @@ export function createFirefight(config: MatchConfig<FirefightTypes>): FirefightW
   if (problems.length === 0) problems.push(...deploy(world, rosters));
   if (problems.length > 0) throw new InputError(problems);
   return world;
-}
-
-function withIds<Row>(table: Readonly<Record<string, Row>>): WithId<Row>[] {
-  return Object.entries(table).map(([id, row]) => ({ id, ...row }));
 }
 
 function pawnProblems(

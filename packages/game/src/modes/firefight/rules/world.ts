@@ -14,6 +14,7 @@ import {
   type Vector,
   type World,
 } from "@salient/ecs-core";
+import type { WithId } from "../../../schema/rows.ts";
 import type { FirefightOrder, Setup, Tables, TileKind, Weapon } from "../schema.ts";
 
 export const HOLD = 0;
@@ -73,8 +74,6 @@ export type FirefightEvent =
       /** The tile that it lost to another pawn. */
       readonly lost: Cell | null;
     };
-
-export type WithId<Row> = Row & { readonly id: string };
 
 export interface FirefightWorld
   extends World<typeof COMPONENTS & typeof TILE_COMPONENTS, State, FirefightEvent> {

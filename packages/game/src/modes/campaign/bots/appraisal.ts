@@ -1,0 +1,42 @@
+import type { Entity, Tile } from "@salient/ecs-core";
+import { THOUSANDTHS } from "../../../schema/fields.ts";
+import { cellsApart, damageOf } from "../rules/actions.ts";
+import type { CampaignWorld } from "../rules/world.ts";
+
+/** The share of a character's strength that it is worth merely for being alive. */
+const LIFE = 0.4;
+const DEFENCE_WEIGHT = 0.6;
+const REACH_WEIGHT = 0.15;
+
+/** How fast a blow loses worth with each move that it still needs. */
+const FADE = 2;
+
+function strengthOf(world: CampaignWorld, character: Entity): number {
+  const { Damage, Character } = world.components;
+  const attack = Damage.amount[character] * (1 + REACH_WEIGHT * Damage.range[character]);
+  return 1 + (attack + DEFENCE_WEIGHT * Character.defence[character]) / THOUSANDTHS;
+}
+
+export function worthOf(world: CampaignWorld, character: Entity): number {
+  const { hp, max } = world.components.Health;
+  return strengthOf(world, character) * (LIFE + hp[character] / max[character]);
+}
+
+/** The worth that one attack takes from its target. */
+export function blowOf(world: CampaignWorld, attacker: Entity, target: Entity): number {
+  const { hp, max } = world.components.Health;
+  const damage = damageOf(world, attacker, target);
+  if (damage >= hp[target]) return worthOf(world, target);
+  return (strengthOf(world, target) * damage) / max[target];
+}
+
+/** Roughly how many moves the attacker, standing on `from`, needs to bring `to` within reach. */
+export function movesToReach(world: CampaignWorld, attacker: Entity, from: Tile, to: Tile): number {
+  const { Damage, Speed } = world.components;
+  const gap = cellsApart(world.grid, from, to) - Damage.range[attacker];
+  return gap <= 0 ? 0 : 1 + (gap - 1) / (Speed.movement[attacker] + 1);
+}
+
+export function menaceOf(blow: number, moves: number): number {
+  return blow / (1 + FADE * moves);
+}

@@ -1,0 +1,24 @@
+import type { Mode } from "@salient/ecs-core";
+import { BOTS } from "./bots/levels.ts";
+import { applyOrder } from "./rules/actions.ts";
+import { createCampaign } from "./rules/setup.ts";
+import { TURN } from "./rules/systems.ts";
+import type { CampaignTypes, CampaignWorld } from "./rules/world.ts";
+import { orderSchema, setupSchema, tablesSchema } from "./schema.ts";
+import defaultTables from "./tables.json" with { type: "json" };
+import { campaignStandings, describeCampaign } from "./views.ts";
+
+export const campaign: Mode<CampaignTypes> = {
+  id: "campaign",
+  name: "Campaign",
+  turns: "alternating",
+  defaultTables,
+  schemas: { tables: tablesSchema, setup: setupSchema, order: orderSchema },
+  createWorld: createCampaign,
+  activePlayers: (world: CampaignWorld): number[] => [world.state.toMove],
+  applyOrder,
+  systems: TURN,
+  describe: describeCampaign,
+  standings: campaignStandings,
+  bots: BOTS,
+};
