@@ -188,11 +188,11 @@ test.each([
   ["normal", "easy"],
   ["hard", "normal"],
 ])("the %s bot beats the %s one", (upper, lower) => {
-  const wins = Array.from({ length: 30 }, (_, seed) => {
+  const wins = Array.from({ length: 50 }, (_, seed) => {
     const bots = [firefight.bots[upper], firefight.bots[lower]];
     const config = { tables: tablesWith(), setup: {}, seed };
     const { world } = playBotMatch(firefight, config, seed % 2 ? bots.reverse() : bots);
     return world.outcome.winner === seed % 2;
   });
-  expect(wins.filter(Boolean).length).toBeGreaterThan(18);
+  expect(wins.filter(Boolean).length).toBeGreaterThan(29);
 });

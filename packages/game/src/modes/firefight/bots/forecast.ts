@@ -7,7 +7,7 @@ import { surveyOf } from "./survey.ts";
 export type Plans = Option[];
 
 /** The next round is a guess, so it counts for less than this one. */
-const NEXT_ROUND_WEIGHT = 0.8;
+const NEXT_ROUND_WEIGHT = 0.6;
 
 /**
  * How many pawns more than the enemy the friends can expect to have, after this round's plans and

@@ -14,12 +14,11 @@ import {
 import { engage, planEach } from "./simple.ts";
 
 /** How many ways the enemy might play the round are weighed. */
-const GUESSES = 4;
+const GUESSES = 10;
 const PASSES = 2;
 
 /** What a step towards the enemy is worth, in pawns. It grows, so that no stand-off lasts. */
-const URGE = 0.004;
-const URGE_PER_ROUND = 0.001;
+const URGE_PER_ROUND = 0.0003;
 
 /**
  * Guesses the enemy's plans, then improves its own one pawn at a time, by the losses that both
@@ -43,7 +42,7 @@ export const hardBot: Bot<FirefightTypes> = {
       for (const plans of guesses) plans[pawn] = option;
     };
     const [chosen] = guesses;
-    const urge = URGE + URGE_PER_ROUND * currentTurn(world);
+    const urge = URGE_PER_ROUND * currentTurn(world);
     const choices = shuffled(random, pawns).map((pawn) => ({
       pawn,
       options: optionsOf(world, pawn),
