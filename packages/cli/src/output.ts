@@ -1,4 +1,4 @@
-import { InputError } from "@salient/ecs-core";
+import { InputError, type Outcome } from "@salient/ecs-core";
 import { printable, type TextTable } from "@salient/game";
 
 /** The exit status for a file or an argument that cannot be used. */
@@ -16,6 +16,13 @@ export function reportBadInput(error: InputError): void {
 
 export function print(text: string): void {
   process.stdout.write(`${text}\n`);
+}
+
+/** Such as "after 12 turns: player 0 wins (territory)". */
+export function describeState(turns: number, outcome: Outcome | null): string {
+  const winner = outcome?.winner === null ? "a draw" : `player ${outcome?.winner} wins`;
+  const state = outcome ? `${winner} (${outcome.reason})` : "the match goes on";
+  return `after ${turns} ${turns === 1 ? "turn" : "turns"}: ${state}`;
 }
 
 /** Names to the left and figures to the right, under the title. */

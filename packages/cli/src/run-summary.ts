@@ -1,14 +1,12 @@
 import { isJsonObject, type Json, type JsonObject } from "@salient/ecs-core";
 import { printable, type Scenario, type ScenarioOutput, type TextTable } from "@salient/game";
-import { formatTable } from "./output.ts";
+import { describeState, formatTable } from "./output.ts";
 
 const MAX_ROWS = 30;
 
 /** How a scenario came out, for a person: the result, then a table for each list of the position. */
 export function summariseRun({ name, mode }: Scenario, output: ScenarioOutput): string {
   const { turn, hash, result, rejected, ...position } = output;
-  const winner = result?.winner === null ? "a draw" : `player ${result?.winner} wins`;
-  const state = result ? `${winner} (${result.reason})` : "the match goes on";
   const tables = Object.entries(position).flatMap(([title, list]) => {
     const entries = Array.isArray(list) ? list.filter(isJsonObject) : [];
     if (entries.length === 0) return [];
@@ -18,7 +16,7 @@ export function summariseRun({ name, mode }: Scenario, output: ScenarioOutput): 
   });
   const refusals = rejected.map(({ index, reason }) => `  orders[${index}]: ${printable(reason)}`);
   return [
-    `${printable(name)}: ${mode.name} after ${turn} ${turn === 1 ? "turn" : "turns"}, ${state}. Hash ${hash}.`,
+    `${printable(name)} (${mode.name}) ${describeState(turn, result)}. Hash ${hash}.`,
     ...tables,
     ...(refusals.length > 0 ? [["rejected", ...refusals].join("\n")] : []),
   ]

@@ -5,11 +5,12 @@ import manifest from "../../../package.json" with { type: "json" };
 import { addCheck } from "./commands/check.ts";
 import { addFights } from "./commands/fights.ts";
 import { addPlay } from "./commands/play.ts";
+import { addReplay } from "./commands/replay.ts";
 import { addRun } from "./commands/run.ts";
 import { addSim } from "./commands/sim.ts";
 import { BAD_INPUT, reportBadInput } from "./output.ts";
 
-const COMMANDS = [addPlay, addRun, addCheck, addSim, addFights];
+const COMMANDS = [addPlay, addRun, addCheck, addSim, addFights, addReplay];
 
 const program = new Command("salient")
   .description("Play, mod and measure Salient's strategy games.")
