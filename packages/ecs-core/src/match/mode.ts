@@ -75,7 +75,11 @@ export interface Arena<Types extends ModeTypes> {
   /** What each type of unit costs. */
   prices(tables: Types["tables"]): ReadonlyMap<string, number>;
   /** Has two armies fight it out. Returns the share of its hit points that each has left. */
-  fight(tables: Types["tables"], armies: readonly [Army, Army]): readonly number[];
+  fight(
+    mode: Mode<Types>,
+    tables: Types["tables"],
+    armies: readonly [Army, Army],
+  ): readonly number[];
 }
 
 /** A game. Saves, replays, mods, bot matches and the server are written against this alone. */

@@ -1,11 +1,4 @@
-import {
-  type Arena,
-  type Army,
-  InputError,
-  type JsonObject,
-  type Mode,
-  type ModeTypes,
-} from "@salient/ecs-core";
+import { type Army, InputError, type JsonObject, type Mode } from "@salient/ecs-core";
 import { rounded } from "./statistics.ts";
 
 /** Each type of unit against each other, with equal gold on both sides. */
@@ -18,6 +11,8 @@ export interface EqualGoldTable {
    */
   readonly margins: readonly (readonly (number | null)[])[];
 }
+
+type Armies = readonly [Army, Army];
 
 export const DEFAULT_GOLD = 500;
 const LARGEST_ARMY = 2000;
@@ -37,10 +32,13 @@ export function fightEqualGold(
   for (const [a, [first, firstPrice]] of prices.entries()) {
     for (const [b, [second, secondPrice]] of prices.slice(0, a).entries()) {
       const purse = Math.max(gold, firstPrice, secondPrice);
-      const margin = marginOf(arena, tables, [
-        { type: first, count: Math.round(purse / firstPrice) },
-        { type: second, count: Math.round(purse / secondPrice) },
-      ]);
+      const margin = marginOf(
+        (armies) => arena.fight(mode, tables, armies),
+        [
+          { type: first, count: Math.round(purse / firstPrice) },
+          { type: second, count: Math.round(purse / secondPrice) },
+        ],
+      );
       margins[a][b] = margin;
       margins[b][a] = margin && -margin;
     }
@@ -49,13 +47,8 @@ export function fightEqualGold(
 }
 
 /** Fought from both sides of the field, so that the seat does not count. */
-function marginOf(
-  arena: Arena<ModeTypes>,
-  tables: JsonObject,
-  [a, b]: readonly [Army, Army],
-): number | null {
+function marginOf(fight: (armies: Armies) => readonly number[], [a, b]: Armies): number | null {
   if (Math.max(a.count, b.count) > LARGEST_ARMY) return null;
-  const there = arena.fight(tables, [a, b]);
-  const back = arena.fight(tables, [b, a]);
+  const [there, back] = [fight([a, b]), fight([b, a])];
   return rounded((there[0] - there[1] + back[1] - back[0]) / 2);
 }

@@ -76,7 +76,7 @@ function ledgerTable({ ledger, games }: SeriesSummary): TextTable {
 
 export function equalGoldTable({ gold, units, margins }: EqualGoldTable): TextTable {
   const cell = (margin: number | null): string =>
-    margin === null ? NONE : `${margin > 0 ? "+" : ""}${percent(margin)}`;
+    margin === null ? NONE : `${["-", "", "+"][Math.sign(margin) + 1]}${percent(Math.abs(margin))}`;
   return {
     id: "fights",
     title: `Equal-gold fights, ${formatNumber(gold)} a side: the row's hit points left, less the column's`,

@@ -10,6 +10,7 @@ import {
   takeOrder,
   victory,
 } from "@salient/ecs-core";
+import { arena } from "./arena.ts";
 import { bots } from "./bots/levels.ts";
 import { describe, standings } from "./describe.ts";
 import { ledger } from "./ledger.ts";
@@ -34,6 +35,7 @@ export const territoryMode: Mode<TerritoryTypes> = {
   describe,
   standings,
   ledger,
+  arena,
   setupFor: (players) =>
     PLAYER_COUNTS.includes(players)
       ? { players: Array.from({ length: players }, () => ({})) }
