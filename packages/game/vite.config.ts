@@ -1,11 +1,12 @@
 import { defineConfig } from "vite";
 import { gameIcons } from "./vite/game-icons.ts";
 import { offline } from "./vite/offline.ts";
+import { servedMods } from "./vite/served-mods.ts";
 
 export default defineConfig({
   // Relative addresses let the build run under any sub-path.
   base: "./",
-  plugins: [gameIcons(), offline()],
+  plugins: [gameIcons(), servedMods(), offline()],
   worker: { format: "es" },
   // Workers are not scanned by default, and a dependency that is found late reloads the page.
   optimizeDeps: { entries: ["index.html", "src/**/*worker.ts"] },

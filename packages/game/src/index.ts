@@ -6,7 +6,7 @@ export { jsonSchemasOf } from "./files/json-schemas.ts";
 export { applyMods, modeOfFile } from "./files/mod.ts";
 export { runScenario, type ScenarioOutput } from "./files/run-scenario.ts";
 export { readScenario, type Scenario } from "./files/scenario.ts";
-export { SERVED_MODS_PATH, type ServedMods } from "./files/served-mods.ts";
+export { announceServedMods, SERVED_MODS_PATH, type ServedMod } from "./files/served-mods.ts";
 export { checkFileSize, decodeText, type SourceFile } from "./files/text/decode.ts";
 export { DEFAULT_GOLD, type EqualGoldTable, fightEqualGold } from "./lab/equal-gold.ts";
 export {

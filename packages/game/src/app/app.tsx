@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useErrorBoundary, useMemo } from "preact/hooks";
 import { Await, Failure } from "./await.tsx";
 import { MainMenu } from "./menu/main-menu.tsx";
+import { ModWatcher } from "./mods/mod-watcher.tsx";
 import { type Route, route } from "./router.ts";
 import { SCREENS, type Screen } from "./screens.ts";
 import { Toasts } from "./ui/toast.tsx";
@@ -12,6 +13,7 @@ export function App(): VNode {
   return (
     <>
       <Visit key={visit} route={route.value} />
+      <ModWatcher />
       <Toasts />
     </>
   );

@@ -57,6 +57,10 @@ export function exposeSession(session: Session): () => void {
   };
 }
 
+export function shownSession(): Session | null {
+  return shown;
+}
+
 /** Lets `locate` find cells on this board, until its stage is destroyed. */
 export function exposeBoard(stage: Stage, layout: Layout): void {
   board = { stage, layout };

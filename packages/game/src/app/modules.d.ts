@@ -10,3 +10,8 @@ declare module "zzfx" {
     play(...parameters: readonly number[]): AudioBufferSourceNode;
   };
 }
+
+declare module "virtual:example-mods" {
+  const examples: readonly import("../files/served-mods.ts").ServedMod[];
+  export default examples;
+}

@@ -26,4 +26,8 @@ export const SCREENS: Readonly<Record<string, ScreenEntry>> = {
     load: async () => (await import("./library/library-screens.tsx")).ReplaysScreen,
     menu: { label: "Replays", icon: "replay" },
   },
+  mods: {
+    load: async () => (await import("./mods/mods-screen.tsx")).ModsScreen,
+    menu: { label: "Mods", icon: "settings" },
+  },
 };

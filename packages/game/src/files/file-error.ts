@@ -35,6 +35,16 @@ export function unreadable(file: string, message: string, place: Place = FILE_ST
   return new FileError([{ file, ...place, path: [], message }]);
 }
 
+/** What `read` gives, or `null` if its file has problems. */
+export function attempt<Value>(read: () => Value): Value | null {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof FileError) return null;
+    throw error;
+  }
+}
+
 /** The `file:line:column` form, which terminals and editors turn into a link. */
 function describeFileProblem({ file, line, column, path, message }: FileProblem): string {
   const steps = path.map((step) =>

@@ -1,8 +1,14 @@
-import type { JsonObject, Mode, ModeTypes, Problem } from "@salient/ecs-core";
+import {
+  InputError,
+  type JsonObject,
+  type Mode,
+  type ModeTypes,
+  type Problem,
+} from "@salient/ecs-core";
 import { DEFAULT_MODE_ID } from "../modes/registry.ts";
-import { FileError, type FileProblem } from "./file-error.ts";
+import { FileError, type FileProblem, unreadable } from "./file-error.ts";
 import { checkMode, modeOf } from "./file-mode.ts";
-import { modLabels, modShape, rowIdsOf, withoutLabels } from "./formats.ts";
+import { DEFAULT_SEED, modLabels, modShape, rowIdsOf, withoutLabels } from "./formats.ts";
 import { applyLayers, type Layer, type Layered } from "./layers.ts";
 import { forgive } from "./shape/forgive.ts";
 import { validate } from "./shape/validate.ts";
@@ -28,7 +34,50 @@ export function applyMods<Types extends ModeTypes>(
 ): Types["tables"] {
   const { tables, problems } = stackMods(mode, [], files);
   if (!tables) throw new FileError(problems);
-  return tables;
+  const cause = files.length > 0 && whyUnplayable(mode, tables);
+  if (!cause) return tables;
+  // This throws if the mods before the last were unplayable already.
+  applyMods(mode, files.slice(0, -1));
+  throw unreadable(files[files.length - 1].name, `With this mod no match can begin. ${cause}`);
+}
+
+/** Tables can be valid figure by figure, and still leave no room for the usual opening. */
+function whyUnplayable<Types extends ModeTypes>(
+  mode: Mode<Types>,
+  tables: Types["tables"],
+): string | null {
+  try {
+    mode.createWorld({ tables, setup: mode.schemas.setup.parse({}), seed: DEFAULT_SEED });
+    return null;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return error.problems.map(({ message }) => message).join(" ");
+  }
+}
+
+export interface UsableMods {
+  readonly tables: JsonObject;
+  readonly used: readonly SourceFile[];
+  /** Why the others were set aside. */
+  readonly problems: readonly FileProblem[];
+}
+
+/** Applies the mods that work, and sets the others aside whole. Their names must differ. */
+export function applyUsableMods(mode: Mode, files: readonly SourceFile[]): UsableMods {
+  try {
+    return { tables: applyMods(mode, files), used: files, problems: [] };
+  } catch (error) {
+    if (!(error instanceof FileError)) throw error;
+    // One at a time, since a later mod may have seemed broken only because of this one.
+    const culprit = files.find(({ name }) => error.problems.some(({ file }) => file === name));
+    if (!culprit) throw error;
+    const rest = applyUsableMods(
+      mode,
+      files.filter((file) => file !== culprit),
+    );
+    const own = error.problems.filter(({ file }) => file === culprit.name);
+    return { ...rest, problems: [...own, ...rest.problems] };
+  }
 }
 
 /** Applies mod files on top of other patches. */

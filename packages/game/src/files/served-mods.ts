@@ -1,5 +1,8 @@
-/** Where the page finds the mods that come with it, relative to itself. */
+/** Where a page finds the mod files that its server follows, relative to itself. */
 export const SERVED_MODS_PATH = "mods.json";
+
+/** The name of the `meta` tag by which a page says that it has such a server. */
+export const SERVED_MODS_META = "salient-served-mods";
 
 export interface ServedMod {
   readonly name: string;
@@ -9,8 +12,6 @@ export interface ServedMod {
   readonly isOn: boolean;
 }
 
-export interface ServedMods {
-  /** Whether the files are being edited, and so are worth asking for again. */
-  readonly isLive: boolean;
-  readonly files: readonly ServedMod[];
+export function announceServedMods(html: string): string {
+  return html.replace("</head>", `<meta name="${SERVED_MODS_META}" /></head>`);
 }

@@ -1,4 +1,7 @@
 import type { JsonObject, Mode } from "@salient/ecs-core";
+import { library } from "../mods/library.ts";
+import { followedMods, loadServedMods } from "../mods/served.ts";
+import { report } from "../report.ts";
 import { parseWith } from "./new-match.ts";
 
 export interface ActiveRules {
@@ -7,7 +10,15 @@ export interface ActiveRules {
   readonly mods: readonly string[];
 }
 
-/** The tables that a new match of this mode is played by. */
+/** The tables that a new match of this mode is played by. A broken mod is set aside, and the player told. */
 export async function activeRules(mode: Mode): Promise<ActiveRules> {
-  return { tables: parseWith(mode.schemas.tables, mode.defaultTables), mods: [] };
+  await loadServedMods();
+  if (![...followedMods(), ...library.value].some(({ isOn }) => isOn)) {
+    return { tables: parseWith(mode.schemas.tables, mode.defaultTables), mods: [] };
+  }
+  // Only those who use mods load the reader.
+  const { applyStack, describeSetAside, modsOf, titleOf } = await import("../mods/mod-stack.ts");
+  const { tables, used, problems } = applyStack(mode, modsOf(mode.id));
+  for (const message of describeSetAside(problems)) report(message);
+  return { tables, mods: used.map(titleOf) };
 }

@@ -1,0 +1,48 @@
+import { isJsonObject, type Json, type Mode } from "@salient/ecs-core";
+import { applyEdits, modify } from "jsonc-parser";
+import { memberOf, valueAt } from "../../../files/shape/shape.ts";
+import { foldKey } from "../../../files/spelling.ts";
+import { readDocument } from "../../../files/text/document.ts";
+
+const FORMAT = { formattingOptions: { insertSpaces: true, tabSize: 2 } };
+
+export function blankMod({ id }: Mode): { name: string; content: string } {
+  return {
+    name: "my-mod.json",
+    content: `${JSON.stringify({ name: "My mod", mode: id }, null, 2)}\n`,
+  };
+}
+
+/**
+ * Sets one value in the text of a mod, and leaves its comments and spelling alone. `undefined`
+ * takes the key out, and with it any objects that it leaves empty.
+ */
+export function editText(text: string, path: readonly string[], value: Json | undefined): string {
+  const file = readDocument({ name: "", content: text }).value;
+  const written = asWritten(file, path);
+  const depth = written.findIndex(
+    (_, index) => !isJsonObject(valueAt(file, written.slice(0, index + 1))),
+  );
+  if (value !== undefined) {
+    // Whatever is in the way and no object is replaced whole.
+    const at = depth < 0 ? written : written.slice(0, depth + 1);
+    const nested = written
+      .slice(at.length)
+      .reduceRight<Json>((inner, key) => ({ [key]: inner }), value);
+    return applyEdits(text, modify(text, at, nested, FORMAT));
+  }
+  if (valueAt(file, written) === undefined) return text;
+  while (written.length > 1 && Object.keys(valueAt(file, written.slice(0, -1)) ?? {}).length === 1)
+    written.pop();
+  return applyEdits(text, modify(text, written, undefined, FORMAT));
+}
+
+/** The path with each key as the file spells it. */
+function asWritten(value: Json | undefined, [key, ...rest]: readonly string[]): string[] {
+  if (key === undefined) return [];
+  const keys = isJsonObject(value) ? Object.keys(value) : [];
+  const written = keys.includes(key)
+    ? key
+    : (keys.find((other) => foldKey(other) === foldKey(key)) ?? key);
+  return [written, ...asWritten(memberOf(value, written), rest)];
+}

@@ -1,0 +1,54 @@
+import { isJsonObject, type Json } from "@salient/ecs-core";
+import type { Shape } from "../../../files/shape/shape.ts";
+
+/** One value that the editor offers. */
+export interface Column {
+  readonly path: readonly string[];
+  readonly shape: Shape;
+  readonly isRequired: boolean;
+}
+
+/** An object's values, with those of the objects that it always holds. */
+export function columnsOf({ properties = {}, required = [] }: Shape): Column[] {
+  return Object.entries(properties).flatMap(([key, shape]) => {
+    const isRequired = required.includes(key);
+    if (!shape.properties || !isRequired) return [{ path: [key], shape, isRequired }];
+    return columnsOf(shape).map((column) => ({ ...column, path: [key, ...column.path] }));
+  });
+}
+
+/** The shape of a table's rows, if the shape is a table's. */
+export function rowShapeOf({ additionalProperties: row }: Shape): Shape | undefined {
+  return typeof row === "object" && row.properties ? row : undefined;
+}
+
+/** A new row begins with the required figures of another. */
+export function newRow(shape: Shape, id: string, model: Json | undefined): Json {
+  const figures = Object.entries(isJsonObject(model) ? model : {}).filter(([key]) =>
+    shape.required?.includes(key),
+  );
+  return Object.fromEntries(figures.map(([key, value]) => [key, key === "name" ? id : value]));
+}
+
+/** `moveCost` becomes "move cost". */
+export function labelFor(path: readonly string[]): string {
+  return path.join(" ").replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+}
+
+export function textOf(value: Json | undefined): string {
+  if (value === undefined || typeof value === "string") return value ?? "";
+  return JSON.stringify(value, null, 1)
+    .replace(/(?<=[[{])\n\s*|\n\s*(?=[\]}])/g, "")
+    .replace(/\n\s*/g, " ");
+}
+
+/** What was typed. Anything that is not JSON stays text, for the validator to explain. */
+export function parseTyped(text: string, shape: Shape): Json | undefined {
+  if (text === "" || shape.type === "string") return text || undefined;
+  try {
+    const value: Json = JSON.parse(text);
+    return typeof value === "number" && !Number.isFinite(value) ? text : (value ?? undefined);
+  } catch {
+    return text;
+  }
+}

@@ -1,0 +1,50 @@
+import { type ReadonlySignal, signal } from "@preact/signals";
+import type { Mode } from "@salient/ecs-core";
+import { wrap } from "comlink";
+import type { EqualGoldTable } from "../../../lab/equal-gold.ts";
+import { type GameRecord, type Series, seedsOf } from "../../../lab/series.ts";
+import { messageOf } from "../../../message-of.ts";
+import type { LabWorker } from "./lab-worker.ts";
+
+export interface Findings {
+  readonly isRunning: boolean;
+  readonly records: readonly GameRecord[];
+  readonly fights?: EqualGoldTable;
+  readonly fault?: string;
+}
+
+/** The equal-gold fights and a series of matches under one set of tables. */
+export interface Trial {
+  readonly title: string;
+  readonly series: Series;
+  readonly findings: ReadonlySignal<Findings>;
+  /** Stops at once, and keeps what has been found. */
+  cancel(): void;
+}
+
+/** Each trial has a worker of its own, which ends with it. */
+export function startTrial(title: string, mode: Mode, series: Series): Trial {
+  const worker = new Worker(new URL("./lab-worker.ts", import.meta.url), { type: "module" });
+  const lab = wrap<LabWorker>(worker);
+  const findings = signal<Findings>({ isRunning: true, records: [] });
+  const update = (change: Partial<Findings>): void => {
+    findings.value = { ...findings.peek(), ...change };
+  };
+  const stop = (fault?: string): void => {
+    worker.terminate();
+    update({ isRunning: false, fault });
+  };
+  async function run(): Promise<void> {
+    if (mode.arena) update({ fights: await lab.fight(mode.id, series.tables) });
+    for (const seed of seedsOf(series)) {
+      const record = await lab.play(series, seed);
+      update({ records: [...findings.peek().records, record] });
+    }
+  }
+  worker.addEventListener("error", () => stop("The lab's worker could not run."));
+  run().then(
+    () => stop(),
+    (error: unknown) => stop(messageOf(error)),
+  );
+  return { title, series, findings, cancel: () => stop(findings.peek().fault) };
+}

@@ -1,0 +1,74 @@
+import type { Mode } from "@salient/ecs-core";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { SourceFile } from "../../files/text/decode.ts";
+import { MAX_SEED, randomSeed } from "../match/new-match.ts";
+import { navigate } from "../router.ts";
+import { Alert, Button, Dialog, Field, NumberField, Panel, toast } from "../ui/index.ts";
+import { modLink } from "./mod-link.ts";
+
+export function PlayPanel({
+  mode,
+  used,
+}: {
+  readonly mode: Mode;
+  readonly used: readonly SourceFile[];
+}): VNode {
+  const [seed, setSeed] = useState(randomSeed);
+  const [link, setLink] = useState("");
+  const isSeed = Number.isInteger(seed) && seed >= 0 && seed <= MAX_SEED;
+  const share = (): void => setLink(new URL(modLink(mode.id, used, seed), location.href).href);
+  return (
+    <Panel title="Try it" class="mods-play">
+      <div class="stack">
+        <NumberField label="Map seed" value={seed} min={0} max={MAX_SEED} onChange={setSeed} />
+        {!isSeed && <Alert>The seed must be a whole number from 0 to {MAX_SEED}.</Alert>}
+        <div class="row">
+          <Button
+            variant="primary"
+            icon="play"
+            disabled={!isSeed}
+            onClick={() => navigate(`/play/${mode.id}?seed=${seed}`)}
+          >
+            Play
+          </Button>
+          <Button icon="link" disabled={!isSeed || used.length === 0} onClick={share}>
+            Share
+          </Button>
+        </div>
+      </div>
+      {link && <ShareDialog link={link} onClose={() => setLink("")} />}
+    </Panel>
+  );
+}
+
+function ShareDialog({ link, onClose }: { readonly link: string; onClose(): void }): VNode {
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(link);
+      toast("The link is copied.", "success");
+    } catch {
+      toast("The browser would not copy it. Select the link and copy it yourself.", "error");
+    }
+  };
+  return (
+    <Dialog
+      title="Share"
+      onClose={onClose}
+      actions={
+        <Button variant="primary" icon="link" onClick={copy}>
+          Copy
+        </Button>
+      }
+    >
+      <Field label="Link" hint="It holds your active mods and the seed. Nothing is uploaded.">
+        <input
+          class="input"
+          readOnly
+          value={link}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+      </Field>
+    </Dialog>
+  );
+}

@@ -1,0 +1,95 @@
+import type { Mode } from "@salient/ecs-core";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { FileError } from "../../files/file-error.ts";
+import type { ServedMod } from "../../files/served-mods.ts";
+import { messageOf } from "../../message-of.ts";
+import { DEFAULT_MODE_ID, loadMode } from "../../modes/registry.ts";
+import { shownSession } from "../inspect.ts";
+import { activeRules } from "../match/active-rules.ts";
+import { startMatch } from "../match/start-match.ts";
+import { report } from "../report.ts";
+import { navigate } from "../router.ts";
+import { Alert, Button } from "../ui/index.ts";
+import { applyStack, modeIdOf, modsOf, sourceOf } from "./mod-stack.ts";
+import { refreshServedMods, switchServedMod } from "./served.ts";
+import "./restart-offer.css";
+
+interface Offer {
+  readonly file: ServedMod;
+  readonly mode: Mode;
+  /** What is wrong with the file now, if anything. */
+  readonly fault: string;
+}
+
+/** Asking is simpler than watching files, and no editor's way of saving escapes it. */
+const POLL_MS = 1000;
+const RETRY_MS = 15_000;
+
+export function RestartOffer(): ComponentChildren {
+  const [offer, setOffer] = useState<Offer | null>(null);
+  useEffect(() => watch(setOffer), []);
+  if (!offer) return null;
+  const { file, fault } = offer;
+  const accept = (): void => {
+    setOffer(null);
+    restart(offer).catch((error: unknown) =>
+      report(`The match cannot restart. ${messageOf(error)}`),
+    );
+  };
+  return (
+    <aside class="restart-offer panel stack" aria-label="A mod has changed">
+      <p role="status">
+        <strong>{file.name}</strong> has changed{fault ? ", and cannot be used as it is." : "."}
+      </p>
+      {fault && <Alert>{fault}</Alert>}
+      <div class="row">
+        {!fault && (
+          <Button variant="primary" icon="replay" onClick={accept}>
+            Restart with it
+          </Button>
+        )}
+        <Button onClick={() => setOffer(null)}>{fault ? "Close" : "Not now"}</Button>
+      </div>
+    </aside>
+  );
+}
+
+function watch(onOffer: (offer: Offer) => void): () => void {
+  let timer = setTimeout(poll, POLL_MS);
+  async function poll(): Promise<void> {
+    const changed = document.hidden ? [] : await refreshServedMods();
+    timer = setTimeout(poll, changed ? POLL_MS : RETRY_MS);
+    const file = changed?.at(-1);
+    if (file) onOffer(await examine(file));
+  }
+  return () => clearTimeout(timer);
+}
+
+async function examine(file: ServedMod): Promise<Offer> {
+  const source = sourceOf(file);
+  const mode = await loadMode(modeIdOf(source) ?? DEFAULT_MODE_ID);
+  const stack = modsOf(mode.id);
+  const mods = stack.some(({ name }) => name === source.name)
+    ? stack
+    : [{ ...source, isOn: true }, ...stack];
+  const { problems } = applyStack(
+    mode,
+    mods.map((mod) => ({ ...mod, isOn: mod.isOn || mod.name === source.name })),
+  );
+  return {
+    file,
+    mode,
+    fault: new FileError(problems.filter((problem) => problem.file === source.name)).message,
+  };
+}
+
+/** The match on the screen begins again with its seed and seats, so that only the mod differs. */
+async function restart({ file, mode }: Offer): Promise<void> {
+  switchServedMod(file.name, true);
+  const session = shownSession();
+  if (session?.kind !== "local" || session.mode.id !== mode.id) return navigate(`/play/${mode.id}`);
+  const config = { ...session.config, tables: (await activeRules(mode)).tables };
+  mode.createWorld(config);
+  startMatch(mode.id, { config, seats: session.seats });
+}

@@ -1,0 +1,89 @@
+import { BOT_LEVELS, type PlayerOrder, type Turn } from "@salient/ecs-core";
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { type Scenario, scenarioFrom } from "../../files/scenario.ts";
+import type { Document } from "../../files/text/document.ts";
+import { messageOf } from "../../message-of.ts";
+import type { Seat } from "../../seat.ts";
+import { type Game, loadGame } from "../catalogue.ts";
+import { fillSeats, mayBeHuman } from "../match/new-match.ts";
+import { startMatch } from "../match/start-match.ts";
+import { Alert, Button, Checkbox, Dialog, Loading, Select, useAsync } from "../ui/index.ts";
+import { applyStack, modsOf } from "./mod-stack.ts";
+
+interface Opened {
+  readonly scenario: Scenario;
+  readonly document: Document;
+}
+
+const SEATS: readonly { value: Seat; label: string }[] = [
+  { value: "human", label: "Person" },
+  ...BOT_LEVELS.map((level) => ({ value: level, label: `Computer, ${level}` })),
+];
+
+export function ScenarioDialog({ onClose, ...opened }: Opened & { onClose(): void }): VNode {
+  const game = useAsync(() => loadGame(opened.scenario.mode.id), opened.scenario);
+  return (
+    <Dialog title={opened.scenario.name} class="mods-scenario" onClose={onClose}>
+      {game.status === "loading" && <Loading />}
+      {game.status === "failed" && <Alert>{messageOf(game.error)}</Alert>}
+      {game.status === "ready" && (
+        <CustomGame key={opened.scenario} {...opened} game={game.value} />
+      )}
+    </Dialog>
+  );
+}
+
+function CustomGame({
+  scenario,
+  document,
+  game,
+}: Opened & { readonly game: Game }): ComponentChildren {
+  const { card, mode, screens } = game;
+  const [seats, setSeats] = useState(() => fillSeats(card, [], scenario.world.players));
+  const [usesMods, setUsesMods] = useState(false);
+  const [fault, setFault] = useState("");
+  const { used } = applyStack(mode, modsOf(mode.id));
+  const start = (): void => {
+    try {
+      const { config, orders } = usesMods ? scenarioFrom(mode, document, used) : scenario;
+      startMatch(mode.id, { config, seats, script: scriptOf(orders) }, { paused: true });
+    } catch (error) {
+      setFault(messageOf(error));
+    }
+  };
+  return (
+    <div class="stack">
+      <p class="muted">
+        A custom game of {mode.name}.
+        {scenario.orders.length > 0 && " Its scripted orders give themselves."}
+      </p>
+      {seats.map((seat, player) => (
+        <Select
+          key={screens.playerName(player)}
+          label={screens.playerName(player)}
+          value={seat}
+          options={SEATS.filter(({ value }) => value !== "human" || mayBeHuman(card, player))}
+          onChange={(chosen) => setSeats(seats.with(player, chosen))}
+        />
+      ))}
+      {used.length > 0 && (
+        <Checkbox label="Apply my active mods too" value={usesMods} onChange={setUsesMods} />
+      )}
+      {fault && <Alert>{fault}</Alert>}
+      <Button variant="primary" icon="play" onClick={start}>
+        Start
+      </Button>
+    </div>
+  );
+}
+
+/** One entry for each turn, up to the last that has an order. */
+function scriptOf(orders: Scenario["orders"]): Turn[] {
+  const turns: PlayerOrder[][] = [];
+  for (const { turn, player, order } of orders) {
+    turns[turn - 1] ??= [];
+    turns[turn - 1].push({ player, order });
+  }
+  return Array.from(turns, (given = []) => ({ orders: given }));
+}
