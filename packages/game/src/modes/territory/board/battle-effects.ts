@@ -12,7 +12,14 @@ export interface Span {
   readonly duration: number;
 }
 
-type Volley = (effects: Effects, from: Point, to: Point, span: Span, scale: number) => void;
+interface Flight {
+  readonly from: Point;
+  readonly to: Point;
+  readonly span: Span;
+  readonly scale: number;
+}
+
+type Volley = (effects: Effects, flight: Flight, art: PieceArt) => void;
 
 const DUST = 0xd9c9a0;
 /** The plane's speed, in world units a millisecond. */
@@ -23,25 +30,26 @@ function near({ x, y }: Point, spread: number): Point {
 }
 
 function bullets(rounds: number, colour: number): Volley {
-  return (effects, from, to, span, scale) => {
+  return (effects, { from, to, span, scale }) => {
     const duration = span.duration * 0.5;
     for (let round = 0; round < rounds; round++) {
       const delay =
         span.delay + ((round + Math.random() * 0.6) / rounds) * (span.duration - duration);
       const hit = near(to, 26);
       effects.impact(from, { delay, scale: 0.5 * scale, duration: 90 });
-      effects.tracer(from, hit, { delay, duration, colour, scale });
+      effects.tracer(from, hit, { delay, duration, colour, scale: 1.7 * scale });
+      effects.tracer(from, hit, { delay, duration, colour: 0xffffff, scale: 0.8 * scale });
       effects.impact(hit, { delay: delay + duration * 0.65, scale: 0.6 * scale, duration: 140 });
     }
   };
 }
 
 function shell(arc: number, blast: number, trail: number): Volley {
-  return (effects, from, to, span, scale) => {
+  return (effects, { from, to, span, scale }, art) => {
     const hit = near(to, 20);
     effects.impact(from, { delay: span.delay, scale: 1.2 * scale });
     effects.smoke(from, { delay: span.delay, scale: 0.55, colour: 0xe4e0d8 });
-    effects.projectile(from, hit, { ...span, arc, scale: 1.15 * scale });
+    effects.projectile(from, hit, { ...span, arc, scale: blast * scale, texture: art.shell });
     for (let puff = 1; puff <= trail; puff++) {
       const t = puff / (trail + 1);
       effects.smoke(between(from, hit, t), {
@@ -59,12 +67,12 @@ function shell(arc: number, blast: number, trail: number): Volley {
 }
 
 const VOLLEYS: Readonly<Record<Weapon, Volley>> = {
-  rifle: bullets(2, 0xfff0b0),
-  burst: bullets(4, 0xffd060),
-  marksman(effects, from, to, span, scale) {
+  rifle: bullets(2, 0xff9d1c),
+  burst: bullets(4, 0xff6a24),
+  marksman(effects, { from, to, span, scale }) {
     const delay = span.delay + span.duration * (0.3 + 0.4 * Math.random());
     effects.impact(from, { delay, scale: 0.7 * scale, duration: 110 });
-    effects.beam(from, to, { delay, scale: 0.8 * scale, colour: 0xe8fbff });
+    effects.beam(from, to, { delay, scale: 1.1 * scale, colour: 0xffffff });
     effects.impact(to, { delay, scale: 0.9 * scale, colour: 0xffffff });
   },
   shell: shell(0.38, 0.9, 0),
@@ -87,13 +95,8 @@ export class BattleEffects {
   fire(kind: number, from: Point, to: Point, span: Span): void {
     const { x, y } = centreOf(from);
     const muzzle = { x: x + Math.sign(to.x - from.x) * 26, y: y - 6 };
-    VOLLEYS[this.#art.weapon(kind)](
-      this.#effects,
-      muzzle,
-      centreOf(to),
-      span,
-      Math.sqrt(this.weight),
-    );
+    const flight = { from: muzzle, to: centreOf(to), span, scale: Math.sqrt(this.weight) };
+    VOLLEYS[this.#art.weapon(kind)](this.#effects, flight, this.#art);
   }
 
   caption(at: Point, text: string, colour: number, delay: number): void {

@@ -1,7 +1,13 @@
 import { type Atlas, clamp, type Frame, type Stage } from "@salient/renderer";
 import type { Texture } from "pixi.js";
 import { BUILDING_ART } from "./art/buildings.ts";
-import { badgeFrame, buildingFrame, planeFrame, unitFrame } from "./art/piece-frames.ts";
+import {
+  badgeFrame,
+  buildingFrame,
+  planeFrame,
+  shellFrame,
+  unitFrame,
+} from "./art/piece-frames.ts";
 import { UNIT_ART, type Weapon } from "./art/units.ts";
 import {
   type BuildingFigures,
@@ -33,7 +39,7 @@ export class PieceArt {
     this.#roster = roster;
     this.#units = chooseUnitArt(roster.units);
     this.#buildings = chooseBuildingArt(roster.buildings);
-    const frames: Record<string, Frame> = {};
+    const frames: Record<string, Frame> = { shell: shellFrame() };
     for (let side = NEUTRAL; side < roster.sides; side++) {
       for (const { icon } of this.#buildings) frames[`${icon} ${side}`] = buildingFrame(icon, side);
       if (side === NEUTRAL) continue;
@@ -77,6 +83,10 @@ export class PieceArt {
 
   buildingScale(kind: number): number {
     return BUILDING_ART[this.#buildings[kind].icon].scale ?? 1;
+  }
+
+  get shell(): Texture {
+    return this.#atlas.texture("shell");
   }
 
   plane(side: number): Texture {

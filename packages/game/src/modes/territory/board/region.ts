@@ -9,11 +9,13 @@ export interface Region {
   /** Holds every tile for which `contains` is true. */
   readonly range: TileRange;
   contains(x: number, y: number): boolean;
+  /** Tiles along which the region needs no border. */
+  isSea?(x: number, y: number): boolean;
 }
 
 /** Draws a set of tiles as one tinted shape with a border. */
 export function placeRegion(pool: SpritePool, marks: Atlas, region: Region): void {
-  const { style, colour, range, contains } = region;
+  const { style, colour, range, contains, isSea } = region;
   for (let y = range.top; y <= range.bottom; y++) {
     for (let x = range.left; x <= range.right; x++) {
       const mask = maskAt(contains, x, y);
@@ -21,7 +23,8 @@ export function placeRegion(pool: SpritePool, marks: Atlas, region: Region): voi
       // One stretched sprite serves a whole run of the inside.
       const start = x;
       while (mask === FULL_MASK && x < range.right && maskAt(contains, x + 1, y) === FULL_MASK) x++;
-      const texture = marks.texture(`${style} ${mask}`);
+      const isShore = isSea && (mask | maskAt(isSea, x, y)) === FULL_MASK;
+      const texture = marks.texture(`${isShore ? "shore" : style} ${mask}`);
       pool.place(texture, ((start + x) / 2) * CELL, y * CELL, 1, colour).scale.x = x - start + 1;
     }
   }

@@ -7,7 +7,7 @@ import { type PieceDetail, PieceLayer } from "./piece-layer.ts";
 import { placeRegion } from "./region.ts";
 import type { Scene, StackPiece } from "./scene.ts";
 import { paintScenePixels } from "./scene-pixels.ts";
-import type { Landscape, TileRange } from "./terrain/landscape.ts";
+import { type Landscape, type TileRange, terrainAt } from "./terrain/landscape.ts";
 import { coverMap } from "./terrain/terrain-view.ts";
 
 /** With more stacks than this laid out, each is one figure, unless the camera is close. */
@@ -93,7 +93,7 @@ export class SceneView {
   #drawTerritory(territory: Scene["territory"], range: TileRange): void {
     if (this.#bordered?.territory === territory && this.#bordered.range === range) return;
     this.#bordered = { territory, range };
-    const { width } = this.#land;
+    const { width, styles } = this.#land;
     this.territory.begin();
     for (const [side, bounds] of boundsBySide(territory, width, range)) {
       placeRegion(this.territory, this.#marks, {
@@ -101,6 +101,7 @@ export class SceneView {
         colour: sideStyle(side).colour,
         range: bounds,
         contains: (x, y) => isWithin(bounds, x, y) && territory[y * width + x] === side,
+        isSea: (x, y) => styles[terrainAt(this.#land, x, y)].look === "water",
       });
     }
     this.territory.end();

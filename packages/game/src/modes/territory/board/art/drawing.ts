@@ -62,6 +62,13 @@ export function stroke(
 const OUTLINE = 5;
 const INNER_LINE = 1.8;
 
+/** A pale edge outside the outline, which lifts a figure off woods and off the building behind it. */
+export function paintHalo(context: CanvasRenderingContext2D, parts: readonly Part[]): void {
+  for (const { path, width = 0, isDetail } of parts) {
+    if (!isDetail) stroke(context, css(0xfffae6), width + OUTLINE + 2.6, path);
+  }
+}
+
 /** Paints parts from back to front, with a heavy line around the whole and a fine one around each. */
 export function paintParts(
   context: CanvasRenderingContext2D,

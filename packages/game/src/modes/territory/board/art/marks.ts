@@ -19,6 +19,8 @@ function sign(size: number, path: string, width = 0): Frame {
   return { width: size, height: size, paint };
 }
 
+const TERRITORY_TINT = 0.14;
+
 const REGION_RAMPS = {
   /** Stops short of the true edge, so that two sides' borders lie side by side. */
   border: [
@@ -27,8 +29,13 @@ const REGION_RAMPS = {
     [0.535, 0x777777, 0.9],
     [0.545, WHITE, 1],
     [0.615, WHITE, 1],
-    [0.63, WHITE, 0.45],
-    [0.97, WHITE, 0.17],
+    [0.63, WHITE, 0.5],
+    [0.97, WHITE, TERRITORY_TINT],
+  ],
+  /** Where a territory ends at the sea, and so needs no line. */
+  shore: [
+    [0.5, WHITE, 0],
+    [0.97, WHITE, TERRITORY_TINT],
   ],
   reach: [
     [0.44, INK, 0],
@@ -57,7 +64,7 @@ function regionFrames(): [string, Frame][] {
 export function markFrames(): Record<string, Frame> {
   return {
     ...Object.fromEntries(regionFrames()),
-    selection: sign(88, rect(-35, -35, 70, 70, 20), 5),
+    selection: sign(88, rect(-35, -35, 70, 70, 20), 6),
     hover: sign(80, "M-32-16v-16h16M16-32h16v16M32 16v16H16M-16 32h-16V16", 4),
     reticle: sign(128, `${ellipse(0, 0, 44)}M0-58v28M0 30v28M-58 0h28M30 0h28M0 0h.1`, 5),
     arrow: sign(40, "M15 0-12 14-6 0-12-14z"),
@@ -86,17 +93,6 @@ export function markFrames(): Record<string, Frame> {
       height: 2 * LINE_SIZE,
       seamless: true,
       paint: (context) => fill(context, css(WHITE), rect(0, LINE_SIZE / 2, LINE_SIZE, LINE_SIZE)),
-    },
-    scorch: {
-      width: 80,
-      height: 56,
-      paint(context: CanvasRenderingContext2D): void {
-        for (const size of [38, 30, 21])
-          fill(context, css(0x2b2119, 0.25), ellipse(40, 28, size, size * 0.62));
-        const rubble = "M22 30l4-8 8 2 1 7zM42 38l3-7 9 1 2 6zM44 22l5-6 6 5-2 3zM30 40l2-4 5 1v4z";
-        stroke(context, css(INK, 0.8), 2, rubble);
-        fill(context, css(0x8f887c), rubble);
-      },
     },
   };
 }

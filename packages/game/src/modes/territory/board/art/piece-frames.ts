@@ -2,18 +2,18 @@ import type { Frame } from "@salient/renderer";
 import type { BuildingIcon, UnitIcon } from "../art-names.ts";
 import { BUILDING_ART } from "./buildings.ts";
 import { css, INK, WHITE } from "./colour.ts";
-import { ellipse, fill, paintParts, stroke } from "./drawing.ts";
+import { area, ellipse, fill, paintHalo, paintParts, stroke } from "./drawing.ts";
 import { sideStyle } from "./sides.ts";
 import { PLANE, UNIT_ART } from "./units.ts";
 
 /** A frame around the drawing square of 64, with room for what sticks out of it. */
 function roomy(headroom: number, paint: Frame["paint"]): Frame {
   return {
-    width: 76,
+    width: 80,
     height: 64 + headroom,
-    anchor: { x: 37, y: 32 + headroom },
+    anchor: { x: 39, y: 32 + headroom },
     paint(context: CanvasRenderingContext2D): void {
-      context.translate(5, headroom);
+      context.translate(7, headroom);
       paint(context);
     },
   };
@@ -22,6 +22,7 @@ function roomy(headroom: number, paint: Frame["paint"]): Frame {
 export function unitFrame(icon: UnitIcon, side: number): Frame {
   return roomy(8, (context) => {
     fill(context, css(INK, 0.3), ellipse(32, 55.5, 25, 6.5));
+    paintHalo(context, UNIT_ART[icon].parts);
     paintParts(context, UNIT_ART[icon].parts, sideStyle(side));
   });
 }
@@ -46,6 +47,19 @@ export function planeFrame(side: number): Frame {
     paintParts(context, PLANE, sideStyle(side));
   };
   return { width: 72, height: 72, paint };
+}
+
+/** A shell that flies right, ahead of its fiery trail. */
+export function shellFrame(): Frame {
+  const paint: Frame["paint"] = (context) => {
+    const trail = context.createLinearGradient(0, 0, 50, 0);
+    trail.addColorStop(0, css(WHITE, 0));
+    trail.addColorStop(0.45, css(0xff7a24, 0.8));
+    trail.addColorStop(1, css(0xffe680));
+    fill(context, trail, "M0 8 50 2v12z");
+    paintParts(context, [area(0xffe9a8, "M48 5.5h6q5 1 6 2.5-1 1.5-6 2.5h-6z")], sideStyle(-1));
+  };
+  return { width: 64, height: 16, paint };
 }
 
 /** The side's shape, on which a stack's count is written. */

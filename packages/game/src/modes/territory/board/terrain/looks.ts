@@ -43,13 +43,15 @@ const patch = (rim: number, inside: number): Stop[] => [
 
 export const LOOKS: Readonly<Record<TerrainLook, Look>> = {
   plains: {
-    colour: 0xa1b666,
+    colour: 0x9ab262,
     height: 0,
-    ramp: patch(0xa1b666, 0xa1b666),
+    ramp: patch(0x9ab262, 0x9ab262),
     scenery: [
+      { kinds: [], inner: ["meadow"], likelihood: 0.45, spots: [[0, -0.25]], jitter: 0.3 },
+      anywhere("bush", 0.06),
       anywhere("tuft", 0.55),
       anywhere("tuft", 0.3),
-      anywhere("flowers", 0.09),
+      anywhere("flowers", 0.13),
       anywhere("stones", 0.025),
     ],
   },

@@ -217,6 +217,25 @@ function flowers(context: Context, roll: Dice): void {
     fill(context, petal, ellipse((roll() - 0.5) * 18, (roll() - 0.5) * 11, 1.15));
 }
 
+function bush(context: Context, roll: Dice): void {
+  const lobes = (shrink: number, lift: number): string =>
+    [-4, 0, 4].map((x) => ellipse(x - lift / 2, (x ? -2 : -4) - lift, 3.8 * shrink)).join("");
+  context.scale(0.8 + roll() * 0.4, 0.8 + roll() * 0.3);
+  fill(context, SHADOW, ellipse(2, 1, 9, 2.6));
+  fill(context, css(0x55803f), lobes(1, 0));
+  fill(context, css(0x7fa64c), lobes(0.7, 1.3));
+}
+
+/** A broad stroke of lusher or drier grass. */
+function meadow(context: Context, roll: Dice): void {
+  const colour = roll() < 0.5 ? css(0x6f9c4a, 0.2) : css(0xe0d88a, 0.22);
+  const rows = [0, 1, 2, 3].map((row) => {
+    const [left, right] = [-6 - roll() * 26, 6 + roll() * 26];
+    return `M${left} ${4 + row * 6}H${right}`;
+  });
+  stroke(context, colour, 7, rows.join(""));
+}
+
 function stones(context: Context, roll: Dice): void {
   for (const [x, y, size] of [
     [-2, 0, 3.5 + roll() * 2],
@@ -238,6 +257,8 @@ export const SCENERY_ART = {
   pool: standing(56, 10, 22, pool),
   reeds: standing(24, 24, 4, reeds),
   tuft: standing(12, 10, 2, (context, roll) => blades(context, roll, css(0x628c42, 0.65), 6.5)),
+  bush: standing(24, 12, 6, bush),
+  meadow: standing(72, 2, 26, meadow),
   flowers: standing(24, 8, 8, flowers),
   stones: standing(24, 8, 6, stones),
   ripple: standing(32, 6, 6, (context, roll) =>
