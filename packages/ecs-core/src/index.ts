@@ -14,6 +14,7 @@ export {
   territoryScores,
   totalValues,
 } from "./battlefield/scores.ts";
+export { sizeOfStack, typeOfStack } from "./battlefield/stacks.ts";
 export type { Assignment, Yard } from "./battlefield/state.ts";
 export { waypointsOf } from "./battlefield/tasks.ts";
 export {

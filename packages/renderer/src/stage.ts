@@ -9,6 +9,7 @@ import {
 import { Animator } from "./animator.ts";
 import { Atlas, type Frame } from "./atlas.ts";
 import { Camera } from "./camera.ts";
+import { countDrawCalls, sharpenMipmaps } from "./gl-hooks.ts";
 import { GLYPH_FONT, paintKit } from "./kit.ts";
 import { Signal, type Unsubscribe } from "./signal.ts";
 import "./pixi-setup.ts";
@@ -86,7 +87,7 @@ export class Stage {
     this.#root.addChild(this.world);
     // The game chooses the pointer's shape, and Pixi would reset it on every move.
     renderer.events.setCursor = (): void => {};
-    if (isWebGL(renderer)) this.#watchContext(renderer.gl);
+    if (isWebGL(renderer)) this.#prepareContext(renderer.gl);
     host.prepend(this.canvas);
     this.#resize();
     this.#watchSize();
@@ -197,24 +198,16 @@ export class Stage {
     query.addEventListener("change", follow, { once: true, signal: this.lifetime });
   }
 
-  #watchContext(gl: WebGLRenderingContext): void {
+  #prepareContext(gl: WebGLRenderingContext): void {
     const rebuild = (): void => {
       this.#restored.emit();
       this.invalidate();
     };
     this.canvas.addEventListener("webglcontextrestored", rebuild, { signal: this.lifetime });
-    for (const name of DRAW_METHODS) {
-      const draw: unknown = Reflect.get(gl, name);
-      if (typeof draw !== "function") continue;
-      Reflect.set(gl, name, (...args: number[]): void => {
-        this.#drawCalls++;
-        draw.apply(gl, args);
-      });
-    }
+    countDrawCalls(gl, () => this.#drawCalls++);
+    sharpenMipmaps(gl);
   }
 }
-
-const DRAW_METHODS = ["drawElements", "drawArrays", "drawElementsInstanced", "drawArraysInstanced"];
 
 function isWebGL(renderer: Renderer): renderer is WebGLRenderer {
   return renderer.type === RendererType.WEBGL;

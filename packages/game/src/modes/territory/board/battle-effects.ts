@@ -49,7 +49,12 @@ function shell(arc: number, blast: number, trail: number): Volley {
     const hit = near(to, 20);
     effects.impact(from, { delay: span.delay, scale: 1.2 * scale });
     effects.smoke(from, { delay: span.delay, scale: 0.55, colour: 0xe4e0d8 });
-    effects.projectile(from, hit, { ...span, arc, scale: blast * scale, texture: art.shell });
+    effects.projectile(from, hit, {
+      ...span,
+      arc,
+      scale: 1.25 * blast * scale,
+      texture: art.shell,
+    });
     for (let puff = 1; puff <= trail; puff++) {
       const t = puff / (trail + 1);
       effects.smoke(between(from, hit, t), {
@@ -85,9 +90,12 @@ export class BattleEffects {
   /** Above 1 when the camera is so far that effects must grow to be seen. */
   weight = 1;
   readonly #effects: Effects;
+  readonly #sky: Effects;
   readonly #art: PieceArt;
 
-  constructor(effects: Effects, art: PieceArt) {
+  /** `sky` lies above `effects`. */
+  constructor(effects: Effects, sky: Effects, art: PieceArt) {
+    this.#sky = sky;
     this.#effects = effects;
     this.#art = art;
   }
@@ -101,7 +109,7 @@ export class BattleEffects {
 
   caption(at: Point, text: string, colour: number, delay: number): void {
     const { x, y } = centreOf(at);
-    this.#effects.floatText({ x, y: y - 26 }, text, { colour, delay, scale: 0.85 * this.weight });
+    this.#sky.floatText({ x, y: y - 26 }, text, { colour, delay, scale: 0.85 * this.weight });
   }
 
   /** A figure is thrown back and fades. */
@@ -164,7 +172,7 @@ export class BattleEffects {
     const heading = Math.atan2(target.y - base.y, target.x - base.x);
     const duration = delay + 1100;
     const fly = (colour: number, height: number, opacity: number): void => {
-      this.#effects.particle(this.#art.plane(side), { duration, colour }, (sprite, t) => {
+      this.#sky.particle(this.#art.plane(side), { duration, colour }, (sprite, t) => {
         const along = (t * duration - delay) * PLANE_SPEED + CELL;
         sprite.position.set(
           at.x + Math.cos(heading) * along,
@@ -178,6 +186,6 @@ export class BattleEffects {
     fly(INK, 0, 0.3);
     fly(0xffffff, 70, 1);
     this.#effects.explosion(at, { delay, scale: 3, duration: 1100 });
-    this.#effects.ring(at, { delay, scale: 3.5, duration: 600, colour: 0xfff0c8 });
+    this.#effects.ring(at, { delay, scale: 3.5, duration: 380, colour: 0xfff0c8 });
   }
 }

@@ -2,7 +2,7 @@ import { type Atlas, Effects, type Point, type Stage } from "@salient/renderer";
 import { Container } from "pixi.js";
 import { MARK_RESOLUTION, markFrames } from "./art/marks.ts";
 import { BattleEffects } from "./battle-effects.ts";
-import { detailedRange, isWithin, signWeight, tilesIn } from "./framing.ts";
+import { covers, detailedRange, isWithin, signWeight, tilesIn } from "./framing.ts";
 import { OverlayView } from "./overlay-view.ts";
 import type { Overlays } from "./overlays.ts";
 import { PieceArt, type Roster } from "./piece-art.ts";
@@ -28,6 +28,8 @@ export class BoardView {
   #scene: Scene | null = null;
   #walkers = NOBODY;
   #inView: TileRange;
+  /** The tiles whose pieces are drawn: those in view, and some to spare. */
+  #peopled: TileRange;
   #drawn: {
     range: TileRange | null;
     weight: number;
@@ -38,28 +40,19 @@ export class BoardView {
   constructor(stage: Stage, land: Landscape, roster: Roster) {
     this.#stage = stage;
     this.#land = land;
-    this.#inView = wholeOf(land);
+    this.#inView = this.#peopled = wholeOf(land);
     this.#art = new PieceArt(stage, roster);
     this.#marks = stage.createAtlas(markFrames(), MARK_RESOLUTION);
     this.#terrain = new TerrainView(stage, land);
     this.#pieces = new SceneView(land, this.#art, stage.kit, this.#marks);
     this.effects = new Effects(stage, CELL);
-    this.effects.isRenderGroup = true;
-    this.battle = new BattleEffects(this.effects, this.#art);
+    const sky = new Effects(stage, CELL);
+    const action = new Container({ isRenderGroup: true, children: [this.effects, sky] });
+    this.battle = new BattleEffects(this.effects, sky, this.#art);
     const { ground, scenery } = this.#terrain;
     const { territory, far, standing, walking } = this.#pieces;
     const { under, over } = this.#overlays;
-    this.root.addChild(
-      ground,
-      scenery,
-      territory,
-      far,
-      under,
-      standing,
-      walking,
-      this.effects,
-      over,
-    );
+    this.root.addChild(ground, scenery, territory, far, under, standing, walking, action, over);
   }
 
   setScene(scene: Scene, walkers = NOBODY): void {
@@ -102,10 +95,15 @@ export class BoardView {
     const { camera, kit } = this.#stage;
     const range = detailedRange(this.#land, camera.visible, drawn?.range ?? null);
     const weight = signWeight(camera.zoom);
-    const isReframed = range !== drawn?.range || weight !== drawn.weight;
+    const isReframed =
+      range !== drawn?.range ||
+      weight !== drawn.weight ||
+      !covers(this.#peopled, tilesIn(this.#land, camera.visible, 1));
     if (range !== drawn?.range) this.#terrain.show(range);
-    if (isReframed || scene !== drawn.scene)
-      this.#pieces.draw(scene, range, weight, walkers.length);
+    if (isReframed || scene !== drawn.scene) {
+      this.#peopled = tilesIn(this.#land, camera.visible, 5);
+      this.#pieces.draw(scene, range && this.#peopled, weight, walkers.length);
+    }
     if (isReframed || walkers !== drawn.walkers) this.#pieces.drawWalkers(walkers);
     this.#overlays.update(overlays, { kit, marks: this.#marks, pieces: this.#art, weight });
     this.battle.weight = weight;

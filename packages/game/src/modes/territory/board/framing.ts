@@ -18,13 +18,12 @@ export function detailedRange(
   if (land.width * land.height <= DETAILED_TILES) return laid ?? wholeOf(land);
   const seen = tilesIn(land, view, 1);
   if ((seen.right - seen.left) * (seen.bottom - seen.top) > DETAILED_TILES) return null;
-  const isCovered =
-    laid &&
-    laid.left <= seen.left &&
-    laid.top <= seen.top &&
-    laid.right >= seen.right &&
-    laid.bottom >= seen.bottom;
-  return isCovered ? laid : tilesIn(land, view, MARGIN);
+  return laid && covers(laid, seen) ? laid : tilesIn(land, view, MARGIN);
+}
+
+export function covers(outer: TileRange, inner: TileRange): boolean {
+  const isAcross = outer.left <= inner.left && outer.right >= inner.right;
+  return isAcross && outer.top <= inner.top && outer.bottom >= inner.bottom;
 }
 
 export function tilesIn({ width, height }: Landscape, view: Box, margin: number): TileRange {

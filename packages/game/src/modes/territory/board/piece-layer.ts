@@ -2,6 +2,7 @@ import { type Atlas, type Point, placeBar, placeText, SpritePool } from "@salien
 import { Container } from "pixi.js";
 import { BRASS } from "./art/colour.ts";
 import { sideStyle } from "./art/sides.ts";
+import { Crowd } from "./crowd.ts";
 import type { PieceArt } from "./piece-art.ts";
 import { type BuildingPiece, centreOf, type StackPiece } from "./scene.ts";
 
@@ -36,6 +37,7 @@ const FORMATIONS = [
 /** Stacks and buildings, with their counts and bars in a layer above them all. */
 export class PieceLayer extends Container {
   readonly #figures = this.addChild(new SpritePool());
+  readonly #crowd = this.addChild(new Crowd());
   readonly #signs = this.addChild(new SpritePool());
   readonly #art: PieceArt;
   readonly #kit: Atlas;
@@ -51,9 +53,11 @@ export class PieceLayer extends Container {
   redraw(detail: PieceDetail, place: () => void): void {
     this.#detail = detail;
     this.#figures.begin();
+    this.#crowd.begin();
     this.#signs.begin();
     place();
     this.#figures.end();
+    this.#crowd.end();
     this.#signs.end();
   }
 
@@ -74,15 +78,29 @@ export class PieceLayer extends Container {
     this.#tag(this.#art.buildingTag(kind), { x: x + 22, y: y - 18 });
   }
 
-  addStack(stack: StackPiece, { facing, isGarrison }: StackPose): void {
+  addStack(stack: StackPiece, pose: StackPose): void {
+    if (this.#detail.isCrowded) this.#addFigure(stack, pose);
+    else this.#addFormation(stack, pose);
+  }
+
+  /** One figure, of the stack's commonest kind. */
+  #addFigure(stack: StackPiece, { facing }: StackPose): void {
+    const { owner, kinds, counts } = stack;
+    const { x, y } = centreOf(stack);
+    let commonest = 0;
+    for (let place = 1; place < counts.length; place++) {
+      if (counts[place] > counts[commonest]) commonest = place;
+    }
+    this.#crowd.place(this.#art.unit(kinds[commonest], owner), x, y, facing);
+  }
+
+  #addFormation(stack: StackPiece, { facing, isGarrison }: StackPose): void {
     const { owner, kinds, count, health } = stack;
-    const { weight, isCrowded } = this.#detail;
+    const { weight } = this.#detail;
     const centre = centreOf(stack);
-    const size = isCrowded ? 1 : this.#growth * (isGarrison ? 0.62 : 1);
+    const size = this.#growth * (isGarrison ? 0.62 : 1);
     const { x, y } = isGarrison ? { x: centre.x - 15 * this.#growth, y: centre.y + 16 } : centre;
-    const wanted = isCrowded
-      ? 1
-      : Math.max(kinds.length, weight > 1.2 ? 1 : 1 + Math.floor(count / 4));
+    const wanted = Math.max(kinds.length, weight > 1.2 ? 1 : 1 + Math.floor(count / 4));
     const formation = FORMATIONS[Math.min(wanted, FORMATIONS.length) - 1];
     formation.forEach(([across, down, scale], place) => {
       const kind = kinds[(formation.length - 1 - place) % kinds.length];
@@ -94,7 +112,6 @@ export class PieceLayer extends Container {
         scale * size,
       ).scale.x *= facing;
     });
-    if (isCrowded) return;
     if (health < 1) this.#bar(health, { x: centre.x - 9, y: centre.y + 31 }, 40);
     this.#badge(owner, count, { x: centre.x + 21, y: centre.y + 19 + 3 * weight });
     this.#tag(this.#art.unitTag(kinds[0]), { x: x - 22, y: y - 18 });

@@ -1,10 +1,17 @@
-import { type Battlefield, buildingTypeOf, type Entity, territoryMap } from "@salient/ecs-core";
+import {
+  type Battlefield,
+  buildingTypeOf,
+  type Entity,
+  sizeOfStack,
+  territoryMap,
+  typeOfStack,
+} from "@salient/ecs-core";
 import type { Point } from "@salient/renderer";
 import type { TerritoryTables } from "../schema/tables.ts";
 import { chooseTerrainArt } from "./art-choice.ts";
 import type { Roster } from "./piece-art.ts";
 import type { BuildingPiece, Scene, StackPiece } from "./scene.ts";
-import { StackTally } from "./stack-tally.ts";
+import { makePlace } from "./stack-tally.ts";
 import type { Landscape } from "./terrain/landscape.ts";
 
 /** A table's rows in the order in which the world numbers them. */
@@ -36,17 +43,36 @@ export function pointOf({ grid }: Battlefield, tile: number): Point {
 }
 
 function readStacks(world: Battlefield): StackPiece[] {
-  const { Position, Owner, Unit, Health } = world.components;
-  const tally = new StackTally(world);
-  const left = new Float64Array(world.grid.width * world.grid.height);
-  const whole = new Float64Array(left.length);
-  for (const unit of world.units()) {
-    const tile = Position.tile[unit];
-    tally.add(tile, Owner.player[unit], Unit.type[unit], 1);
-    left[tile] += Health.hp[unit];
-    whole[tile] += Health.max[unit];
+  const { headcount, holder, stacks, stackCount, slots } = world.index.stacks;
+  const { units } = world.rules;
+  const { width } = world.grid;
+  const hitPoints = hitPointsByTile(world);
+  const pieces: StackPiece[] = [];
+  for (let tile = 0; tile < headcount.length; tile++) {
+    const count = headcount[tile];
+    if (count === 0) continue;
+    const kinds: number[] = [];
+    const counts: number[] = [];
+    let fullHealth = 0;
+    for (let slot = tile * slots; slot < tile * slots + stackCount[tile]; slot++) {
+      const kind = typeOfStack(stacks[slot]);
+      const size = sizeOfStack(stacks[slot]);
+      counts[makePlace(world, kinds, counts, kind)] = size;
+      fullHealth += size * units[kind].hp;
+    }
+    const health = hitPoints[tile] / fullHealth;
+    const x = tile % width;
+    pieces.push({ x, y: (tile - x) / width, owner: holder[tile], count, health, kinds, counts });
   }
-  return tally.pieces((tile) => left[tile] / whole[tile]);
+  return pieces;
+}
+
+function hitPointsByTile(world: Battlefield): Float64Array {
+  const { tile } = world.components.Position;
+  const { hp } = world.components.Health;
+  const sums = new Float64Array(world.grid.width * world.grid.height);
+  for (const unit of world.units()) sums[tile[unit]] += hp[unit];
+  return sums;
 }
 
 function readBuilding(world: Battlefield, building: Entity): BuildingPiece {

@@ -9,7 +9,7 @@ export interface Region {
   /** Holds every tile for which `contains` is true. */
   readonly range: TileRange;
   contains(x: number, y: number): boolean;
-  /** Tiles along which the region needs no border. */
+  /** Tiles along which the region needs only a faint border. */
   isSea?(x: number, y: number): boolean;
 }
 

@@ -1,7 +1,7 @@
 import { type Atlas, createCanvas, SpritePool } from "@salient/renderer";
 import type { Sprite } from "pixi.js";
 import { sideStyle } from "./art/sides.ts";
-import { isWithin } from "./framing.ts";
+import { covers, isWithin } from "./framing.ts";
 import type { PieceArt } from "./piece-art.ts";
 import { type PieceDetail, PieceLayer } from "./piece-layer.ts";
 import { placeRegion } from "./region.ts";
@@ -12,6 +12,8 @@ import { coverMap } from "./terrain/terrain-view.ts";
 
 /** With more stacks than this laid out, each is one figure, unless the camera is close. */
 const CROWD = 400;
+/** A crowd must thin out this far before it counts as none, or the board would flicker between the two. */
+const THINNED_CROWD = 300;
 
 export interface Walker extends StackPiece {
   readonly facing: number;
@@ -76,7 +78,8 @@ export class SceneView {
     const stacks = scene.stacks.filter(({ x, y }) => isWithin(range, x, y));
     const buildings = scene.buildings.filter(({ x, y }) => isWithin(range, x, y));
     const built = new Set(buildings.map(({ x, y }) => y * width + x));
-    this.#detail = { weight, isCrowded: weight > 1 && stacks.length + walkers > CROWD };
+    const crowd = this.#detail.isCrowded ? THINNED_CROWD : CROWD;
+    this.#detail = { weight, isCrowded: weight > 1 && stacks.length + walkers > crowd };
     this.standing.redraw(this.#detail, () => {
       for (const piece of [...buildings, ...stacks].sort((a, b) => a.y - b.y)) {
         const { x, y } = piece;
@@ -91,7 +94,9 @@ export class SceneView {
   }
 
   #drawTerritory(territory: Scene["territory"], range: TileRange): void {
-    if (this.#bordered?.territory === territory && this.#bordered.range === range) return;
+    const drawn = this.#bordered;
+    const isSame = drawn?.territory.every((owner, tile) => owner === territory[tile]);
+    if (drawn && isSame && covers(drawn.range, range)) return;
     this.#bordered = { territory, range };
     const { width, styles } = this.#land;
     this.territory.begin();

@@ -27,7 +27,7 @@ export interface Scene {
   readonly stacks: readonly StackPiece[];
   readonly buildings: readonly BuildingPiece[];
   /** The owner of each tile, or -1. */
-  readonly territory: ArrayLike<number>;
+  readonly territory: Int8Array;
 }
 
 /** From tiles to world units. */

@@ -11,6 +11,24 @@ interface Draft {
   readonly counts: number[];
 }
 
+/** Inserts a kind with a count of 0, keeping the dearest first, and returns its place. */
+export function makePlace(
+  world: Battlefield,
+  kinds: number[],
+  counts: number[],
+  kind: number,
+): number {
+  const { units } = world.rules;
+  let place = kinds.length;
+  for (; place > 0 && units[kinds[place - 1]].cost < units[kind].cost; place--) {
+    kinds[place] = kinds[place - 1];
+    counts[place] = counts[place - 1];
+  }
+  kinds[place] = kind;
+  counts[place] = 0;
+  return place;
+}
+
 /** Gathers units into pieces, one for each tile and owner. */
 export class StackTally {
   readonly #drafts = new Map<number, Draft>();
@@ -25,21 +43,9 @@ export class StackTally {
     const draft = this.#draft(tile, owner);
     const { kinds, counts } = draft;
     draft.count += change;
-    let place = kinds.indexOf(kind);
-    if (place < 0) {
-      const { units } = this.#world.rules;
-      // Keeps the dearest first.
-      for (
-        place = kinds.length;
-        place > 0 && units[kinds[place - 1]].cost < units[kind].cost;
-        place--
-      ) {
-        kinds[place] = kinds[place - 1];
-        counts[place] = counts[place - 1];
-      }
-      kinds[place] = kind;
-      counts[place] = 0;
-    }
+    const place = kinds.includes(kind)
+      ? kinds.indexOf(kind)
+      : makePlace(this.#world, kinds, counts, kind);
     counts[place] += change;
     if (counts[place] > 0) return;
     kinds.splice(place, 1);

@@ -59,13 +59,13 @@ export function stroke(
   context.stroke(new Path2D(path));
 }
 
-const OUTLINE = 5;
+const OUTLINE = 5.4;
 const INNER_LINE = 1.8;
 
 /** A pale edge outside the outline, which lifts a figure off woods and off the building behind it. */
 export function paintHalo(context: CanvasRenderingContext2D, parts: readonly Part[]): void {
   for (const { path, width = 0, isDetail } of parts) {
-    if (!isDetail) stroke(context, css(0xfffae6), width + OUTLINE + 2.6, path);
+    if (!isDetail) stroke(context, css(0xfffae6, 0.3), width + OUTLINE + 3, path);
   }
 }
 

@@ -32,9 +32,12 @@ const REGION_RAMPS = {
     [0.63, WHITE, 0.5],
     [0.97, WHITE, TERRITORY_TINT],
   ],
-  /** Where a territory ends at the sea, and so needs no line. */
+  /** Where a territory ends at the sea, a faint line is enough. */
   shore: [
-    [0.5, WHITE, 0],
+    [0.545, WHITE, 0],
+    [0.56, WHITE, 0.6],
+    [0.6, WHITE, 0.6],
+    [0.615, WHITE, 0.1],
     [0.97, WHITE, TERRITORY_TINT],
   ],
   reach: [

@@ -127,7 +127,7 @@ export const LOOKS: Readonly<Record<TerrainLook, Look>> = {
     scenery: [
       {
         kinds: ["crag"],
-        inner: ["peak", "crag", "peak"],
+        inner: ["peak"],
         likelihood: 1,
         spots: [[0, 0.3]],
         jitter: 0.14,

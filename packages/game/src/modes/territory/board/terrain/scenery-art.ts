@@ -176,7 +176,7 @@ function range(height: number, snow: number): (context: Context, roll: Dice) => 
   return (context, roll) => {
     const side = roll() < 0.5 ? -1 : 1;
     summit(context, roll, side * 21, 22, height * (0.5 + roll() * 0.15), 0);
-    summit(context, roll, -side * 4, 29 + height / 5, height * (0.78 + roll() * 0.22), snow);
+    summit(context, roll, -side * 4, 29 + height / 5, height * (0.7 + roll() * 0.3), snow);
   };
 }
 
@@ -253,7 +253,7 @@ export const SCENERY_ART = {
   pine: standing(44, 44, 6, pine),
   hill: standing(84, 36, 10, hill),
   crag: standing(92, 56, 10, range(52, 0)),
-  peak: standing(104, 86, 10, range(82, 0.42)),
+  peak: standing(104, 86, 10, range(82, 0.5)),
   pool: standing(56, 10, 22, pool),
   reeds: standing(24, 24, 4, reeds),
   tuft: standing(12, 10, 2, (context, roll) => blades(context, roll, css(0x628c42, 0.65), 6.5)),

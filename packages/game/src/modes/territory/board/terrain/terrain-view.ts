@@ -38,7 +38,10 @@ export class TerrainView {
     } else {
       this.#overview ??= this.ground.addChildAt(coverMap(this.#land, paintOverview(this.#land)), 0);
     }
-    if (this.#overview) this.#overview.visible = range === null;
+    if (!this.#overview) return;
+    this.#overview.visible = range === null;
+    // Dimmed, so that stacks of one pixel stand out.
+    this.#overview.tint = 0xa4a8a0;
   }
 }
 
