@@ -1,0 +1,27 @@
+import type { DuelTables, ItemRow, Skill } from "../schema.ts";
+
+export function playerName(player: number): string {
+  return `Player ${player + 1}`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** What a skill hits, as the end of a sentence. */
+export function describeArea({ shape, size }: Skill, { rules }: DuelTables): string {
+  switch (shape) {
+    case "columns":
+      return counted(Math.min(size, rules.width), "random column");
+    case "star":
+      return `its row, column and diagonals, up to ${counted(size, "cell")} away`;
+    case "square":
+      return `the ${2 * size + 1} × ${2 * size + 1} square around it`;
+    case "rows":
+      return size === 0 ? "its own row" : `its own row and ${counted(size, "row")} on either side`;
+  }
+}
+
+export function describeEffect({ raises, amount }: ItemRow): string {
+  return raises === "energy" ? `the energy of ${counted(amount, "more move")}` : `+${amount} ${raises}`;
+}

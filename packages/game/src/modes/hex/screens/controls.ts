@@ -1,0 +1,71 @@
+import { computed, type Signal, signal } from "@preact/signals";
+import type { Cell } from "@salient/ecs-core";
+import { playSound, type Session } from "../../../app/index.ts";
+import { refuse } from "../../shared/screens/refuse.ts";
+import { playerToMove } from "../../shared/turns.ts";
+import { describeUnit, type UnitFacts } from "../describe.ts";
+import type { HexOrder } from "../schema.ts";
+import type { HexTypes, HexWorld } from "../world.ts";
+import { nextStep, type Plan } from "./plan.ts";
+
+/** The position as far as the animation has got. */
+export interface Shown {
+  readonly units: readonly UnitFacts[];
+  readonly toMove: number;
+}
+
+export function shownOf(world: HexWorld): Shown {
+  return {
+    units: world.units().map((unit) => describeUnit(world, unit)),
+    toMove: playerToMove(world),
+  };
+}
+
+/** The turn that the player is putting together, shared by the board and the panels. */
+export class Controls {
+  readonly session: Session<HexTypes>;
+  readonly shown: Signal<Shown>;
+  /** It outlives its order, so that the unit stays where it walked until the turn is played. */
+  readonly draft = signal<(Plan & { readonly turnsPlayed: number }) | null>(null);
+  readonly plan = computed((): Plan | null => {
+    const { world, canOrder } = this.session.view.value;
+    const draft = this.draft.value;
+    return canOrder && draft?.turnsPlayed === world.turnsPlayed ? draft : null;
+  });
+
+  constructor(session: Session<HexTypes>) {
+    this.session = session;
+    this.shown = signal(shownOf(session.view.peek().world));
+  }
+
+  click(cell: Cell): void {
+    const { world } = this.session.view.peek();
+    const step = nextStep(world, playerToMove(world), this.plan.peek(), cell);
+    if (step.kind === "order") this.#submit(step.order);
+    else if (step.kind === "refuse") refuse(step.reason);
+    else this.#setPlan(step.plan);
+  }
+
+  /** Ends the turn without an attack. */
+  finish(): void {
+    const plan = this.plan.peek();
+    if (plan) this.#submit({ order: "move", from: plan.from, to: plan.to ?? plan.from });
+  }
+
+  /** Takes back the latest click, if there was one. */
+  back(): boolean {
+    const plan = this.plan.peek();
+    if (plan) this.#setPlan(plan.to ? { from: plan.from } : null);
+    return plan !== null;
+  }
+
+  #setPlan(plan: Plan | null): void {
+    playSound("select");
+    this.draft.value = plan && { ...plan, turnsPlayed: this.session.view.peek().world.turnsPlayed };
+  }
+
+  #submit(order: HexOrder): void {
+    const refusal = this.session.submit(order);
+    if (refusal) refuse(refusal.reason);
+  }
+}

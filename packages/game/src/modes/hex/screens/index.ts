@@ -1,0 +1,24 @@
+import type { ModeScreens } from "../../../app/index.ts";
+import { standings } from "../describe.ts";
+import type { HexTypes, HexWorld } from "../world.ts";
+import { HowToPlay } from "./how-to-play.tsx";
+import { Play } from "./play.tsx";
+import { Setup } from "./setup/setup.tsx";
+import { LIVERIES } from "./sides.ts";
+
+function explainOutcome(world: HexWorld): string {
+  const winner = world.outcome?.winner ?? null;
+  if (winner === null) return `Both armies still stood after ${world.turnsPlayed} turns.`;
+  const { units } = standings(world)[winner];
+  const survivors = `${units} ${units === 1 ? "unit" : "units"}`;
+  return `${LIVERIES[winner].name} removed the last enemy, and has ${survivors} left.`;
+}
+
+export const screens: ModeScreens<HexTypes> = {
+  Setup,
+  Play,
+  HowToPlay,
+  playerName: (player) => LIVERIES[player].name,
+  playerColour: (player) => LIVERIES[player].colour,
+  explainOutcome,
+};

@@ -1,0 +1,78 @@
+import { hexLayout } from "@salient/renderer";
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { Button, IconButton, type Session, SideBadge } from "../../../app/index.ts";
+import { Board } from "../../shared/screens/board.tsx";
+import { Prompt } from "../../shared/screens/prompt.tsx";
+import { TurnCounter } from "../../shared/screens/turn-counter.tsx";
+import type { HexTypes } from "../world.ts";
+import { CELL_SIZE } from "./art/field.ts";
+import { Controls } from "./controls.ts";
+import { enemiesBeside } from "./plan.ts";
+import { Roster } from "./roster.tsx";
+import { HexScene } from "./scene.ts";
+import { LIVERIES } from "./sides.ts";
+import "./play.css";
+
+const BOARD_MARGIN = 28;
+
+export function Play({ session }: { readonly session: Session<HexTypes> }): VNode {
+  const controls = useMemo(() => new Controls(session), [session]);
+  const { world } = session.view.value;
+  return (
+    <div class="hex-play">
+      <TurnCounter session={session} limit={world.tables.rules.turnLimit} />
+      <Roster controls={controls} player={0} />
+      <Board
+        session={session}
+        layout={hexLayout(world.grid.width, world.grid.height, CELL_SIZE)}
+        label="Battlefield. The arrow keys move the cursor, and Enter chooses its cell."
+        margin={BOARD_MARGIN}
+        start={[0, 0]}
+        mayStandUpright
+        createScene={(board) => new HexScene(board, controls)}
+      />
+      <Roster controls={controls} player={1} />
+      <NextStep controls={controls} />
+    </div>
+  );
+}
+
+function NextStep({ controls }: { readonly controls: Controls }): VNode {
+  const { world, isAnimating } = controls.session.view.value;
+  const player = (!isAnimating && world.outcome ? world.outcome.winner : null) ?? controls.shown.value.toMove;
+  const { name, colour } = LIVERIES[player];
+  const side = (
+    <SideBadge player={player} colour={colour}>
+      {name}
+    </SideBadge>
+  );
+  const plan = controls.plan.value;
+  return (
+    <Prompt side={side} text={instruction(controls)}>
+      <IconButton
+        icon="undo"
+        label="Take back"
+        shortcut="Esc"
+        disabled={!plan}
+        onClick={() => controls.back()}
+      />
+      <Button disabled={!plan?.to} onClick={() => controls.finish()}>
+        No attack
+      </Button>
+    </Prompt>
+  );
+}
+
+function instruction({ session, plan, shown }: Controls): string {
+  const { world, canOrder, isAnimating } = session.view.value;
+  if (world.outcome && !isAnimating) {
+    return world.outcome.winner === null ? "The battle is a draw." : "holds the field.";
+  }
+  if (!canOrder) return "is on the move…";
+  if (!plan.value) return "Choose a unit.";
+  if (!plan.value.to) return "Choose where it goes, or its own cell to stay.";
+  return enemiesBeside(world, shown.value.toMove, plan.value.to).length > 0
+    ? "Choose an enemy to attack. Any other cell ends the turn."
+    : "No enemy is beside it. Choose any cell to end the turn.";
+}
