@@ -16,7 +16,10 @@ const FIGURES = {
 };
 
 /** A figure beside the picture of the item that raises it. */
-export function Stat(props: { readonly name: keyof typeof FIGURES; readonly value: number | string }): VNode {
+export function Stat(props: {
+  readonly name: keyof typeof FIGURES;
+  readonly value: number | string;
+}): VNode {
   const { label, art } = FIGURES[props.name];
   return (
     <span class="duel-stat">
@@ -27,7 +30,10 @@ export function Stat(props: { readonly name: keyof typeof FIGURES; readonly valu
 }
 
 /** A row of the creatures table, as the content of a card or a button. */
-export function CreatureCard(props: { readonly row: CreatureRow; readonly tables: DuelTables }): VNode {
+export function CreatureCard(props: {
+  readonly row: CreatureRow;
+  readonly tables: DuelTables;
+}): VNode {
   const { name, art, hp, attack, speed, energy, skill } = props.row;
   return (
     <span class="duel-card" style={{ "--aura": AURAS[art] }}>

@@ -16,8 +16,8 @@ export function HowToPlay({ tables }: { readonly tables: DuelTables }): VNode {
           <b>Move.</b> Choose your creature, and then a red cell. Every move charges energy.
         </li>
         <li>
-          <b>Skill.</b> At {fullEnergy} energy, press the skill's button or <kbd>S</kbd>. An enemy in
-          its area loses hp equal to your attack. Nothing else does damage.
+          <b>Skill.</b> At {fullEnergy} energy, press the skill's button or <kbd>S</kbd>. An enemy
+          in its area loses hp equal to your attack. Nothing else does damage.
         </li>
         <li>
           <b>Dodge.</b> When the enemy is charged, the cells that it can hit are shaded. Do not end
@@ -48,8 +48,8 @@ export function HowToPlay({ tables }: { readonly tables: DuelTables }): VNode {
       )}
       <h3>Good to know</h3>
       <p>
-        The arrow keys and <kbd>Enter</kbd> work the board too. On a tall screen the board is turned,
-        so its rows run downwards. After {turnLimit} turns the duel is a draw.
+        The arrow keys and <kbd>Enter</kbd> work the board too. On a tall screen the board is
+        turned, so its rows run downwards. After {turnLimit} turns the duel is a draw.
       </p>
     </>
   );

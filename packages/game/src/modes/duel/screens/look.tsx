@@ -85,5 +85,8 @@ function subjectOf(
   const item = pieceAt(world, world.items(), tileOf(world.grid, cell));
   if (item === NO_ENTITY) return null;
   const row = itemRow(world, item);
-  return { name: row.name, card: <StatCard title={row.name} note={`Gives ${describeEffect(row)}.`} /> };
+  return {
+    name: row.name,
+    card: <StatCard title={row.name} note={`Gives ${describeEffect(row)}.`} />,
+  };
 }

@@ -18,7 +18,11 @@ export function Picker(props: { readonly controls: Controls; readonly player: nu
       </h2>
       <div class="duel-cards">
         {Object.entries(tables.creatures).map(([creature, row]) => (
-          <button key={creature} type="button" onClick={() => controls.submit({ order: "pick", creature })}>
+          <button
+            key={creature}
+            type="button"
+            onClick={() => controls.submit({ order: "pick", creature })}
+          >
             <CreatureCard row={row} tables={tables} />
           </button>
         ))}

@@ -55,8 +55,14 @@ export class DuelScene implements Scene<DuelTypes> {
       case "picked":
         return this.#enter(event, world);
       case "moved":
-        await pieces.walk(pieceOf(event.player), [event.from, event.to], { stepMs: 320, hop: 0.55 });
-        return this.#controls.changeShown(event.player, describeCreature(world, event.player) ?? {});
+        await pieces.walk(pieceOf(event.player), [event.from, event.to], {
+          stepMs: 320,
+          hop: 0.55,
+        });
+        return this.#controls.changeShown(
+          event.player,
+          describeCreature(world, event.player) ?? {},
+        );
       case "collected":
         return this.#collect(event, world);
       case "cast":
@@ -116,7 +122,10 @@ export class DuelScene implements Scene<DuelTypes> {
     await this.#board.pieces.appear(this.#creatureSpec(world, creature));
   }
 
-  async #collect({ id, item, at, gain }: EventOfType<"collected">, world: DuelWorld): Promise<void> {
+  async #collect(
+    { id, item, at, gain }: EventOfType<"collected">,
+    world: DuelWorld,
+  ): Promise<void> {
     const { pieces, effects, layout, ms } = this.#board;
     const { x, y } = layout.centre(at);
     const text = `+${gain} ${world.tables.items[item].raises}`;
@@ -148,7 +157,9 @@ export class DuelScene implements Scene<DuelTypes> {
     await board.stage.animator.wait(board.ms(STRIKE_MS));
     const enemy = describeCreature(world, opponentOf(player));
     if (!enemy || cells.some((cell) => sameCell(cell, enemy.at))) return;
-    void board.effects.floatText(board.layout.centre(enemy.at), "Miss", { duration: board.ms(900) });
+    void board.effects.floatText(board.layout.centre(enemy.at), "Miss", {
+      duration: board.ms(900),
+    });
     await board.stage.animator.wait(board.ms(STRIKE_MS / 2));
   }
 }

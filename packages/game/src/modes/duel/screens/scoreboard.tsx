@@ -52,7 +52,11 @@ function Side({ controls, player }: SideProps): VNode {
   );
 }
 
-function Figures({ controls, player, creature }: SideProps & { readonly creature: CreatureFacts }): VNode {
+function Figures({
+  controls,
+  player,
+  creature,
+}: SideProps & { readonly creature: CreatureFacts }): VNode {
   const { world, canOrder, viewer } = controls.session.view.value;
   const { fullEnergy } = world.tables.rules;
   const { skill } = world.tables.creatures[creature.type];

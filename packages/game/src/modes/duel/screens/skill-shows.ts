@@ -40,7 +40,9 @@ function ripple(cast: Cast, play: (at: Point, delay: number) => unknown[]): Prom
   const furthest = Math.max(...cast.cells.map(gap));
   const cells = cast.cells.filter((cell) => gap(cell) > 0);
   return Promise.all(
-    cells.flatMap((cell) => play(cast.board.layout.centre(cell), (SPREAD_MS * gap(cell)) / furthest)),
+    cells.flatMap((cell) =>
+      play(cast.board.layout.centre(cell), (SPREAD_MS * gap(cell)) / furthest),
+    ),
   );
 }
 
@@ -122,11 +124,15 @@ function wildfire(cast: Cast): Promise<unknown> {
 
 export const SKILL_SHOWS: Readonly<Record<CreatureArt, SkillShow>> = {
   storm: {
-    sound: [0.8, 0.1, 70, 0, 0.25, 0.7, 4, 2.5, 0, 0, 0, 0, 0.11, 2.5, 0, 0.5, 0.08, 0.6, 0.05, 0.5],
+    sound: [
+      0.8, 0.1, 70, 0, 0.25, 0.7, 4, 2.5, 0, 0, 0, 0, 0.11, 2.5, 0, 0.5, 0.08, 0.6, 0.05, 0.5,
+    ],
     play: lightning,
   },
   leaf: {
-    sound: [0.55, 0.05, 196, 0.02, 0.4, 0.3, 1, 1.4, 1, 0, 65, 0.06, 0.07, 0.5, 0, 0, 0, 0.8, 0, 0.4],
+    sound: [
+      0.55, 0.05, 196, 0.02, 0.4, 0.3, 1, 1.4, 1, 0, 65, 0.06, 0.07, 0.5, 0, 0, 0, 0.8, 0, 0.4,
+    ],
     play: brambles,
   },
   tide: {

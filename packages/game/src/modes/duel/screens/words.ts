@@ -23,5 +23,7 @@ export function describeArea({ shape, size }: Skill, { rules }: DuelTables): str
 }
 
 export function describeEffect({ raises, amount }: ItemRow): string {
-  return raises === "energy" ? `the energy of ${counted(amount, "more move")}` : `+${amount} ${raises}`;
+  return raises === "energy"
+    ? `the energy of ${counted(amount, "more move")}`
+    : `+${amount} ${raises}`;
 }

@@ -16,7 +16,9 @@ export function HowToPlay({ tables }: { readonly tables: HexTables }): VNode {
           Choose where it goes, up to its speed in steps, or its own cell to stay. It must walk
           around other units and the black walls.
         </li>
-        <li>Choose an enemy beside it to attack. Any other cell ends the turn without an attack.</li>
+        <li>
+          Choose an enemy beside it to attack. Any other cell ends the turn without an attack.
+        </li>
       </ol>
       <p>
         Damage is rolled for each attack. Point at an enemy to see how far it can walk: wait just

@@ -1,4 +1,12 @@
-import { type Cell, cellOf, NO_ENTITY, neighbours, pathTo, type Tile, tileOf } from "@salient/ecs-core";
+import {
+  type Cell,
+  cellOf,
+  NO_ENTITY,
+  neighbours,
+  pathTo,
+  type Tile,
+  tileOf,
+} from "@salient/ecs-core";
 import { type Highlight, sameCell } from "@salient/renderer";
 import type { VNode } from "preact";
 import { SideBadge } from "../../../app/index.ts";
@@ -44,7 +52,11 @@ function unitShownOn(world: HexWorld, plan: Plan | null, cell: Cell): UnitFacts 
   return hasLeft || unit === NO_ENTITY ? null : describeUnit(world, unit);
 }
 
-function tinted(world: HexWorld, tiles: Iterable<Tile>, style: Omit<Highlight, "cells">): Highlight {
+function tinted(
+  world: HexWorld,
+  tiles: Iterable<Tile>,
+  style: Omit<Highlight, "cells">,
+): Highlight {
   return { cells: Array.from(tiles, (tile) => cellOf(world.grid, tile)), ...style };
 }
 

@@ -40,7 +40,8 @@ export function Play({ session }: { readonly session: Session<HexTypes> }): VNod
 
 function NextStep({ controls }: { readonly controls: Controls }): VNode {
   const { world, isAnimating } = controls.session.view.value;
-  const player = (!isAnimating && world.outcome ? world.outcome.winner : null) ?? controls.shown.value.toMove;
+  const player =
+    (!isAnimating && world.outcome ? world.outcome.winner : null) ?? controls.shown.value.toMove;
   const { name, colour } = LIVERIES[player];
   const side = (
     <SideBadge player={player} colour={colour}>

@@ -67,7 +67,9 @@ export class HexScene implements Scene<HexTypes> {
         await pieces.lunge(event.unit, event.at);
         playSound(CLASH);
         const { units, toMove } = shown.peek();
-        const hurt = units.map((unit) => (unit.id === event.target ? { ...unit, hp: event.hp } : unit));
+        const hurt = units.map((unit) =>
+          unit.id === event.target ? { ...unit, hp: event.hp } : unit,
+        );
         shown.value = { units: hurt, toMove };
         await pieces.hurt(event.target, event.damage, event.hp);
         break;

@@ -40,7 +40,14 @@ export function paintArena(brush: Brush, layout: Layout): void {
   brush.within(slab(0, 0, width, height, 4), () => {
     paintEmblem(brush, layout);
     const reach = Math.hypot(width, height) / 2;
-    const moonlight = brush.outwards(width / 2, height / 2, reach, "#fffbe828", "#1c3a5a08", "#14304e58");
+    const moonlight = brush.outwards(
+      width / 2,
+      height / 2,
+      reach,
+      "#fffbe828",
+      "#1c3a5a08",
+      "#14304e58",
+    );
     brush.fill(slab(0, 0, width, height, 0), moonlight);
   });
   for (const x of [-KERB, width + KERB]) {
@@ -54,13 +61,20 @@ function paintStone(brush: Brush, layout: Layout, cell: Cell, random: Random): v
   const near = (reach: number): number => (randomFraction(random) - 0.5) * 2 * reach;
   const stone = slab(x - half, y - half, 2 * half, 2 * half, 6);
   brush.fill(stone, randomItem(random, STONES[(cell[0] + cell[1]) % 2])).within(stone, () => {
-    brush.line(stone, brush.downwards(y - half, y + half, "#ffffff90", "#ffffff08", "#2a405560"), 5);
+    brush.line(
+      stone,
+      brush.downwards(y - half, y + half, "#ffffff90", "#ffffff08", "#2a405560"),
+      5,
+    );
     for (let speck = 0; speck < 5; speck++) {
       brush.fill(oval(x + near(26), y + near(26), 1.4 + near(0.6), 0.9), "#4a62742c");
     }
     const wear = randomFraction(random);
     const corner = { x: x + Math.sign(near(1)) * half, y: y + Math.sign(near(1)) * half };
-    if (wear < 0.12) brush.at(x + near(16), y - half, 1, () => brush.line("M0 0l3 9-5 6 2 7M3 9l7 3", "#6d8392", 1.1));
+    if (wear < 0.12)
+      brush.at(x + near(16), y - half, 1, () =>
+        brush.line("M0 0l3 9-5 6 2 7M3 9l7 3", "#6d8392", 1.1),
+      );
     for (let tuft = 0; wear > 0.72 && tuft < 9; tuft++) {
       brush.fill(oval(corner.x + near(13), corner.y + near(13), 4.5 + near(2.5)), "#5f9e6658");
     }
@@ -83,7 +97,10 @@ function paintEmblem(brush: Brush, { width, height, cellSize }: Layout): void {
 function border({ width, height }: Layout, out: number, spacing: number): Point[] {
   const gap = KERB + out;
   const along = (length: number): number[] =>
-    Array.from({ length: Math.ceil((length + gap) / spacing) + 1 }, (_, step) => step * spacing - gap / 2);
+    Array.from(
+      { length: Math.ceil((length + gap) / spacing) + 1 },
+      (_, step) => step * spacing - gap / 2,
+    );
   return [
     ...along(width).flatMap((x) => [-gap, height + gap].map((y) => ({ x, y }))),
     ...along(height).flatMap((y) => [-gap, width + gap].map((x) => ({ x, y }))),

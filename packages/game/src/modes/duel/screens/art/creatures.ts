@@ -69,7 +69,11 @@ function leaf(brush: Brush): void {
   brush
     .shape("M8 71Q8 32 42 32t32 39z", brush.downwards(32, 72, "#a97744", "#6f4729"), () =>
       brush
-        .line("M20 72l3-11 13-3 7 7-1 8M43 65l9-8 12 4 3 11M36 58V46M52 57V44M23 61 12 55", "#422816", 2)
+        .line(
+          "M20 72l3-11 13-3 7 7-1 8M43 65l9-8 12 4 3 11M36 58V46M52 57V44M23 61 12 55",
+          "#422816",
+          2,
+        )
         .shape(
           "M4 28h76v22q-6 8-12 1-5 7-11 0-6 8-12 0-5 7-11 1-7 7-11-1-9 7-19-1z",
           brush.downwards(32, 56, "#93dd52", "#3f9e3c"),
@@ -114,7 +118,10 @@ function tide(brush: Brush): void {
       brush.fill(oval(60, 68, 4, 2.4), "#d9406b70"),
     )
     .shape("M45 58q-3-28 22-28 16 0 24 15-12-3-21 0-15 3-25 13z", "#2a6fd0", () =>
-      brush.fill(oval(58, 42, 2.2) + oval(67, 37, 1.8) + oval(76, 39, 1.5) + oval(52, 48, 1.4), "#bff2ff"),
+      brush.fill(
+        oval(58, 42, 2.2) + oval(67, 37, 1.8) + oval(76, 39, 1.5) + oval(52, 48, 1.4),
+        "#bff2ff",
+      ),
     )
     .line("M72 68q4 3 8-1", INK, 1.8)
     .shape(oval(88, 24, 4.5), "#c9f6ff90", undefined, 1.4)
@@ -147,7 +154,9 @@ function flame(brush: Brush): void {
           .line("M24 47l5 10-6 8 4 8M29 57l11 2 4-10M40 59l3 10 8 3M43 69l-6 6", ember, 2)
           .fill("M10 87h60v6H10z", "#ff7a26"),
     )
-    .shape("M58 46q-9-6-6-17 12 2 14 13z", rock, () => brush.fill("M59 43q-4-4-3-9 5 3 6 8z", ember))
+    .shape("M58 46q-9-6-6-17 12 2 14 13z", rock, () =>
+      brush.fill("M59 43q-4-4-3-9 5 3 6 8z", ember),
+    )
     .shape("M80 56q8-8 9-29 13 17 5 36z", brush.downwards(26, 62, "#fffbe0", "#ffd23c", "#ff7a26"))
     .shape("M52 58q0-18 17-18 11 0 14 14 15 3 14 15-1 11-20 11-25 0-25-22z", rock, () =>
       brush.fill(oval(88, 72, 14, 13), "#a57c78").line("M58 50q3-6 9-6", "#ffffff40", 2.6),

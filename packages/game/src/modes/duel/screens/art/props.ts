@@ -20,7 +20,9 @@ export const ITEMS: Readonly<Record<ItemRow["art"], Frame>> = {
   sword: frame(48, 48, (brush) =>
     brush
       .shape("M15 30l3 3-8 8-3-3z", "#8a5630", undefined, 2)
-      .shape("M15 26 34 6l10-2-2 10-20 19z", "#f4f9ff", () => brush.fill("M18 30 46 2v16L24 36z", "#9fb4cf"))
+      .shape("M15 26 34 6l10-2-2 10-20 19z", "#f4f9ff", () =>
+        brush.fill("M18 30 46 2v16L24 36z", "#9fb4cf"),
+      )
       .shape("M12 21l15 15-3.5 3.5-15-15z", "#f5c04a", undefined, 2)
       .shape(oval(7.5, 40.5, 3.5), "#f5c04a", undefined, 2),
   ),
@@ -77,12 +79,22 @@ export const SPARKS = {
     brush
       .shape("M14 68Q15 48 4 32q21 10 23 36z", green, undefined, 2)
       .shape("M37 68q3-30 24-42-12 20-10 42z", green, undefined, 2)
-      .shape("M22 69q5-14 3-26l-8-7 8 1q0-20 12-34-2 14 1 24l8-3-7 9q2 18 4 36z", green, undefined, 2)
+      .shape(
+        "M22 69q5-14 3-26l-8-7 8 1q0-20 12-34-2 14 1 24l8-3-7 9q2 18 4 36z",
+        green,
+        undefined,
+        2,
+      )
       .shape(oval(33, 46, 5), "#ff8fb8", undefined, 1.6)
       .fill(oval(33, 46, 1.8), "#ffe98a");
   }),
   foliage: frame(24, 24, (brush) =>
-    brush.shape("M3 21Q1 3 21 3q1 19-18 18z", "#8fe05a", () => brush.line("M3 21 15 9", "#2f7d34", 1.4), 1.4),
+    brush.shape(
+      "M3 21Q1 3 21 3q1 19-18 18z",
+      "#8fe05a",
+      () => brush.line("M3 21 15 9", "#2f7d34", 1.4),
+      1.4,
+    ),
   ),
   wave: frame(68, 60, (brush) =>
     brush.shape(
@@ -99,7 +111,10 @@ export const SPARKS = {
     brush.context.translate(64, 64);
     for (let arm = 0; arm < 5; arm++) {
       brush.context.rotate((2 * Math.PI) / 5);
-      brush.fill("M2-3Q36-32 60 14 36-16 2 3z", brush.outwards(0, 0, 62, "#fff", "#9feaffd0", "#4fd2ff60"));
+      brush.fill(
+        "M2-3Q36-32 60 14 36-16 2 3z",
+        brush.outwards(0, 0, 62, "#fff", "#9feaffd0", "#4fd2ff60"),
+      );
     }
   }),
   blaze: frame(60, 76, (brush) =>

@@ -38,7 +38,9 @@ function paintSlab(brush: Brush, outline: string): void {
   brush.at(0, SLAB_DEPTH, 1, () => brush.fill(outline, "#231a12"));
   context.restore();
   for (let depth = SLAB_DEPTH - 2; depth > 0; depth -= 2) {
-    brush.at(0, depth, 1, () => brush.fill(outline, depth > SLAB_DEPTH / 2 ? "#33251a" : "#463323"));
+    brush.at(0, depth, 1, () =>
+      brush.fill(outline, depth > SLAB_DEPTH / 2 ? "#33251a" : "#463323"),
+    );
   }
   brush.line(outline, "#c99c48", 2.5).fill(outline, "#4d3a26");
 }
@@ -87,7 +89,7 @@ function paintWall(brush: Brush, layout: Layout, cell: Cell, random: Random): vo
     brush.fill(face, isLit ? "#16171d" : "#060608").line(face, "#000", 1);
   });
   const top = polygon(foot.map(raised));
-  const { x, y } = raised(centre);
+  const { y } = raised(centre);
   const inner = layout.outline(cell, 9).map(raised);
   const facet = Math.floor(randomFraction(random) * 3);
   brush

@@ -99,8 +99,18 @@ function BoundsFields(props: FigureProps<Bounds>): VNode {
   const [lower, upper] = props.value;
   return (
     <>
-      <Figure {...props} label={`${label} from`} value={lower} onChange={(to) => onChange([to, upper])} />
-      <Figure {...props} label={`${label} up to`} value={upper} onChange={(to) => onChange([lower, to])} />
+      <Figure
+        {...props}
+        label={`${label} from`}
+        value={lower}
+        onChange={(to) => onChange([to, upper])}
+      />
+      <Figure
+        {...props}
+        label={`${label} up to`}
+        value={upper}
+        onChange={(to) => onChange([lower, to])}
+      />
     </>
   );
 }
@@ -133,11 +143,18 @@ function Rolls({ tables, opening, army, onChange }: ArmyProps<RolledArmy>): VNod
 function UnitList({ tables, army, onChange }: ArmyProps<ListedUnit[]>): VNode {
   const fields = (unit: ListedUnit, index: number): VNode => {
     const { hp, damage, speed } = { ...usualRow(tables, unit.type, index), ...unit };
-    const change = (figures: ListedUnit): void => onChange(army.with(index, { ...unit, ...figures }));
+    const change = (figures: ListedUnit): void =>
+      onChange(army.with(index, { ...unit, ...figures }));
     const label = `Unit ${index + 1}`;
     return (
       <div key={index} class="hex-unit">
-        <Figure name="hp" label={`${label} HP`} hideLabel value={hp} onChange={(hp) => change({ hp })} />
+        <Figure
+          name="hp"
+          label={`${label} HP`}
+          hideLabel
+          value={hp}
+          onChange={(hp) => change({ hp })}
+        />
         <BoundsFields
           name="damage"
           label={`${label} damage`}

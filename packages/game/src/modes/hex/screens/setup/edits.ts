@@ -7,7 +7,11 @@ import type { Army, HexSetup, ListedUnit } from "../../schema.ts";
 export type WallGrid = (0 | 1)[][];
 
 /** The opening's walls as rows, cut or padded to a size, with the edge columns kept empty. */
-export function wallGrid({ grid, walls }: Opening, width = grid.width, height = grid.height): WallGrid {
+export function wallGrid(
+  { grid, walls }: Opening,
+  width = grid.width,
+  height = grid.height,
+): WallGrid {
   const isWall = (x: number, y: number): boolean =>
     x > 0 && x < width - 1 && walls.has(tileOf(grid, [x, y]));
   return Array.from({ length: height }, (_, y) =>
@@ -15,7 +19,12 @@ export function wallGrid({ grid, walls }: Opening, width = grid.width, height = 
   );
 }
 
-export function withWall(setup: HexSetup, opening: Opening, [x, y]: Cell, isWall: boolean): HexSetup {
+export function withWall(
+  setup: HexSetup,
+  opening: Opening,
+  [x, y]: Cell,
+  isWall: boolean,
+): HexSetup {
   const walls = wallGrid(opening);
   walls[y][x] = isWall ? 1 : 0;
   return { ...setup, walls };
@@ -42,7 +51,12 @@ function pinned(opening: Opening, owner: number): ListedUnit[] {
   return recruitsOf(opening, owner).map((unit) => ({ ...asListed(unit), at: unit.at }));
 }
 
-export function withUnitMoved(setup: HexSetup, opening: Opening, unit: Recruit, to: Cell): HexSetup {
+export function withUnitMoved(
+  setup: HexSetup,
+  opening: Opening,
+  unit: Recruit,
+  to: Cell,
+): HexSetup {
   const army = setup[SIDES[unit.owner]] ?? {};
   const at = recruitsOf(opening, unit.owner).map((other) => (other === unit ? to : other.at));
   const moved = Array.isArray(army)
@@ -51,7 +65,12 @@ export function withUnitMoved(setup: HexSetup, opening: Opening, unit: Recruit, 
   return withArmy(setup, unit.owner, moved);
 }
 
-export function withUnitAdded(setup: HexSetup, opening: Opening, owner: number, at: Cell): HexSetup {
+export function withUnitAdded(
+  setup: HexSetup,
+  opening: Opening,
+  owner: number,
+  at: Cell,
+): HexSetup {
   return withArmy(setup, owner, [...pinned(opening, owner), { at }]);
 }
 

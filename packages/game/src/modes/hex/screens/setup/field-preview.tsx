@@ -33,7 +33,10 @@ const ARROWS: Readonly<Partial<Record<string, Cell>>> = {
 export function FieldPreview({ opening, held, onPress, onDrag }: PreviewProps): VNode {
   const { grid, units } = opening;
   const layout = hexLayout(grid.width, grid.height, CELL_SIZE);
-  const onField = ([x, y]: Cell): Cell => [clamp(x, 0, grid.width - 1), clamp(y, 0, grid.height - 1)];
+  const onField = ([x, y]: Cell): Cell => [
+    clamp(x, 0, grid.width - 1),
+    clamp(y, 0, grid.height - 1),
+  ];
   const wanted = useSignal<Cell>([1, 0]);
   const cursor = onField(wanted.value);
   const dragged = useRef<Cell | null>(null);
@@ -97,7 +100,11 @@ function Figure({ unit, layout }: { readonly unit: Recruit; readonly layout: Lay
   const frame = WARRIORS[unit.owner];
   return (
     <>
-      <path d={polygon(layout.outline(unit.at, 2))} fill={LIVERIES[unit.owner].colour} opacity="0.4" />
+      <path
+        d={polygon(layout.outline(unit.at, 2))}
+        fill={LIVERIES[unit.owner].colour}
+        opacity="0.4"
+      />
       <image
         href={pictureUrl(frame)}
         transform={`translate(${x} ${y}) scale(${unit.owner === 0 ? 1 : -1} 1)`}

@@ -55,15 +55,27 @@ function FieldForm(props: EditorProps & { readonly tables: HexTables }): VNode {
     const source = uncut.current?.resizedTo === walls ? uncut.current.opening : opening;
     const fits = Array.isArray(walls) && setupSchema.safeParse(size).success;
     const resized = fits ? { walls: wallGrid(source, size.width, size.height) } : {};
-    uncut.current = Array.isArray(walls) ? { opening: source, resizedTo: resized.walls ?? walls } : null;
+    uncut.current = Array.isArray(walls)
+      ? { opening: source, resizedTo: resized.walls ?? walls }
+      : null;
     onChange({ ...setup, ...size, ...resized });
   };
   const clear = (): void =>
     onChange({ ...setup, walls: wallGrid({ ...opening, walls: new Set() }) });
   return (
     <div class="hex-field-form">
-      <Figure name="width" label="Width" value={width} onChange={(width) => resize({ width, height })} />
-      <Figure name="height" label="Height" value={height} onChange={(height) => resize({ width, height })} />
+      <Figure
+        name="width"
+        label="Width"
+        value={width}
+        onChange={(width) => resize({ width, height })}
+      />
+      <Figure
+        name="height"
+        label="Height"
+        value={height}
+        onChange={(height) => resize({ width, height })}
+      />
       <Segmented
         label="Walls"
         options={WALL_KINDS}

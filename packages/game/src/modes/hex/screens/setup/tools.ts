@@ -15,14 +15,23 @@ import {
 export const TOOLS = [
   { value: "walls", label: "Walls", hint: "Click or drag to paint walls, or to rub them out." },
   { value: "move", label: "Move", hint: "Click a unit, and then the cell where it should start." },
-  { value: "red", label: "Red", hint: "Click a cell to add a red unit, or a red unit to remove it." },
-  { value: "blue", label: "Blue", hint: "Click a cell to add a blue unit, or a blue unit to remove it." },
+  {
+    value: "red",
+    label: "Red",
+    hint: "Click a cell to add a red unit, or a red unit to remove it.",
+  },
+  {
+    value: "blue",
+    label: "Blue",
+    hint: "Click a cell to add a blue unit, or a blue unit to remove it.",
+  },
 ] as const;
 
 export type Tool = (typeof TOOLS)[number]["value"];
 
 /** What a click on the preview comes to: a new set-up, a unit picked up, or why it is refused. */
-export type Result = { readonly setup: HexSetup } | { readonly held: Cell } | { readonly refusal: string };
+export type Result =
+  { readonly setup: HexSetup } | { readonly held: Cell } | { readonly refusal: string };
 
 export interface Click {
   readonly setup: HexSetup;
