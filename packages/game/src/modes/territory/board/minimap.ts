@@ -61,11 +61,11 @@ export class Minimap {
   #paint(scene: Scene): void {
     const context = this.#picture;
     const { width, height } = context.canvas;
-    const hasShapes = scene.stacks.length + scene.buildings.length <= MOST_SHAPES;
+    const hasShapes = scene.occupiedTiles + scene.buildings.length <= MOST_SHAPES;
     this.#painted = scene;
     context.resetTransform();
     context.drawImage(this.#terrain, 0, 0);
-    paintScenePixels(this.#pixels, hasShapes ? { ...scene, stacks: [], buildings: [] } : scene);
+    paintScenePixels(this.#pixels, scene, !hasShapes);
     context.imageSmoothingEnabled = false;
     context.drawImage(this.#pixels.canvas, 0, 0, width, height);
     if (!hasShapes) return;

@@ -2,6 +2,7 @@ import {
   type Battlefield,
   buildingTypeOf,
   type Entity,
+  NOBODY,
   sizeOfStack,
   territoryMap,
   typeOfStack,
@@ -30,10 +31,24 @@ export function readLandscape(tables: TerritoryTables, world: Battlefield): Land
 }
 
 export function readScene(world: Battlefield): Scene {
+  const { headcount, holder } = world.index.stacks;
+  const occupants = holder.slice();
+  let occupiedTiles = 0;
+  for (let tile = 0; tile < occupants.length; tile++) {
+    if (headcount[tile] > 0) occupiedTiles++;
+    else occupants[tile] = NOBODY;
+  }
+  const makeStacks = copyStacks(world, occupants);
+  let stacks: StackPiece[] | undefined;
   return {
     turn: world.turnsPlayed,
-    stacks: readStacks(world),
+    get stacks(): StackPiece[] {
+      stacks ??= makeStacks();
+      return stacks;
+    },
     buildings: Array.from(world.buildings(), (building) => readBuilding(world, building)),
+    occupants,
+    occupiedTiles,
     territory: territoryMap(world),
   };
 }
@@ -42,29 +57,35 @@ export function pointOf({ grid }: Battlefield, tile: number): Point {
   return { x: tile % grid.width, y: Math.floor(tile / grid.width) };
 }
 
-function readStacks(world: Battlefield): StackPiece[] {
-  const { headcount, holder, stacks, stackCount, slots } = world.index.stacks;
-  const { units } = world.rules;
-  const { width } = world.grid;
+/** Copies the columns now, and leaves the making of pieces until a view is close enough to want them. */
+function copyStacks(world: Battlefield, occupants: Int8Array): () => StackPiece[] {
+  const { slots } = world.index.stacks;
+  const stacks = world.index.stacks.stacks.slice();
+  const stackCount = world.index.stacks.stackCount.slice();
   const hitPoints = hitPointsByTile(world);
-  const pieces: StackPiece[] = [];
-  for (let tile = 0; tile < headcount.length; tile++) {
-    const count = headcount[tile];
-    if (count === 0) continue;
+  const pieceAt = (tile: number): StackPiece => {
     const kinds: number[] = [];
     const counts: number[] = [];
+    let count = 0;
     let fullHealth = 0;
     for (let slot = tile * slots; slot < tile * slots + stackCount[tile]; slot++) {
       const kind = typeOfStack(stacks[slot]);
       const size = sizeOfStack(stacks[slot]);
       counts[makePlace(world, kinds, counts, kind)] = size;
-      fullHealth += size * units[kind].hp;
+      count += size;
+      fullHealth += size * world.rules.units[kind].hp;
     }
+    const { x, y } = pointOf(world, tile);
     const health = hitPoints[tile] / fullHealth;
-    const x = tile % width;
-    pieces.push({ x, y: (tile - x) / width, owner: holder[tile], count, health, kinds, counts });
-  }
-  return pieces;
+    return { x, y, owner: occupants[tile], count, health, kinds, counts };
+  };
+  return () => {
+    const pieces: StackPiece[] = [];
+    for (let tile = 0; tile < occupants.length; tile++) {
+      if (occupants[tile] !== NOBODY) pieces.push(pieceAt(tile));
+    }
+    return pieces;
+  };
 }
 
 function hitPointsByTile(world: Battlefield): Float64Array {

@@ -1,25 +1,27 @@
-import { channels, INK, mix } from "./art/colour.ts";
+import { channels, mix, WHITE } from "./art/colour.ts";
 import { sideStyle } from "./art/sides.ts";
 import type { Scene } from "./scene.ts";
 
-const TERRITORY_ALPHA = 95;
+const TERRITORIES = palette((colour) => colour, 95);
+const UNITS = palette((colour) => colour, 255);
+const BUILDINGS = palette((colour) => mix(colour, WHITE, 0.6), 255);
 
 /** Paints a scene at a pixel a tile, over a clear background: for the minimap and the far view. */
-export function paintScenePixels(context: CanvasRenderingContext2D, scene: Scene): void {
+export function paintScenePixels(
+  context: CanvasRenderingContext2D,
+  scene: Scene,
+  withPieces = true,
+): void {
   const { width, height } = context.canvas;
+  const { territory, occupants, buildings } = scene;
   const image = context.createImageData(width, height);
   const pixels = new Uint32Array(image.data.buffer);
-  const tints = palette((colour) => colour, TERRITORY_ALPHA);
-  const strong = palette((colour) => colour, 255);
-  const hurt = palette((colour) => mix(colour, INK, 0.35), 255);
   for (let tile = 0; tile < pixels.length; tile++) {
-    const owner = scene.territory[tile];
-    if (owner >= 0) pixels[tile] = tints[owner + 1];
+    if (withPieces && occupants[tile] >= 0) pixels[tile] = UNITS[occupants[tile] + 1];
+    else if (territory[tile] >= 0) pixels[tile] = TERRITORIES[territory[tile] + 1];
   }
-  for (const { x, y, owner } of scene.buildings) pixels[y * width + x] = hurt[owner + 1];
-  for (const { x, y, owner, health } of scene.stacks) {
-    pixels[y * width + x] = (health < 0.6 ? hurt : strong)[owner + 1];
-  }
+  for (const { x, y, owner } of withPieces ? buildings : [])
+    pixels[y * width + x] = BUILDINGS[owner + 1];
   context.putImageData(image, 0, 0);
 }
 

@@ -26,6 +26,9 @@ export interface Scene {
   readonly turn: number;
   readonly stacks: readonly StackPiece[];
   readonly buildings: readonly BuildingPiece[];
+  /** Whose units stand on each tile, or -1. For a large army it is far cheaper than `stacks`. */
+  readonly occupants: Int8Array;
+  readonly occupiedTiles: number;
   /** The owner of each tile, or -1. */
   readonly territory: Int8Array;
 }

@@ -1,0 +1,25 @@
+// Territory's board without the panels around it, so that tests can set up any scene.
+import { addUnit, hasRoom, Match } from "@salient/ecs-core";
+import { TerritoryBoard } from "../../../../packages/game/src/modes/territory/board/index.ts";
+import { territoryMode } from "../../../../packages/game/src/modes/territory/mode.ts";
+import { listenToPointer } from "../../../../packages/renderer/src/index.ts";
+
+globalThis.openBoard = async (setup, extraUnits = 0) => {
+  const tables = territoryMode.schemas.tables.parse(territoryMode.defaultTables);
+  const match = new Match(territoryMode, { tables, setup, seed: 1 });
+  const { world } = match;
+  const tiles = world.grid.width * world.grid.height;
+  for (let tile = 0, left = extraUnits; tile < tiles; tile++) {
+    const owner = tile < tiles / 2 ? 0 : 1;
+    for (; left > 0 && hasRoom(world, tile, owner); left--) addUnit(world, left % 5, owner, tile);
+  }
+  const board = await TerritoryBoard.create(document.getElementById("host"), tables, world);
+  const heard = [];
+  listenToPointer(board.stage, board.layout, {
+    click: ({ cell }) => heard.push(["click", cell]),
+    rightClick: ({ cell }) => heard.push(["right", cell]),
+    boxEnd: ({ min, max }) => heard.push(["box", min, max]),
+  });
+  board.stage.draw();
+  Object.assign(globalThis, { board, match, heard });
+};
