@@ -23,11 +23,14 @@ const COLOURS = {
 };
 const WIDTH = 520;
 const ROW_HEIGHT = 32;
-const AXIS_HEIGHT = 44;
+const AXIS_HEIGHT = 56;
 const HISTOGRAM_HEIGHT = 200;
 const HISTOGRAM_BARS = 15;
 
 const axis = {
+  nameLocation: "middle",
+  nameGap: 26,
+  nameTextStyle: { color: COLOURS.text },
   axisLabel: { color: COLOURS.text },
   axisLine: { lineStyle: { color: COLOURS.line } },
   splitLine: { lineStyle: { color: COLOURS.line } },
@@ -43,11 +46,14 @@ export function summaryCharts(summary: SeriesSummary): Record<string, string> {
   return {
     bots: rateChart(botNames(summary), summary.winRates),
     seats: rateChart(seats, summary.winRatesBySeat),
-    reasons: barChart(Object.entries(summary.reasons)),
+    reasons: barChart("games", Object.entries(summary.reasons)),
     lengths: lengthChart(summary),
     ledger:
       priced.length > 0
-        ? barChart(priced.map(({ row, damagePerGold }) => [row, damagePerGold ?? 0]))
+        ? barChart(
+            "damage per gold",
+            priced.map(({ row, damagePerGold }) => [row, damagePerGold ?? 0]),
+          )
         : "",
   };
 }
@@ -72,11 +78,11 @@ function rateChart(names: readonly string[], rates: SeriesSummary["winRates"]): 
   });
 }
 
-function barChart(entries: readonly (readonly [string, number])[]): string {
+function barChart(name: string, entries: readonly (readonly [string, number])[]): string {
   const sorted = entries.toSorted(([, a], [, b]) => b - a);
   return render(heightFor(sorted), {
-    xAxis: axis,
-    yAxis: categories(sorted.map(([name]) => name)),
+    xAxis: { ...axis, name },
+    yAxis: categories(sorted.map(([label]) => label)),
     series: [{ ...bar, data: sorted.map(([, value]) => value) }],
   });
 }
@@ -87,7 +93,12 @@ function lengthChart({ lengths, turns: { min, max } }: SeriesSummary): string {
   for (const [turns, games] of Object.entries(lengths))
     counts[Math.floor((Number(turns) - min) / step)] += games;
   return render(HISTOGRAM_HEIGHT, {
-    xAxis: { ...axis, type: "category", data: counts.map((_, index) => min + index * step) },
+    xAxis: {
+      ...axis,
+      name: "turns",
+      type: "category",
+      data: counts.map((_, index) => min + index * step),
+    },
     yAxis: { ...axis, minInterval: 1 },
     series: [{ ...bar, barMaxWidth: 26, data: counts }],
   });
@@ -95,7 +106,9 @@ function lengthChart({ lengths, turns: { min, max } }: SeriesSummary): string {
 
 export function fightsChart({ units, margins }: EqualGoldTable): string {
   const cells = margins.flatMap((row, a) =>
-    row.flatMap((margin, b) => (margin === null ? [] : [[b, a, Math.round(margin * 100)]])),
+    row.flatMap((margin, b) =>
+      margin === null ? [] : [[b, a, Math.sign(margin) * Math.round(Math.abs(margin) * 100)]],
+    ),
   );
   return render(heightFor(units), {
     xAxis: { ...categories(units), inverse: false, position: "top" },

@@ -6,10 +6,11 @@ import {
   type ModeTypes,
   type Problem,
 } from "@salient/ecs-core";
+import { MAX_ROWS } from "../schema/fields.ts";
 import type { FileProblem } from "./file-error.ts";
-import { mergePatch } from "./merge-patch.ts";
+import { mergePatch, patchAt } from "./merge-patch.ts";
 import { memberOf, valueAt } from "./shape/shape.ts";
-import { type Fault, validate } from "./shape/validate.ts";
+import { type Fault, MISSING, validate } from "./shape/validate.ts";
 import { quote, suggestion } from "./spelling.ts";
 import { type Document, placeProblems, under } from "./text/document.ts";
 import type { Path } from "./text/locate.ts";
@@ -50,11 +51,11 @@ export function applyLayers<Types extends ModeTypes>(
     const { value, problems } = validate(mode.schemas.tables, merged);
     tables = value;
     standing = new Map(
-      problems.map((fault) => {
+      [...problems, ...maskedFaults(mode, before, merged, problems)].map((fault) => {
         const key = JSON.stringify(fault);
         const blame = standing.get(key) ?? { layer, problem: trace(fault, layer.patch, before) };
         // A wrong value stays a fault of its file, even if a later mod replaces it.
-        if (fault.isLocal) blamed.add(blame);
+        if (fault.kind === "value") blamed.add(blame);
         return [key, blame];
       }),
     );
@@ -67,16 +68,55 @@ export function applyLayers<Types extends ModeTypes>(
   return { tables: problems.length === 0 ? tables : undefined, problems };
 }
 
+/**
+ * A validator does not look across rows while one of them is malformed. To find those faults too,
+ * this puts each malformed value back as it was, or drops its row if that is new, and asks again.
+ */
+function maskedFaults(
+  mode: Mode,
+  before: JsonObject,
+  merged: JsonObject,
+  faults: readonly Fault[],
+): Fault[] {
+  const malformed = faults.filter(({ kind }) => kind !== "relation").map(({ path }) => path);
+  if (malformed.length === 0 || malformed.length > MAX_ROWS || malformed.length < faults.length)
+    return [];
+  const reverted = malformed.map((path) => {
+    const length = path.findIndex(
+      (step, index) =>
+        typeof path[index + 1] === "number" ||
+        valueAt(before, [...path.slice(0, index), step]) === undefined,
+    );
+    return length < 0 ? path : path.slice(0, length + 1);
+  });
+  const mended = reverted.reduce(
+    (tables, path) => mergePatch(tables, patchAt(path, valueAt(before, path) ?? null)),
+    merged,
+  );
+  const dropped = reverted
+    .filter((path) => valueAt(before, path) === undefined)
+    .map((path) => String(path.at(-1)));
+  return validate(mode.schemas.tables, mended).problems.filter(
+    (fault) => fault.kind === "relation" && !dropped.some((id) => mentions(fault, id)),
+  );
+}
+
+function mentions({ path, message }: Problem, id: string): boolean {
+  return path.includes(id) || message.includes(quote(id));
+}
+
 /** Turns a fault in the merged tables into one in the patch that caused it. */
 function trace({ path, message }: Fault, patch: JsonObject, before: JsonObject): Problem {
   const written = valueAt(patch, path);
   if (written === null)
-    return { path, message: `The game needs this, so it cannot be removed. ${message}` };
+    return {
+      path,
+      message: `Found null, but this cannot be removed. ${message.replace(MISSING, "").trim()}`,
+    };
   if (written !== undefined) return { path, message };
-  const removal = removalsIn(patch, []).find((removed) => {
-    const id = String(removed.at(-1));
-    return path.includes(id) || message.includes(quote(id));
-  });
+  const removal = removalsIn(patch, []).find((removed) =>
+    mentions({ path, message }, String(removed.at(-1))),
+  );
   if (removal && valueAt(patch, path.slice(0, -1)) === undefined) {
     return {
       path: removal,

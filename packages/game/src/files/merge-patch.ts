@@ -11,6 +11,11 @@ export function mergePatch(target: Json | undefined, patch: JsonObject): JsonObj
   return Object.fromEntries(merged);
 }
 
+/** A patch that sets the one value at a path. */
+export function patchAt([key, ...rest]: readonly (string | number)[], value: Json): JsonObject {
+  return { [key]: rest.length > 0 ? patchAt(rest, value) : value };
+}
+
 /** The smallest patch that turns one value into another; `undefined` if they are equal. */
 export function patchBetween(before: Json | undefined, after: Json | undefined): Json | undefined {
   if (!isJsonObject(before) || !isJsonObject(after)) {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { loadMode } from "../modes/registry.ts";
-import { applyMods } from "./mod.ts";
+import { applyMods, applyUsableMods } from "./mod.ts";
 import { file, problemsOf } from "./testing/files.ts";
 
 const territory = await loadMode("territory");
@@ -40,7 +40,8 @@ test("what can only mean one thing reads as the clean mod", () => {
   };
   const sloppy = {
     Mode: " Territory",
-    " UNITS ": { " Tank": { HP: " 25.5 " }, ["Тяжёлый  танк ".normalize("NFD")]: ROCKET },
+    name: null,
+    " UNITS ": { " Ｔａｎｋ": { HP: " 25.５ " }, ["Тяжёлый  танк ".normalize("NFD")]: ROCKET },
     Terrain: { FOREST: { "move cost": "3", Defense: "2", buildable: "True" } },
     rules: { startingunits: { "ТЯЖЁЛЫЙ ТАНК": "2" } },
   };
@@ -116,6 +117,40 @@ describe("problems", () => {
   ])("removing what the game needs: %j", async (mod, message) => {
     expect(await problemsIn({ units: { tank: { cost: 60 } } }, mod)).toEqual([
       expect.stringMatching(message),
+    ]);
+  });
+
+  test("a malformed row hides no fault across rows, and invents none", async () => {
+    const problems = await problemsIn({
+      units: { rocket: { ...ROCKET, hp: "many" }, tank: { cost: [] } },
+      buildings: { hq: null },
+      rules: { startingUnits: { rocket: 1 } },
+    });
+    expect(problems.map((line) => line.split(": ")[1])).toEqual([
+      "units.rocket.hp",
+      "units.tank.cost",
+      "buildings.hq",
+    ]);
+  });
+
+  test("a broken mod is set aside whole, and the others apply", () => {
+    const files = [
+      file({ units: { tank: { cost: 60 } } }, "a.json"),
+      file({ units: { tank: { hp: 99 }, sniper: { hp: -1 } } }, "b.json"),
+      file({ units: { tank: { range: 5 } } }, "c.json"),
+    ];
+    const { tables, used, problems } = applyUsableMods(territory, files);
+    expect(tables.units.tank).toMatchObject({ cost: 60, hp: 20, range: 5 });
+    expect(used).toEqual([files[0], files[2]]);
+    expect(problems).toMatchObject([{ file: "b.json", path: ["units", "sniper", "hp"] }]);
+  });
+
+  test("a mod under which no match can begin is refused", async () => {
+    const crowded = {
+      rules: { mapWidth: 8, mapHeight: 8, stackLimit: 1, startingUnits: { soldier: 1000 } },
+    };
+    expect(await problemsIn(crowded, { name: "Innocent" })).toEqual([
+      expect.stringMatching(/^a.json.*no match can begin/),
     ]);
   });
 

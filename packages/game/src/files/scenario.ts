@@ -80,8 +80,8 @@ export function scenarioFrom<Types extends ModeTypes>(
   const world = config && buildWorld(mode, config, found);
   const problems = document.problems.concat(placeProblems(document, found.flat()), modProblems);
   if (!config || !world || !labels.value || problems.length > 0) throw new FileError(problems);
-  const { name = document.name, turns } = labels.value;
-  return { name, mode, config, turns, orders, world };
+  const { name, turns } = labels.value;
+  return { name: name || document.name, mode, config, turns, orders, world };
 }
 
 function ownMod(

@@ -3,9 +3,9 @@ import { closestMatch } from "leven";
 const INVISIBLE = /[\u200b\u2060\u00ad]/g;
 const MAX_QUOTED = 60;
 
-/** The one spelling of a row's id: lower case, with single spaces between words. */
+/** The one spelling of a row's id: lower case, ordinary width, single spaces between words. */
 export function foldId(id: string): string {
-  return id.replace(INVISIBLE, "").trim().replace(/\s+/g, " ").toLowerCase().normalize("NFC");
+  return id.normalize("NFKC").replace(INVISIBLE, "").trim().replace(/\s+/g, " ").toLowerCase();
 }
 
 /** What two spellings of one key or choice have in common. */

@@ -50,10 +50,11 @@ export function ModList({ mode, mods, selected, problems, onSelect }: ModListPro
               onClick={() => onSelect(mod.name)}
             >
               <strong>{titleOf(mod)}</strong>
-              <Status
-                mod={mod}
-                problems={problems.filter(({ file }) => file === mod.name).length}
-              />
+              {problems.some(({ file }) => file === mod.name) ? (
+                <small class="mods-fault">Set aside</small>
+              ) : (
+                <small class="muted">{mod.name}</small>
+              )}
             </button>
             {mods.length > 1 && <Move mod={mod} to={mods[index - 1]} way="up" />}
             {mods.length > 1 && <Move mod={mod} to={mods[index + 1]} way="down" />}
@@ -68,15 +69,6 @@ export function ModList({ mode, mods, selected, problems, onSelect }: ModListPro
 function toggle({ name, served, isOn }: StackedMod): void {
   if (served) switchServedMod(served.name, !isOn);
   else updateMod(name, { isOn: !isOn });
-}
-
-function Status({ mod, problems }: { readonly mod: StackedMod; readonly problems: number }): VNode {
-  if (problems === 0) return <small class="muted">{mod.name}</small>;
-  return (
-    <small class="mods-fault">
-      Set aside: {problems === 1 ? "1 problem" : `${problems} problems`}
-    </small>
-  );
 }
 
 function Move(props: {

@@ -56,7 +56,8 @@ function forgiveMember(parent: Shape, step: string | number, value: Json, walk: 
 
 function forgiveText(shape: Shape, text: string, walk: Walk): Json {
   if (shape.type === "integer" || shape.type === "number") {
-    return NUMBER.test(text.trim()) ? Number(text) : text;
+    const digits = foldId(text);
+    return NUMBER.test(digits) ? Number(digits) : text;
   }
   if (shape.type === "boolean") return BOOLEANS.get(foldKey(text)) ?? text;
   return forgiveName(shape, text, walk);

@@ -8,13 +8,15 @@ import { ANYTHING, branchesOf, choicesOf, type Shape, shapeOf, valueAt } from ".
 type Issue = z.core.$ZodIssue;
 
 export interface Fault extends Problem {
-  /** Whether the value is wrong in itself, whatever stands beside it. */
-  readonly isLocal: boolean;
+  /** A `value` is wrong in itself, and a `relation` because of what stands beside it. */
+  readonly kind: "value" | "missing" | "relation";
 }
 
 export type Validated<Value> =
   | { readonly value: Value; readonly problems: readonly [] }
   | { readonly value?: undefined; readonly problems: readonly Fault[] };
+
+export const MISSING = "This is missing.";
 
 /** Stands in for the validator's stock messages, so that a schema's own can be told from them. */
 const STOCK = "(stock)";
@@ -26,7 +28,7 @@ export function validate<Value>(schema: z.ZodType<Value>, input: Json): Validate
   const faults = new Map<string, Fault>();
   for (const issue of result.error.issues.flatMap(narrow)) {
     const fault = explain(issue, shapeOf(schema), input);
-    const key = JSON.stringify([fault.path, fault.isLocal || fault.message]);
+    const key = JSON.stringify([fault.path, fault.kind === "value" || fault.message]);
     // A figure that is out of range need not also hear about its decimals.
     if (!faults.has(key) && !faults.has(JSON.stringify([fault.path, true]))) faults.set(key, fault);
   }
@@ -51,21 +53,21 @@ function narrow(issue: Issue): Issue[] {
 function explain(issue: Issue, root: Shape, input: Json): Fault {
   const path = issue.path.filter((step) => typeof step !== "symbol");
   const found = valueAt(input, path);
-  const isLocal = issue.code !== "custom" && found !== undefined;
+  const kind = issue.code === "custom" ? "relation" : found === undefined ? "missing" : "value";
   if (issue.code === "invalid_key") {
     const names = shapeAt(root, input, path.slice(0, -1)).propertyNames ?? ANYTHING;
-    return { path, isLocal, message: explainValue(names, String(path.at(-1))) };
+    return { path, kind, message: explainValue(names, String(path.at(-1))) };
   }
   if (issue.code === "unrecognized_keys") {
-    return { path, isLocal, message: `Unknown key ${issue.keys.map(quote).join(", ")}.` };
+    return { path, kind, message: `Unknown key ${issue.keys.map(quote).join(", ")}.` };
   }
   if (issue.message === STOCK) {
-    return { path, isLocal, message: explainValue(shapeAt(root, input, path), found) };
+    return { path, kind, message: explainValue(shapeAt(root, input, path), found) };
   }
   const isScalar = found !== undefined && typeof found !== "object";
   return {
     path,
-    isLocal,
+    kind,
     message: `${isScalar ? `Found ${describeValue(found)}. ` : ""}${issue.message}`,
   };
 }
@@ -73,7 +75,7 @@ function explain(issue: Issue, root: Shape, input: Json): Fault {
 function explainValue(shape: Shape, found: Json | undefined): string {
   const pattern = shape.pattern ? ` that matches ${shape.pattern}` : "";
   const allowed = `must be ${describeShape(shape)}${pattern}.`;
-  if (found === undefined) return `This is missing. It is required, and ${allowed}`;
+  if (found === undefined) return `${MISSING} It ${allowed}`;
   const words = branchesOf(shape)
     .flatMap((branch) => choicesOf(branch) ?? [])
     .filter((choice) => typeof choice === "string");

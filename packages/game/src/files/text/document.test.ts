@@ -43,6 +43,7 @@ describe("a file that cannot be read says why", () => {
     ["[1]", /Found \[1\]\. It must hold one JSON object/],
     ['{"a": 1\n"b": 2}', /:2:1: Found "b"\. A comma is missing/],
     ["{\n'a': 1}", /:2:1: .*double quotes/],
+    ['{"a": NaN\n}', /:1:7: Found "NaN"/],
     ['{"a": 1}}', /already ended/],
     [Buffer.from('{\n"name": "caf\xe9"}', "latin1"), /:2:13: .*Save the file as UTF-8/],
     [Buffer.from("PK\x03\x04\0\0"), /not text/],

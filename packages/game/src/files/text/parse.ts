@@ -51,6 +51,7 @@ function countKeys(value: Json | undefined, depth: number): number {
 function parseLooseJson(file: string, text: string): ParsedJson {
   const duplicates: FileProblem[] = [];
   const slips: FileProblem[] = [];
+  let slipEnd = 0;
   const root = createContainer();
   const open = [root];
   const innermost = (): Container => open[open.length - 1];
@@ -85,7 +86,10 @@ function parseLooseJson(file: string, text: string): ParsedJson {
         duplicates.push({ file, ...placeOf(line, column), path: [...pathOf(), key], message });
       },
       onError(code, offset, length, line, column) {
-        const isEcho = line + 1 <= (slips.at(-1)?.line ?? 0);
+        // The parser complains again at the rest of the line, and at the token after a slip.
+        const follows = slips.length > 0 && text.slice(slipEnd, offset).trim() === "";
+        const isEcho = follows || line + 1 === slips.at(-1)?.line;
+        slipEnd = offset + length;
         if (isEcho || slips.length >= MAX_SYNTAX_ERRORS) return;
         const message = explainSyntaxError(code, text, offset, length);
         slips.push({ file, ...placeOf(line, column), path: [], message });

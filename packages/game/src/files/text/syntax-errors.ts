@@ -31,7 +31,7 @@ export function explainSyntaxError(
   const token = text.slice(offset, offset + length);
   const isUnfinished = name.startsWith("UnexpectedEnd") || name === "InvalidSymbol";
   const isLast = offset > 0 && offset + length >= text.trimEnd().length;
-  if (token === "" || (isUnfinished && isLast && !/[}\]]\s*$/.test(text))) {
+  if (token === "" || (isUnfinished && isLast && !/[}\]`]\s*$/.test(text))) {
     return "The file ends too early. It may have been cut off, or lack a closing } or ].";
   }
   const [first] = token;

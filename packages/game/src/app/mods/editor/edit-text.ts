@@ -1,5 +1,6 @@
 import { isJsonObject, type Json, type Mode } from "@salient/ecs-core";
 import { applyEdits, modify } from "jsonc-parser";
+import { patchAt } from "../../../files/merge-patch.ts";
 import { memberOf, valueAt } from "../../../files/shape/shape.ts";
 import { foldKey } from "../../../files/spelling.ts";
 import { readDocument } from "../../../files/text/document.ts";
@@ -26,9 +27,7 @@ export function editText(text: string, path: readonly string[], value: Json | un
   if (value !== undefined) {
     // Whatever is in the way and no object is replaced whole.
     const at = depth < 0 ? written : written.slice(0, depth + 1);
-    const nested = written
-      .slice(at.length)
-      .reduceRight<Json>((inner, key) => ({ [key]: inner }), value);
+    const nested = at.length < written.length ? patchAt(written.slice(at.length), value) : value;
     return applyEdits(text, modify(text, at, nested, FORMAT));
   }
   if (valueAt(file, written) === undefined) return text;

@@ -42,6 +42,15 @@ export function textOf(value: Json | undefined): string {
     .replace(/\n\s*/g, " ");
 }
 
+/** A list with each item on a line of its own, so that the rows of a map line up. */
+export function linesOf(value: Json | undefined): string {
+  if (!Array.isArray(value)) return textOf(value);
+  const items = value.map((item) =>
+    typeof item === "string" ? JSON.stringify(item) : textOf(item),
+  );
+  return `[${items.join(",\n ")}]`;
+}
+
 /** What was typed. Anything that is not JSON stays text, for the validator to explain. */
 export function parseTyped(text: string, shape: Shape): Json | undefined {
   if (text === "" || shape.type === "string") return text || undefined;

@@ -1,12 +1,13 @@
 import { isJsonObject, type Json, type JsonObject } from "@salient/ecs-core";
 import type { TargetedEvent, VNode } from "preact";
 import { useState } from "preact/hooks";
+import { describeShape } from "../../../files/shape/describe.ts";
 import { memberOf, type Shape } from "../../../files/shape/shape.ts";
 import { foldId } from "../../../files/spelling.ts";
 import { Button, IconButton, toast } from "../../ui/index.ts";
-import { withValue } from "./draft.ts";
-import { columnsOf, labelFor, newRow } from "./fields.ts";
-import { type Editing, ValueInput } from "./value-input.tsx";
+import { problemsAt, withValue } from "./draft.ts";
+import { type Column, columnsOf, labelFor, newRow } from "./fields.ts";
+import { type Editing, Faults, ValueInput } from "./value-input.tsx";
 
 interface RowTableProps extends Editing {
   readonly table: string;
@@ -39,49 +40,64 @@ export function RowTable({ table, row, ...editing }: RowTableProps): VNode {
             </tr>
           </thead>
           <tbody>
-            {Object.keys({ ...before, ...rows }).map((id) =>
-              Object.hasOwn(rows, id) ? (
-                <tr key={id}>
-                  <th scope="row">{id}</th>
-                  {columns.map((column) => (
-                    <td key={column.path.join()}>
-                      <ValueInput {...editing} {...column} path={[table, id, ...column.path]} />
-                    </td>
-                  ))}
-                  <td>
-                    <IconButton
-                      icon="trash"
-                      size="small"
-                      variant="ghost"
-                      label={`Remove ${id}`}
-                      onClick={() => setRow(id, undefined)}
-                    />
-                  </td>
-                </tr>
-              ) : (
-                <tr key={id}>
-                  <th scope="row">
-                    <s>{id}</s>
-                  </th>
-                  <td colSpan={columns.length} class="muted">
-                    Removed
-                  </td>
-                  <td>
-                    <IconButton
-                      icon="undo"
-                      size="small"
-                      variant="ghost"
-                      label={`Restore ${id}`}
-                      onClick={() => add(id)}
-                    />
-                  </td>
-                </tr>
-              ),
-            )}
+            {Object.keys({ ...before, ...rows }).map((id) => {
+              const isRemoved = !Object.hasOwn(rows, id);
+              const onToggle = (): void => (isRemoved ? add(id) : setRow(id, undefined));
+              return <Row key={id} {...editing} {...{ table, id, columns, isRemoved, onToggle }} />;
+            })}
           </tbody>
         </table>
       </div>
       <AddRow table={table} onAdd={add} />
+      <Legend columns={columns} />
+    </>
+  );
+}
+
+interface RowProps extends Editing {
+  readonly table: string;
+  readonly id: string;
+  readonly columns: readonly Column[];
+  readonly isRemoved: boolean;
+  /** Removes the row, or restores it. */
+  onToggle(): void;
+}
+
+function Row({ table, id, columns, isRemoved, onToggle, ...editing }: RowProps): VNode {
+  const cells = columns.map((column) => (
+    <td key={column.path.join()}>
+      <ValueInput {...editing} {...column} path={[table, id, ...column.path]} />
+    </td>
+  ));
+  const label = `${isRemoved ? "Restore" : "Remove"} ${id}`;
+  return (
+    <>
+      <tr>
+        <th scope="row">{isRemoved ? <s>{id}</s> : id}</th>
+        {isRemoved ? (
+          <td colSpan={columns.length} class="muted">
+            Removed
+          </td>
+        ) : (
+          cells
+        )}
+        <td>
+          <IconButton
+            icon={isRemoved ? "undo" : "trash"}
+            size="small"
+            variant="ghost"
+            label={label}
+            onClick={onToggle}
+          />
+        </td>
+      </tr>
+      {problemsAt(editing.draft, [table, id]).length > 0 && (
+        <tr>
+          <td colSpan={columns.length + 2}>
+            <Faults draft={editing.draft} path={[table, id]} />
+          </td>
+        </tr>
+      )}
     </>
   );
 }
@@ -106,6 +122,19 @@ function AddRow({ table, onAdd }: { readonly table: string; onAdd(id: string): v
         Add to {labelFor([table])}
       </Button>
     </form>
+  );
+}
+
+function Legend({ columns }: { readonly columns: readonly Column[] }): VNode {
+  return (
+    <details class="muted">
+      <summary>What the columns mean</summary>
+      {columns.map(({ path, shape }) => (
+        <p key={path.join()}>
+          <strong>{labelFor(path)}</strong> ({describeShape(shape)}). {shape.description}
+        </p>
+      ))}
+    </details>
   );
 }
 

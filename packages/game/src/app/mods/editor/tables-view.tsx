@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { type Shape, shapeOf } from "../../../files/shape/shape.ts";
 import { columnsOf, labelFor, rowShapeOf } from "./fields.ts";
 import { RowTable } from "./row-table.tsx";
-import { type Editing, ValueInput } from "./value-input.tsx";
+import { type Editing, Faults, ValueInput } from "./value-input.tsx";
 
 /** An editor for any mode's tables, laid out from its validator. */
 export function TablesView({ mode, ...editing }: Editing & { readonly mode: Mode }): VNode {
@@ -39,6 +39,7 @@ function Figures({
         <div key={column.path.join()} class="field">
           <span class="field-label">{labelFor(column.path)}</span>
           <ValueInput {...editing} {...column} path={[name, ...column.path]} />
+          <Faults draft={editing.draft} path={[name, ...column.path]} />
           {column.shape !== shape && <small class="muted">{column.shape.description}</small>}
         </div>
       ))}
