@@ -18,7 +18,7 @@ type Style = Omit<Highlight, "cells">;
 
 const RANGE: Style = { colour: 0xf5222d, fill: 0.42, rim: 0.95 };
 const THREAT: Style = { colour: 0x2a1055, fill: 0.45, rim: 0 };
-const AIM: Style = { colour: 0xffe14d, fill: 0.2, rim: 0.85 };
+const AIM: Style = { colour: 0xffe14d, fill: 0.16, rim: 0.6 };
 const MARK: Style = { colour: 0xffffff, fill: 0.4, rim: 1 };
 
 /** The highlights, pointer and card for the cell that the player points at. */
@@ -50,8 +50,8 @@ export function lookAt(controls: Controls, cell: Cell | null): Look {
   return {
     highlights,
     pointer: isClickable ? "pointer" : isSelected ? "not-allowed" : "default",
-    // The selected creature's card would hide the cells that it may go to.
-    card: isSelected && pointedAt === own ? null : subject?.card,
+    // A card within the range would hide the cells that the player is choosing from.
+    card: isSelected && isClickable ? null : subject?.card,
     label: cell ? `Column ${cell[0] + 1}, row ${cell[1] + 1}: ${subject?.name ?? "empty"}` : "",
   };
 }

@@ -25,7 +25,7 @@ import { Scoreboard } from "./scoreboard.tsx";
 import { playerName } from "./words.ts";
 import "./play.css";
 
-const BOARD_MARGIN = 36;
+const BOARD_MARGIN = 46;
 
 export function Play({ session }: { readonly session: Session<DuelTypes> }): VNode {
   const controls = useMemo(() => new Controls(session), [session]);

@@ -45,7 +45,7 @@ function Side({ controls, player }: SideProps): VNode {
       <div class="duel-portrait">{row && <Picture frame={CREATURES[row.art]} />}</div>
       <h2>
         <SideBadge player={player}>{row?.name ?? "No creature yet"}</SideBadge>
-        <small>{seat === "human" ? playerName(player) : `Computer, ${seat}`}</small>
+        <small>{seat === "human" ? playerName(player) : `Computer (${seat})`}</small>
       </h2>
       {creature && <Figures {...{ controls, player, creature }} />}
     </section>

@@ -24,7 +24,7 @@ export function Roster(props: { readonly controls: Controls; readonly player: nu
           {name}
         </SideBadge>
       </h2>
-      <p class="hex-seat">{seat === "human" ? "Player" : `Computer, ${seat}`}</p>
+      <p class="hex-seat">{seat === "human" ? "Player" : `Computer (${seat})`}</p>
       <p class="hex-strength figure">
         {army.length} {army.length === 1 ? "unit" : "units"} ·{" "}
         {army.reduce((sum, { hp }) => sum + hp, 0)} hp

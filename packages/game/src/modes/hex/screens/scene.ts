@@ -1,11 +1,11 @@
-import { type Cell, cellOf, idOf, pathTo, tileOf } from "@salient/ecs-core";
+import { allTiles, type Cell, cellOf, idOf, pathTo, tileOf } from "@salient/ecs-core";
 import { type Atlas, sameCell } from "@salient/renderer";
 import { playSound, type Sound } from "../../../app/index.ts";
 import { addBackdrop } from "../../shared/screens/backdrop.ts";
 import type { BoardParts, Look, Scene } from "../../shared/screens/scene.ts";
 import { rangeOf } from "../orders.ts";
 import { type HexEvent, type HexTypes, type HexWorld, isWall } from "../world.ts";
-import { FIELD_MARGIN, paintField } from "./art/field.ts";
+import { FIELD_MARGIN, paintField, wallFrame } from "./art/field.ts";
 import { BASES, WARRIORS } from "./art/warriors.ts";
 import { type Controls, shownOf } from "./controls.ts";
 import { lookAt } from "./look.tsx";
@@ -32,6 +32,7 @@ export class HexScene implements Scene<HexTypes> {
     addBackdrop(board, FIELD_MARGIN, (brush) =>
       paintField(brush, board.layout, (cell) => isWall(world, tileOf(world.grid, cell))),
     );
+    this.#raiseWalls(world);
     const stop = controls.draft.subscribe(() => this.#followPlan());
     board.stage.lifetime.addEventListener("abort", stop);
   }
@@ -89,6 +90,16 @@ export class HexScene implements Scene<HexTypes> {
 
   cancel(): boolean {
     return this.#controls.back();
+  }
+
+  #raiseWalls(world: HexWorld): void {
+    const { stage, layout, pieces } = this.#board;
+    const facets = [0, 1, 2].map((facet) => [facet, wallFrame(layout, facet)]);
+    const atlas = stage.createAtlas(Object.fromEntries(facets), 3);
+    for (const tile of allTiles(world.grid).filter((tile) => isWall(world, tile))) {
+      const at = layout.centre(cellOf(world.grid, tile));
+      pieces.addChild(atlas.sprite(String(tile % facets.length), at)).zIndex = at.y;
+    }
   }
 
   /** The unit walks as soon as its cell is chosen, and comes back if that is taken back. */

@@ -15,7 +15,7 @@ export interface PieceLook {
 export class Piece extends Container {
   readonly base = this.addChild(new Sprite());
   readonly figure = this.addChild(new Sprite());
-  readonly #gauge = this.addChild(new Container());
+  readonly gauge = this.addChild(new Container());
   readonly #bar: HealthBar;
   readonly #label: Label;
   #maxHp = 1;
@@ -26,8 +26,8 @@ export class Piece extends Container {
     this.#label = new Label(stage, "", { size: cellSize * 0.27 });
     this.#bar.x = cellSize * 0.1;
     this.#label.x = cellSize * -0.27;
-    this.#gauge.y = cellSize * 0.38;
-    this.#gauge.addChild(this.#bar, this.#label);
+    this.gauge.y = cellSize * 0.38;
+    this.gauge.addChild(this.#bar, this.#label);
   }
 
   /** Also undoes whatever an animation has left behind. */
@@ -41,7 +41,7 @@ export class Piece extends Container {
     this.figure.tint = 0xffffff;
     this.scale.set(1);
     this.alpha = 1;
-    this.#gauge.visible = health !== undefined;
+    this.gauge.visible = health !== undefined;
     this.#maxHp = health?.max ?? 1;
     this.setHp(health?.hp ?? 1);
   }

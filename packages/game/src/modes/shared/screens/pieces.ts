@@ -1,5 +1,5 @@
 import { between, type Cell, ease, type Point } from "@salient/renderer";
-import { Container } from "pixi.js";
+import { Container, RenderLayer } from "pixi.js";
 import { playSound } from "../../../app/index.ts";
 import { Piece, type PieceLook } from "./piece.ts";
 import type { BoardParts } from "./scene.ts";
@@ -20,10 +20,13 @@ const HURT_COLOUR = 0xff6a5c;
 export class Pieces extends Container {
   readonly #board: Surroundings;
   readonly #pieces = new Map<PieceId, Piece>();
+  /** No figure hides the health of the one behind it. */
+  readonly #gauges = this.addChild(new RenderLayer());
 
   constructor(board: Surroundings) {
     super({ sortableChildren: true });
     this.#board = board;
+    this.#gauges.zIndex = Infinity;
   }
 
   /** Makes the layer show exactly these pieces. */
@@ -35,8 +38,7 @@ export class Pieces extends Container {
 
   put(spec: PieceSpec): Piece {
     const { stage, layout } = this.#board;
-    const piece = this.#pieces.get(spec.id) ?? this.addChild(new Piece(stage, layout.cellSize));
-    this.#pieces.set(spec.id, piece);
+    const piece = this.#pieces.get(spec.id) ?? this.#add(spec.id);
     piece.setLook(spec);
     place(piece, layout.centre(spec.cell));
     stage.invalidate();
@@ -128,6 +130,13 @@ export class Pieces extends Container {
       piece.alpha = Math.min(1, 2.5 * (1 - t));
     });
     this.remove(id);
+  }
+
+  #add(id: PieceId): Piece {
+    const piece = this.addChild(new Piece(this.#board.stage, this.#board.layout.cellSize));
+    this.#gauges.attach(piece.gauge);
+    this.#pieces.set(id, piece);
+    return piece;
   }
 }
 

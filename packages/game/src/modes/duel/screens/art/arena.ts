@@ -12,9 +12,9 @@ const STONES = [
   ["#a3b4bf", "#9fb1bd", "#a7b7c0"],
 ];
 const THICKET = [
-  { out: 30, size: 20, colours: ["#123a3a", "#15423d"] },
-  { out: 18, size: 15, colours: ["#1c5a48", "#226850", "#1a5250"] },
-  { out: 9, size: 9, colours: ["#2f8558", "#3d975c", "#2a7a5c"] },
+  { out: 18, size: 16, colours: ["#123a3a", "#15423d"] },
+  { out: 12, size: 12, colours: ["#1c5a48", "#226850", "#1a5250"] },
+  { out: 8, size: 8, colours: ["#2f8558", "#3d975c", "#2a7a5c"] },
 ];
 const BLOSSOMS = ["#ffd9ec", "#ffe98a", "#c9b8ff"];
 
@@ -96,11 +96,13 @@ function paintEmblem(brush: Brush, { width, height, cellSize }: Layout): void {
 /** Points all the way round the court, `out` beyond its kerb. */
 function border({ width, height }: Layout, out: number, spacing: number): Point[] {
   const gap = KERB + out;
-  const along = (length: number): number[] =>
-    Array.from(
-      { length: Math.ceil((length + gap) / spacing) + 1 },
-      (_, step) => step * spacing - gap / 2,
+  const along = (length: number): number[] => {
+    const steps = Math.ceil((length + gap) / spacing);
+    return Array.from(
+      { length: steps + 1 },
+      (_, step) => (step * (length + gap)) / steps - gap / 2,
     );
+  };
   return [
     ...along(width).flatMap((x) => [-gap, height + gap].map((y) => ({ x, y }))),
     ...along(height).flatMap((y) => [-gap, width + gap].map((x) => ({ x, y }))),
@@ -119,7 +121,7 @@ function paintThicket(brush: Brush, layout: Layout, random: Random): void {
       });
     }
   }
-  for (const { x, y } of border(layout, 12, 58)) {
+  for (const { x, y } of border(layout, 9, 58)) {
     brush.at(x + near(12), y + near(7), 1 + near(0.3), () => {
       const petals = oval(-3, 0, 2.4) + oval(3, 0, 2.4) + oval(0, -3, 2.4) + oval(0, 3, 2.4);
       brush.fill(petals, randomItem(random, BLOSSOMS)).fill(oval(0, 0, 1.5), "#f59a2e");

@@ -46,8 +46,8 @@ function storm(brush: Brush): void {
 function toadstool(brush: Brush, x: number, y: number, size: number): void {
   brush.at(x, y, size, () =>
     brush
-      .shape("M-2.5 0v-7h5V0z", "#fff1d0", undefined, 1.8)
-      .shape("M-8-6q1-9 8-9t8 9z", "#f0584a", undefined, 1.8)
+      .shape("M-2.5 0v-7h5V0z", "#fff1d0", undefined, 2.2 / size)
+      .shape("M-8-6q1-9 8-9t8 9z", "#e58bd8", undefined, 2.2 / size)
       .fill(oval(-2.5, -10, 1.5) + oval(3, -9, 1.2), "#fff"),
   );
 }
@@ -55,17 +55,17 @@ function toadstool(brush: Brush, x: number, y: number, size: number): void {
 /** A tortoise that carries a garden. */
 function leaf(brush: Brush): void {
   const skin = brush.downwards(40, 94, "#e3dd8e", "#b5bd5c", "#7f9440");
-  const foliage = brush.downwards(0, 28, "#c8f56e", "#58b93f");
+  const fern = "M55 38q-2-24 12-27 11 0 10 10-2 8-8 5-3-3 0-6";
+  const foliage = brush.downwards(8, 40, "#c8f56e", "#58b93f");
   brush
     .shape("M14 70 2 76q8 5 16 2z", skin)
     .shape("M29 74h12v14H28zM62 72h11l2 16H62z", "#6e8238")
     .shape("M16 72h16l1 20H15q-2-10 1-20zM48 72h16q3 10 2 20H48z", skin)
     .line("M21 92v-3M27 92v-3M54 92v-3M60 92v-3", INK, 1.6)
-    .line("M42 36q-3-9 1-17", INK, 6.5)
-    .shape("M42 22Q25 26 20 10q18-5 22 12z", foliage)
-    .shape("M43 21Q42 2 65 3q0 21-22 18z", foliage)
-    .line("M42 36q-3-9 1-16l12-10M41 22l-12-7", "#3f8a33", 2);
-  toadstool(brush, 21, 44, 1.05);
+    .line(fern, INK, 8)
+    .line(fern, foliage, 4);
+  toadstool(brush, 37, 37, 1.9);
+  toadstool(brush, 18, 48, 1.15);
   brush
     .shape("M8 71Q8 32 42 32t32 39z", brush.downwards(32, 72, "#a97744", "#6f4729"), () =>
       brush

@@ -1,6 +1,6 @@
 import { createRandom, type Random, randomFraction, randomItem } from "@salient/ecs-core";
-import type { Cell, Layout, Point } from "@salient/renderer";
-import { type Brush, oval, polygon } from "../../../shared/screens/brush.ts";
+import type { Cell, Frame, Layout, Point } from "@salient/renderer";
+import { Brush, oval, polygon } from "../../../shared/screens/brush.ts";
 
 export const CELL_SIZE = 64;
 /** The room that the slab and its shadow need around the cells. */
@@ -11,7 +11,7 @@ const GRID_LINE = "#7a6640";
 const SLAB_DEPTH = 14;
 const WALL_HEIGHT = 11;
 
-/** A slab of sandstone hexagons, with walls of black basalt. */
+/** A slab of sandstone hexagons, with the shadows of its walls. */
 export function paintField(brush: Brush, layout: Layout, isWall: (cell: Cell) => boolean): void {
   const random = createRandom(layout.columns, layout.rows);
   const cells = Array.from(
@@ -28,7 +28,6 @@ export function paintField(brush: Brush, layout: Layout, isWall: (cell: Cell) =>
   const walls = cells.filter(isWall);
   const shadows = walls.map((cell) => polygon(layout.outline(cell, 1))).join("");
   brush.at(5, 5, 1, () => brush.fill(shadows, "#2a1c0c55"));
-  for (const cell of walls) paintWall(brush, layout, cell, random);
 }
 
 function paintSlab(brush: Brush, outline: string): void {
@@ -78,7 +77,22 @@ function paintDaylight(brush: Brush, { width, height }: Layout, random: Random):
   brush.fill(`M-9-9H${width + 9}V${height + 9}H-9z`, light);
 }
 
-function paintWall(brush: Brush, layout: Layout, cell: Cell, random: Random): void {
+/** A column of black basalt. It rises over the cell behind it, so it stands among the pieces. */
+export function wallFrame(layout: Layout, facet: number): Frame {
+  const centre = layout.centre([0, 0]);
+  const anchor = { x: 40, y: 40 + WALL_HEIGHT };
+  return {
+    width: 80,
+    height: 80 + WALL_HEIGHT,
+    anchor,
+    paint(context) {
+      context.translate(anchor.x - centre.x, anchor.y - centre.y);
+      paintWall(new Brush(context), layout, [0, 0], facet);
+    },
+  };
+}
+
+function paintWall(brush: Brush, layout: Layout, cell: Cell, facet: number): void {
   const raised = ({ x, y }: Point): Point => ({ x, y: y - WALL_HEIGHT });
   const foot = layout.outline(cell, 2);
   const centre = layout.centre(cell);
@@ -91,7 +105,6 @@ function paintWall(brush: Brush, layout: Layout, cell: Cell, random: Random): vo
   const top = polygon(foot.map(raised));
   const { y } = raised(centre);
   const inner = layout.outline(cell, 9).map(raised);
-  const facet = Math.floor(randomFraction(random) * 3);
   brush
     .fill(top, brush.downwards(y - 34, y + 34, "#3a3d4a", "#1b1c23"))
     .fill(polygon(inner), brush.downwards(y - 28, y + 28, "#23252d", "#0e0f13"))

@@ -82,13 +82,13 @@ function swordsman(brush: Brush, livery: Livery): void {
     .fill("M35 58l2.4 6 5.6 2.5-5.6 2.5-2.4 7-2.4-7-5.6-2.5 5.6-2.5z", BRASS);
 }
 
-const SCALE = 0.66;
+const SCALE = 0.61;
 
 /** Each army's figure. The red one carries a round shield, and the blue one a diamond. */
 export const WARRIORS: readonly Frame[] = [axeman, swordsman].map((draw, player) => ({
-  width: 70,
-  height: 64,
-  anchor: { x: 34, y: 46 },
+  width: 64,
+  height: 60,
+  anchor: { x: 32, y: 42 },
   paint(context) {
     const brush = new Brush(context);
     brush.at(1, 1, SCALE, () => draw(brush, LIVERIES[player]));
