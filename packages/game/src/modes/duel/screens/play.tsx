@@ -22,7 +22,7 @@ import { Controls } from "./controls.ts";
 import { Picker } from "./picker.tsx";
 import { DuelScene } from "./scene.ts";
 import { Scoreboard } from "./scoreboard.tsx";
-import { playerName } from "./words.ts";
+import { counted, playerName } from "./words.ts";
 import "./play.css";
 
 const BOARD_MARGIN = 46;
@@ -42,7 +42,13 @@ export function Play({ session }: { readonly session: Session<DuelTypes> }): VNo
   }, [mustPick]);
   return (
     <div class="duel-play">
-      <TurnCounter session={session} limit={tables.rules.turnLimit} />
+      <TurnCounter session={session} limit={tables.rules.turnLimit}>
+        {world.itemIds.length > 0 && (
+          <span class="figure muted">
+            Next item in {counted(controls.shown.value.turnsUntilItem, "turn")}
+          </span>
+        )}
+      </TurnCounter>
       <div ref={arena} class="duel-arena" inert={mustPick}>
         <Scoreboard controls={controls} />
         <Board

@@ -6,7 +6,7 @@ import { PLAYERS } from "../opening.ts";
 import { AURAS, CREATURES } from "./art/creatures.ts";
 import type { Controls } from "./controls.ts";
 import { Stat } from "./creature-card.tsx";
-import { counted, playerName } from "./words.ts";
+import { playerName } from "./words.ts";
 import "./scoreboard.css";
 
 interface SideProps {
@@ -15,18 +15,14 @@ interface SideProps {
 }
 
 export function Scoreboard({ controls }: { readonly controls: Controls }): VNode {
-  const hasItems = Object.keys(controls.session.config.tables.items).length > 0;
   return (
     <div class="duel-scoreboard">
       {PLAYERS.map((player) => (
         <Side key={player} controls={controls} player={player} />
       ))}
-      <p class="duel-versus">
-        <b class="figure" aria-hidden="true">
-          VS
-        </b>
-        {hasItems && `Item in ${counted(controls.shown.value.turnsUntilItem, "turn")}`}
-      </p>
+      <b class="duel-versus figure" aria-hidden="true">
+        VS
+      </b>
     </div>
   );
 }

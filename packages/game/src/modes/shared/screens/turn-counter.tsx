@@ -1,12 +1,18 @@
 import { currentTurn } from "@salient/ecs-core";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { type Session, TopBar } from "../../../app/index.ts";
 
 /** How near the turn limit must be to get a mention. */
 const WARNING_TURNS = 50;
 
-/** Puts the turn's number in the top bar. */
-export function TurnCounter(props: { readonly session: Session; readonly limit: number }): VNode {
+interface TurnCounterProps {
+  readonly session: Session;
+  readonly limit: number;
+  readonly children?: ComponentChildren;
+}
+
+/** Puts the turn's number in the top bar, and its children beside that. */
+export function TurnCounter(props: TurnCounterProps): VNode {
   const { world } = props.session.view.value;
   const turn = world.outcome ? world.turnsPlayed : currentTurn(world);
   return (
@@ -15,6 +21,7 @@ export function TurnCounter(props: { readonly session: Session; readonly limit: 
         Turn {turn}
         {props.limit - turn < WARNING_TURNS && <span class="muted"> of {props.limit}</span>}
       </span>
+      {props.children}
     </TopBar>
   );
 }

@@ -17,12 +17,12 @@ export const TOOLS = [
   { value: "move", label: "Move", hint: "Click a unit, and then the cell where it should start." },
   {
     value: "red",
-    label: "Red",
+    label: "Add red",
     hint: "Click a cell to add a red unit, or a red unit to remove it.",
   },
   {
     value: "blue",
-    label: "Blue",
+    label: "Add blue",
     hint: "Click a cell to add a blue unit, or a blue unit to remove it.",
   },
 ] as const;
