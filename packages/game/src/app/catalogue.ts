@@ -2,9 +2,9 @@ import type { Mode } from "@salient/ecs-core";
 import { loadMode, MODE_IDS } from "../modes/registry.ts";
 import type { Seat } from "../seat.ts";
 import campaignArt from "./menu/art/campaign.svg";
-import duelArt from "./menu/art/duel.svg";
+import duelArt from "./menu/art/duel.webp";
 import firefightArt from "./menu/art/firefight.svg";
-import hexArt from "./menu/art/hex.svg";
+import hexArt from "./menu/art/hex.webp";
 import territoryArt from "./menu/art/territory.svg";
 import type { ModeScreens } from "./mode-screens.ts";
 
