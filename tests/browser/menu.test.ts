@@ -1,13 +1,63 @@
-import { expect } from "vitest";
-import { expectAccessible, test } from "./testing/harness.ts";
+import { MODE_IDS } from "@salient/game";
+import { expect, inject } from "vitest";
+import { expectAccessible, PHONE, test, waitForMatch } from "./testing/harness.ts";
+import { button, QUICK } from "./testing/shell.ts";
+
+const scrollsSideways = (page) => page.evaluate(() => document.documentElement.scrollWidth > 390);
 
 test("settings are reached by keyboard, and outlive the page", async ({ open }) => {
-  const page = await open();
-  await expectAccessible(page);
-  await page.getByRole("button", { name: "Settings" }).press("Enter");
+  const page = await open("", { reducedMotion: "reduce" });
+  const isStill = () => page.locator("html").getAttribute("data-reduced-motion");
+  expect(await isStill()).toBe("true");
+  await button(page, "Settings").press("Enter");
   await page.getByLabel("Mute").press("Space");
+  await page.getByLabel("Full").press("Space");
   await expectAccessible(page);
+  await page.keyboard.press("Escape");
+  expect(await page.locator(":focus").getAttribute("aria-label")).toBe("Settings");
   await page.reload();
-  await page.getByRole("button", { name: "Settings" }).press("Enter");
-  expect(await page.getByLabel("Mute").isChecked()).toBe(true);
+  await button(page, "Settings").press("Enter");
+  expect([await page.getByLabel("Mute").isChecked(), await isStill()]).toEqual([true, "false"]);
+});
+
+test("every page fits a phone and passes axe", async ({ open }) => {
+  const page = await open("", PHONE);
+  for (const address of [
+    "",
+    "saves",
+    "replays",
+    "credits",
+    ...MODE_IDS.map((id) => `setup/${id}`),
+  ]) {
+    await page.goto("about:blank");
+    await page.goto(`${inject("gameUrl")}#/${address}`);
+    await page.getByRole("heading", { level: 1 }).waitFor();
+    expect(await page.getByRole("alert").count(), address).toBe(0);
+    expect(await scrollsSideways(page), address).toBe(false);
+    await expectAccessible(page);
+  }
+});
+
+test("the set-up screen refuses a bad seed, and starts the match that was chosen", async ({
+  open,
+}) => {
+  const page = await open("#/setup/hex", QUICK);
+  await page.getByLabel("Seed", { exact: true }).fill("-4");
+  await page.getByRole("alert").getByText("The seed must be a whole number").waitFor();
+  expect(await button(page, "Start").isDisabled()).toBe(true);
+  await page.getByLabel("Seed", { exact: true }).fill("5");
+  await page.getByRole("group", { name: "Who plays Blue" }).getByLabel("Person").check();
+  await button(page, "Start").click();
+  const chosen = await waitForMatch(page);
+  await page.goto(`${inject("gameUrl")}#/play/hex?seed=5&seats=easy,easy&paused`);
+  expect((await waitForMatch(page, ({ paused }) => paused)).hash).toBe(chosen.hash);
+});
+
+test("a bad address gives its cause and the way back", async ({ open }) => {
+  const page = await open("#/play/chess");
+  await page.getByRole("alert").getByText('There is no game called "chess".').waitFor();
+  await page.getByRole("link", { name: "Back to the menu" }).click();
+  expect(await page.getByRole("link", { name: "Quick match" }).getAttribute("href")).toBe(
+    "#/play/territory",
+  );
 });

@@ -4,15 +4,14 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { preview } from "vite";
 import { HOW_TO_GET_ONE, obtainBrowser } from "./find-browser.ts";
+import { serve } from "./serve.ts";
 
 const GAME = fileURLToPath(new URL("../../../packages/game", import.meta.url));
 const VITE = join(
   dirname(createRequire(import.meta.url).resolve("vite/package.json")),
   "bin/vite.js",
 );
-const SUB_PATH = "/any/sub-path/";
 
 /** Finds a browser, builds the game once, and serves it as static files. */
 export default async function setup(project) {
@@ -26,15 +25,9 @@ export default async function setup(project) {
     env: { ...process.env, NODE_ENV: "production" },
     stdio: ["ignore", "ignore", "inherit"],
   });
-  const server = await preview({
-    configFile: false,
-    appType: "mpa",
-    base: SUB_PATH,
-    build: { outDir: gameFolder },
-    preview: { host: "127.0.0.1", port: 0 },
-  });
+  const server = await serve(gameFolder);
   project.provide("gameFolder", gameFolder);
-  project.provide("gameUrl", `http://127.0.0.1:${server.httpServer.address().port}${SUB_PATH}`);
+  project.provide("gameUrl", server.url);
   return async () => {
     await server.close();
     rmSync(gameFolder, { recursive: true, force: true });
