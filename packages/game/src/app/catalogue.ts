@@ -5,7 +5,7 @@ import campaignArt from "./menu/art/campaign.svg";
 import duelArt from "./menu/art/duel.webp";
 import firefightArt from "./menu/art/firefight.svg";
 import hexArt from "./menu/art/hex.webp";
-import territoryArt from "./menu/art/territory.svg";
+import territoryArt from "./menu/art/territory.avif";
 import type { ModeScreens } from "./mode-screens.ts";
 
 /** A game as the menu offers it. */

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Game } from "../catalogue.ts";
 import { startAutosave } from "../library/autosave.ts";
 import { report } from "../report.ts";
@@ -26,8 +26,8 @@ export function LocalMatch({ game, from, paused, claim, overlay }: LocalMatchPro
     const thinker = createWorkerThinker(mode.id, config);
     return new LocalSession({ mode, from, paused, thinker, turnMs: screens.turnMs, report });
   });
-  useEffect(() => () => session.dispose(), [session]);
-  useEffect(() => {
+  useLayoutEffect(() => () => session.dispose(), [session]);
+  useLayoutEffect(() => {
     if (overlay) return undefined;
     return startAutosave(session, { claim, onSaved: (id) => rewriteAddress(`/match/${id}`) });
   }, [session]);

@@ -173,6 +173,11 @@ export class LocalSession implements Session {
     if (this.#screen.people.length === 0) {
       return { code: "spectator", reason: "You are only watching this match." };
     }
+    const { viewer } = this.#screen;
+    const isIdle = viewer !== null && !this.#match.activePlayers().includes(viewer);
+    if (isIdle && this.mode.turns === "simultaneous") {
+      return { code: "out-of-match", reason: "You are out of the match." };
+    }
     return { code: "not-your-turn", reason: "It is not your turn." };
   }
 
