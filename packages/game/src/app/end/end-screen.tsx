@@ -61,7 +61,7 @@ export function EndScreen({ frame, onClose }: EndScreenProps): VNode {
             </strong>
             <span class="muted">
               {seat === "human" ? SEAT_NAMES.human : `${SEAT_NAMES[seat]} bot`}
-              {player === world.outcome?.winner && ` · won on turn ${world.turnsPlayed}`}
+              {player === world.outcome?.winner && " · winner"}
             </span>
           </li>
         ))}

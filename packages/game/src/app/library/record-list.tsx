@@ -70,7 +70,8 @@ function Row({ entry, attempt }: { readonly entry: Entry; readonly attempt: Atte
       <div class="record-text">
         <strong class="figure">{name}</strong>
         <span>
-          {describeProgress(entry)} · {describeSeats(entry.seats)}
+          {name !== describeProgress(entry) && `${describeProgress(entry)} · `}
+          {describeSeats(entry.seats)}
         </span>
         <span class="muted">{describeTime(entry)}</span>
       </div>

@@ -66,7 +66,7 @@ function GameMenu({ frame, open }: Omit<FrameDialogProps, "name">): VNode {
         <Button icon="help" onClick={() => open("help")}>
           How to play
         </Button>
-        <Button icon="settings" onClick={() => open("settings")}>
+        <Button icon="gear" onClick={() => open("settings")}>
           Settings
         </Button>
         <Button icon="home" onClick={() => navigate("/")}>

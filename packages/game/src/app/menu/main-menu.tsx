@@ -21,21 +21,11 @@ export function MainMenu(): VNode {
           </svg>
           Salient
         </h1>
-        <nav aria-label="More">
-          {Object.entries(SCREENS).map(
-            ([name, { menu }]) =>
-              menu && (
-                <a key={name} class="button button-ghost" href={`#/${name}`}>
-                  <Icon icon={menu.icon} />
-                  {menu.label}
-                </a>
-              ),
-          )}
-        </nav>
-        <IconButton icon="settings" label="Settings" onClick={() => showSettings(true)} />
+        <IconButton icon="gear" label="Settings" onClick={() => showSettings(true)} />
       </header>
       <main class="menu-games">
         {featured && <Featured card={featured} />}
+        <ScreenLinks />
         <div class="menu-cards">
           {others.map((card) => (
             <Card key={card.id} card={card} />
@@ -85,6 +75,22 @@ function Continue(): VNode {
         </a>
       )}
     </div>
+  );
+}
+
+function ScreenLinks(): VNode {
+  return (
+    <nav class="menu-links" aria-label="More">
+      {Object.entries(SCREENS).map(
+        ([name, { menu }]) =>
+          menu && (
+            <a key={name} class="button button-ghost" href={`#/${name}`}>
+              <Icon icon={menu.icon} />
+              {menu.label}
+            </a>
+          ),
+      )}
+    </nav>
   );
 }
 
