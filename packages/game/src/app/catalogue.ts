@@ -2,9 +2,9 @@ import type { Mode } from "@salient/ecs-core";
 import { loadMode, MODE_IDS } from "../modes/registry.ts";
 import type { Seat } from "../seat.ts";
 import campaignArt from "./menu/art/campaign.svg";
-import duelArt from "./menu/art/duel.webp";
+import duelArt from "./menu/art/duel.avif";
 import firefightArt from "./menu/art/firefight.svg";
-import hexArt from "./menu/art/hex.webp";
+import hexArt from "./menu/art/hex.avif";
 import territoryArt from "./menu/art/territory.avif";
 import type { ModeScreens } from "./mode-screens.ts";
 
@@ -14,7 +14,7 @@ export interface GameCard {
   readonly id: string;
   readonly title: string;
   readonly blurb: string;
-  /** The address of a picture, twice as wide as it is high. */
+  /** A picture, twice as wide as high. The menu loads them all, so keep it to about 10 kB. */
   readonly art: string;
   /** For a quick match. Further players take the last of these. */
   readonly seats: readonly Seat[];
