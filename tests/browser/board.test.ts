@@ -37,6 +37,15 @@ async function openBoard(open, setup, { units = 0, ...options } = {}) {
   return page;
 }
 
+function openField(side) {
+  const buildings = [0, 1].map((owner) => ({
+    type: "hq",
+    owner,
+    at: [side / 2, owner * (side - 1)],
+  }));
+  return { map: Array(side).fill(".".repeat(side)), buildings };
+}
+
 const middleOf = (page, cell) => page.evaluate((at) => board.clientOf(at), cell);
 
 function nameColour([red, green, blue]) {
@@ -94,7 +103,7 @@ test("terrain and pieces are drawn, and again after the graphics context is lost
   await expectBands(page);
 });
 
-test("the board draws without WebGL", async ({ open }) => {
+test("the board draws without WebGL, and so does a crowd", async ({ open }) => {
   const before = () => {
     const { getContext } = HTMLCanvasElement.prototype;
     HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
@@ -104,6 +113,10 @@ test("the board draws without WebGL", async ({ open }) => {
   const page = await openBoard(open, BANDS, { before });
   expect(await page.evaluate(() => board.stage.hasWebGL)).toBe(false);
   await expectBands(page);
+
+  await page.evaluate(() => board.destroy());
+  await page.evaluate((setup) => globalThis.openBoard(setup, 5000), openField(24));
+  expect(await coloursAt(page, [[4, 18]])).toEqual(["orange"]);
 });
 
 test.for([1, 1.5, 3])(
@@ -187,13 +200,7 @@ test.for([
 ])(
   "a map %d tiles across with %d units is drawn whole in 20 calls or fewer",
   async ([side, units], { open }) => {
-    const buildings = [0, 1].map((owner) => ({
-      type: "hq",
-      owner,
-      at: [side / 2, owner * (side - 1)],
-    }));
-    const setup = { map: Array(side).fill(".".repeat(side)), buildings };
-    const page = await openBoard(open, setup, { units: units - 20 });
+    const page = await openBoard(open, openField(side), { units: units - 20 });
     const { drawCalls } = await page.evaluate(() => board.stage.stats);
     expect(drawCalls).toBeGreaterThan(0);
     expect(drawCalls).toBeLessThanOrEqual(20);

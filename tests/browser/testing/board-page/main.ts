@@ -8,10 +8,11 @@ globalThis.openBoard = async (setup, extraUnits = 0) => {
   const tables = territoryMode.schemas.tables.parse(territoryMode.defaultTables);
   const match = new Match(territoryMode, { tables, setup, seed: 1 });
   const { world } = match;
+  const tank = Object.keys(tables.units).indexOf("tank");
   const tiles = world.grid.width * world.grid.height;
   for (let tile = 0, left = extraUnits; tile < tiles; tile++) {
     const owner = tile < tiles / 2 ? 0 : 1;
-    for (; left > 0 && hasRoom(world, tile, owner); left--) addUnit(world, left % 5, owner, tile);
+    for (; left > 0 && hasRoom(world, tile, owner); left--) addUnit(world, tank, owner, tile);
   }
   const board = await TerritoryBoard.create(document.getElementById("host"), tables, world);
   const heard = [];

@@ -44,7 +44,7 @@ export class BoardView {
     this.#art = new PieceArt(stage, roster);
     this.#marks = stage.createAtlas(markFrames(), MARK_RESOLUTION);
     this.#terrain = new TerrainView(stage, land);
-    this.#pieces = new SceneView(land, this.#art, stage.kit, this.#marks);
+    this.#pieces = new SceneView(stage, land, this.#art, this.#marks);
     this.effects = new Effects(stage, CELL);
     const sky = new Effects(stage, CELL);
     const action = new Container({ isRenderGroup: true, children: [this.effects, sky] });

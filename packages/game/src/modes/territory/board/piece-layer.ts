@@ -1,4 +1,11 @@
-import { type Atlas, type Point, placeBar, placeText, SpritePool } from "@salient/renderer";
+import {
+  type Atlas,
+  type Point,
+  placeBar,
+  placeText,
+  SpritePool,
+  type Stage,
+} from "@salient/renderer";
 import { Container } from "pixi.js";
 import { BRASS } from "./art/colour.ts";
 import { sideStyle } from "./art/sides.ts";
@@ -41,12 +48,14 @@ export class PieceLayer extends Container {
   readonly #signs = this.addChild(new SpritePool());
   readonly #art: PieceArt;
   readonly #kit: Atlas;
+  readonly #hasWebGL: boolean;
   #detail: PieceDetail = { weight: 1, isCrowded: false };
 
-  constructor(art: PieceArt, kit: Atlas) {
+  constructor(stage: Stage, art: PieceArt) {
     super({ isRenderGroup: true });
     this.#art = art;
-    this.#kit = kit;
+    this.#kit = stage.kit;
+    this.#hasWebGL = stage.hasWebGL;
   }
 
   /** Replaces the layer's pieces with those that `place` adds. */
@@ -91,7 +100,10 @@ export class PieceLayer extends Container {
     for (let place = 1; place < counts.length; place++) {
       if (counts[place] > counts[commonest]) commonest = place;
     }
-    this.#crowd.place(this.#art.unit(kinds[commonest], owner), x, y, facing);
+    const texture = this.#art.unit(kinds[commonest], owner);
+    // Pixi's canvas renderer misplaces particles that are inside a render group.
+    if (this.#hasWebGL) this.#crowd.place(texture, x, y, facing);
+    else this.#figures.place(texture, x, y).scale.x = facing;
   }
 
   #addFormation(stack: StackPiece, { facing, isGarrison }: StackPose): void {

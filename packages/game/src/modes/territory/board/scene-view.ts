@@ -1,4 +1,4 @@
-import { type Atlas, createCanvas, SpritePool } from "@salient/renderer";
+import { type Atlas, createCanvas, SpritePool, type Stage } from "@salient/renderer";
 import type { Sprite } from "pixi.js";
 import { sideStyle } from "./art/sides.ts";
 import { covers, isWithin } from "./framing.ts";
@@ -33,13 +33,13 @@ export class SceneView {
   #detail: PieceDetail = { weight: 1, isCrowded: false };
   #bordered: { territory: Scene["territory"]; range: TileRange } | null = null;
 
-  constructor(land: Landscape, art: PieceArt, kit: Atlas, marks: Atlas) {
+  constructor(stage: Stage, land: Landscape, art: PieceArt, marks: Atlas) {
     this.#land = land;
     this.#marks = marks;
     this.#facings = new Int8Array(land.width * land.height);
     this.#pixels = createCanvas(land.width, land.height);
-    this.standing = new PieceLayer(art, kit);
-    this.walking = new PieceLayer(art, kit);
+    this.standing = new PieceLayer(stage, art);
+    this.walking = new PieceLayer(stage, art);
     this.far = coverMap(land, this.#pixels.canvas);
     this.far.texture.source.scaleMode = "nearest";
   }

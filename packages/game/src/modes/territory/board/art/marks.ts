@@ -19,7 +19,7 @@ function sign(size: number, path: string, width = 0): Frame {
   return { width: size, height: size, paint };
 }
 
-const TERRITORY_TINT = 0.14;
+const TERRITORY_TINT = 0.11;
 
 const REGION_RAMPS = {
   /** Stops short of the true edge, so that two sides' borders lie side by side. */
@@ -29,7 +29,7 @@ const REGION_RAMPS = {
     [0.535, 0x777777, 0.9],
     [0.545, WHITE, 1],
     [0.615, WHITE, 1],
-    [0.63, WHITE, 0.5],
+    [0.63, WHITE, 0.42],
     [0.97, WHITE, TERRITORY_TINT],
   ],
   /** Where a territory ends at the sea, a faint line is enough. */

@@ -73,10 +73,15 @@ export const LOOKS: Readonly<Record<TerrainLook, Look>> = {
     ramp: [
       [0.15, 0xb0b565, 0],
       [0.385, 0xb0b565, 0.5],
-      [0.4, 0xb4b466, 1],
-      [0.9, 0xbab168, 1],
+      [0.4, 0xb0b666, 1],
+      [0.9, 0xb6b56a, 1],
     ],
-    scenery: [{ kinds: ["hill"], likelihood: 1, spots: [[0, 0.2]], jitter: 0.17, stagger: 0.14 }],
+    scenery: [
+      { kinds: ["hill"], likelihood: 1, spots: [[0, 0.2]], jitter: 0.17, stagger: 0.14 },
+      anywhere("tuft", 0.8, 0.45),
+      anywhere("stones", 0.12, 0.45),
+      anywhere("bush", 0.1, 0.45),
+    ],
   },
   swamp: {
     colour: 0x66836a,
@@ -84,11 +89,12 @@ export const LOOKS: Readonly<Record<TerrainLook, Look>> = {
     ramp: [
       [0.16, 0x77874f, 0],
       [0.385, 0x77874f, 0.45],
-      [0.4, 0x748553, 1],
-      [0.62, 0x6b7f58, 1],
-      [0.9, 0x667c5b, 1],
+      [0.4, 0x7f8f52, 1],
+      [0.62, 0x758c5a, 1],
+      [0.9, 0x6c8a63, 1],
     ],
     scenery: [
+      anywhere("tuft", 0.8, 0.45),
       { kinds: ["pool"], likelihood: 0.85, spots: [[0, -0.05]], jitter: 0.16 },
       {
         kinds: ["reeds"],

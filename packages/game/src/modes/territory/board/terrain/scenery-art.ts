@@ -228,7 +228,7 @@ function bush(context: Context, roll: Dice): void {
 
 /** A broad stroke of lusher or drier grass. */
 function meadow(context: Context, roll: Dice): void {
-  const colour = roll() < 0.5 ? css(0x6f9c4a, 0.2) : css(0xe0d88a, 0.22);
+  const colour = roll() < 0.5 ? css(0x6f9c4a, 0.17) : css(0xe0d88a, 0.15);
   const rows = [0, 1, 2, 3].map((row) => {
     const [left, right] = [-6 - roll() * 26, 6 + roll() * 26];
     return `M${left} ${4 + row * 6}H${right}`;
