@@ -1,0 +1,39 @@
+import {
+  type Battlefield,
+  hqHealth,
+  playersStillIn,
+  territoryScores,
+  totalValues,
+} from "@salient/ecs-core";
+import { figure, playerName, points } from "./words.ts";
+
+export function explainOutcome(world: Battlefield): string {
+  const { winner = null, reason } = world.outcome ?? {};
+  if (winner === null) return "The match is undecided.";
+  const name = playerName(winner);
+  const hq = world.rules.buildings[world.rules.hq].name;
+  const last = world.players > 2 ? `The last rival ${hq}` : `${playerName(1 - winner)}'s ${hq}`;
+  const health = hqHealth(world);
+  const opening = health.some((hp) => hp > 0) ? "Time ran out" : `Every ${hq} had fallen`;
+  const land = territoryScores(world);
+  const rivals = playersStillIn(world).filter((player) => player !== winner);
+  const levelOnLand = rivals.filter((player) => land[player] === land[winner]);
+  const levelOnHq = levelOnLand.filter((player) => health[player] === health[winner]);
+  const margin = (scores: number[], among: number[], write = figure): string =>
+    `${write(scores[winner])} to ${write(Math.max(...among.map((player) => scores[player])))}`;
+
+  switch (reason) {
+    case "hq-destroyed":
+      return `${last} was destroyed in turn ${world.turnsPlayed}.`;
+    case "hq-captured":
+      return `${last} was captured in turn ${world.turnsPlayed}.`;
+    case "territory":
+      return `${opening}, and ${name} held the most territory: ${margin(land, rivals)}.`;
+    case "hq-health":
+      return `${opening} with territory level, and ${name}'s ${hq} had more hit points: ${margin(health, levelOnLand, points)}.`;
+    case "value":
+      return `${opening} with territory and ${hq} health level, and ${name} was worth more in gold, units and buildings: ${margin(totalValues(world), levelOnHq)}.`;
+    default:
+      return `${opening} with territory, ${hq} health and wealth all level, so a coin chose ${name}.`;
+  }
+}

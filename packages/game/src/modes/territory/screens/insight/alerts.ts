@@ -1,0 +1,110 @@
+import {
+  type BattleEvent,
+  type Battlefield,
+  distance,
+  NOBODY,
+  reaches,
+  type Tile,
+} from "@salient/ecs-core";
+import { hqOf, tileOfPiece } from "../command/pieces.ts";
+import { counted, playerName } from "../words.ts";
+
+export interface Alert {
+  /** Alerts of one kind and one neighbourhood are one story, and are told once. */
+  readonly kind: "hq" | "attack" | "loss" | "gain" | "news";
+  readonly text: string;
+  readonly at: Tile | null;
+  /** When it last happened. */
+  readonly turn: number;
+}
+
+type Report = Omit<Alert, "turn">;
+
+const MOST_ALERTS = 4;
+const LIFE_IN_TURNS = 5;
+const NEIGHBOURHOOD = 8;
+const URGENCY: readonly Alert["kind"][] = ["hq", "loss", "attack", "news", "gain"];
+
+/** The alerts to show after a turn, the most urgent first, and those of them that are new. */
+export function updateAlerts(
+  earlier: readonly Alert[],
+  world: Battlefield,
+  events: readonly BattleEvent[],
+  viewer: number | null,
+): { alerts: Alert[]; fresh: Alert[] } {
+  const turn = world.turnsPlayed;
+  const recent = earlier.filter((alert) => alert.turn < turn && turn - alert.turn < LIFE_IN_TURNS);
+  const isNewStory = (alert: Report, among: readonly Report[]): boolean =>
+    !among.some((other) => isSameStory(world, alert, other));
+  const reports = [
+    hqReport(world, events, viewer),
+    ...events.map((event) => reportOf(world, event, viewer)),
+  ];
+  const latest: Alert[] = [];
+  for (const report of reports) {
+    if (report && isNewStory(report, latest)) latest.push({ ...report, turn });
+  }
+  const alerts = [...latest, ...recent.filter((alert) => isNewStory(alert, latest))]
+    .sort((a, b) => URGENCY.indexOf(a.kind) - URGENCY.indexOf(b.kind))
+    .slice(0, MOST_ALERTS);
+  return { alerts, fresh: alerts.filter((alert) => isNewStory(alert, recent)) };
+}
+
+function isSameStory({ grid }: Battlefield, a: Report, b: Report): boolean {
+  if (a.kind !== b.kind) return false;
+  if (a.at === null || b.at === null) return a.text === b.text;
+  return distance(grid, a.at, b.at) <= (a.kind === "attack" ? NEIGHBOURHOOD : 0);
+}
+
+function hqReport(
+  world: Battlefield,
+  events: readonly BattleEvent[],
+  viewer: number | null,
+): Report | null {
+  const hq = hqOf(world, viewer);
+  if (hq === undefined) return null;
+  const at = tileOfPiece(world, hq);
+  const { name, captureTurns } = world.rules.buildings[world.rules.hq];
+  const { Building, Owner } = world.components;
+  if (captureTurns !== null && Building.heldTurns[hq] > 0) {
+    const left = counted(captureTurns - Building.heldTurns[hq], "turn");
+    return { kind: "hq", at, text: `Your ${name} will be captured in ${left}` };
+  }
+  if (events.some((event) => event.type === "building-hit" && event.at === at && event.lost > 0)) {
+    return { kind: "hq", at, text: `Your ${name} is under fire` };
+  }
+  const isThreatened = world
+    .units()
+    .some((unit) => Owner.player[unit] !== viewer && reaches(world, unit, tileOfPiece(world, unit), at));
+  return isThreatened ? { kind: "hq", at, text: `Enemies are in reach of your ${name}` } : null;
+}
+
+function reportOf(world: Battlefield, event: BattleEvent, viewer: number | null): Report | null {
+  const name = "buildingType" in event ? world.rules.buildings[event.buildingType].name : "";
+  const at = "at" in event ? event.at : null;
+  const isOwn = event.owner === viewer;
+  const side = playerName(event.owner);
+  switch (event.type) {
+    case "stack-hit":
+      return isOwn && event.lost > 0 ? { kind: "attack", at, text: "Your units are under fire" } : null;
+    case "building-hit":
+      return isOwn && event.lost > 0 && event.buildingType !== world.rules.hq
+        ? { kind: "attack", at, text: `Your ${name} is under fire` }
+        : null;
+    case "captured":
+      if (isOwn) return { kind: "gain", at, text: `${name} captured` };
+      if (event.owner === NOBODY || event.formerOwner === NOBODY) return null;
+      if (event.formerOwner === viewer) return { kind: "loss", at, text: `${side} took your ${name}` };
+      return viewer === null ? { kind: "news", at, text: `${side} took a rival's ${name}` } : null;
+    case "building-lost":
+      if (event.cause === "abandoned") return null;
+      if (isOwn) return { kind: "loss", at, text: `${name} lost${event.cause === "struck" ? " to an air strike" : ""}` };
+      return { kind: "news", at, text: `${side} ${name} has fallen` };
+    case "build-failed":
+      return isOwn ? { kind: "loss", at, text: `Not built: ${event.reason}` } : null;
+    case "eliminated":
+      return { kind: "news", at, text: `${side} is out of the match` };
+    default:
+      return null;
+  }
+}

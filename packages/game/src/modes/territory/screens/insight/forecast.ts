@@ -1,0 +1,135 @@
+// Plays an order forward on a scratch world, with the systems that the real turns will run.
+import {
+  airStrikes,
+  type BattleEvent,
+  type Battlefield,
+  type BattleOrder,
+  buildingAt,
+  capture,
+  combat,
+  createBattlefield,
+  movement,
+  type Refusal,
+  resolveTurn,
+  restoreSnapshot,
+  Task,
+  type Tile,
+  takeOrder,
+  takeSnapshot,
+} from "@salient/ecs-core";
+import { territoryMode } from "../../mode.ts";
+import { armyOf, byTile, idsOf, survivors } from "../command/pieces.ts";
+
+export interface Forecast {
+  /** How many turns were played forward. */
+  turns: number;
+  /** The most fire that the target took in one turn, before defence, and the most that it lost. */
+  incoming: number;
+  dealt: number;
+  /** The hit points that the ordered units' stacks lost, in all. */
+  taken: number;
+  kills: number;
+  losses: number;
+  ending: "destroyed" | "captured" | "cleared" | "wiped-out" | "settled" | "open";
+}
+
+const FIGHTING = { ...territoryMode, systems: [airStrikes, movement, combat, capture] };
+const MOST_TURNS = 40;
+const FEWEST_TURNS = 4;
+/** Units times turns, so that pointing stays quick when armies are huge. */
+const WORK = 16_000;
+
+export class Forecaster {
+  #scratch: Battlefield | null = null;
+
+  /** Why the order would be refused, if it would. */
+  check(world: Battlefield, player: number, order: BattleOrder): Refusal | null {
+    return takeOrder(this.#copy(world), player, order);
+  }
+
+  /** What the order would lead to at `target`, if the enemy stood still and nobody recruited. */
+  forecast(world: Battlefield, player: number, order: BattleOrder, target: Tile): Forecast {
+    const scratch = this.#copy(world);
+    // The enemy's standing orders are in the world, but are not the player's to know.
+    for (let enemy = 0; enemy < world.players; enemy++) {
+      const units = idsOf(scratch, armyOf(scratch, enemy));
+      if (enemy !== player) takeOrder(scratch, enemy, { order: "hold", units });
+    }
+    takeOrder(scratch, player, order);
+    const ids = ("units" in order && order.units) || [];
+    const trial = { scratch, player, target, ids, isSiege: order.order === "attack" };
+    const horizon = Math.max(FEWEST_TURNS, Math.min(MOST_TURNS, WORK / world.units().length));
+    const nothing = { turns: 0, incoming: 0, dealt: 0, taken: 0, kills: 0, losses: 0 };
+    const forecast: Forecast = { ...nothing, ending: "open" };
+    while (forecast.ending === "open" && forecast.turns < horizon) playTurn(trial, forecast);
+    return forecast;
+  }
+
+  #copy(world: Battlefield): Battlefield {
+    const { rules, grid, components, state } = world;
+    const gold = state.players.map(() => 0);
+    const terrain = components.Terrain.kind;
+    this.#scratch ??= createBattlefield({ rules, grid, terrain, gold, seed: 0 });
+    restoreSnapshot(this.#scratch, takeSnapshot(world));
+    return this.#scratch;
+  }
+}
+
+interface Trial {
+  readonly scratch: Battlefield;
+  readonly player: number;
+  readonly target: Tile;
+  readonly ids: readonly number[];
+  readonly isSiege: boolean;
+}
+
+function playTurn(trial: Trial, forecast: Forecast): void {
+  const { scratch, player, target, ids, isSiege } = trial;
+  const { events } = resolveTurn(FIGHTING, scratch, { orders: [] }, { events: true });
+  const living = survivors(scratch, ids);
+  const { held, firedOn } = front(trial, events);
+  const takenBefore = forecast.taken;
+  let isAnyoneHurt = false;
+  for (const event of events) {
+    if (event.type === "died" && firedOn.has(event.at)) forecast.kills++;
+    if (event.type === "stack-hit" && held.has(event.at)) forecast.taken += event.lost;
+    if (event.type === "stack-hit" && firedOn.has(event.at)) isAnyoneHurt ||= event.lost > 0;
+    if (!("at" in event) || event.at !== target) continue;
+    if (event.type === (isSiege ? "building-hit" : "stack-hit") && event.owner !== player) {
+      forecast.incoming = Math.max(forecast.incoming, event.incoming);
+      forecast.dealt = Math.max(forecast.dealt, event.lost);
+    }
+    if (event.type === "captured") forecast.ending = "captured";
+    if (event.type === "building-lost") {
+      forecast.ending = event.cause === "captured" ? "captured" : "destroyed";
+    }
+  }
+  forecast.turns++;
+  forecast.losses = ids.length - living.length;
+  if (forecast.ending !== "open") return;
+  const { Unit } = scratch.components;
+  const isResting = living.every((unit) => Unit.task[unit] === Task.idle);
+  const isQuiet = !isAnyoneHurt && forecast.taken === takenBefore && !isCapturing(trial);
+  if (living.length === 0) forecast.ending = "wiped-out";
+  else if (isResting && isQuiet) forecast.ending = forecast.dealt > 0 ? "cleared" : "settled";
+}
+
+/** The tiles on which the ordered units stood or fell this turn, and those that they fired on. */
+function front(
+  { scratch, ids }: Trial,
+  events: readonly BattleEvent[],
+): { held: Set<Tile>; firedOn: Set<Tile> } {
+  const ordered = new Set(ids);
+  const held = new Set(byTile(scratch, survivors(scratch, ids)).keys());
+  for (const event of events) {
+    if (event.type === "died" && ordered.has(event.unit)) held.add(event.at);
+  }
+  const targets = events.flatMap((event) =>
+    event.type === "fired" && held.has(event.from) ? event.targets : [],
+  );
+  return { held, firedOn: new Set(targets) };
+}
+
+function isCapturing({ scratch, target }: Trial): boolean {
+  return scratch.components.Building.heldTurns[buildingAt(scratch, target)] > 0;
+}

@@ -1,0 +1,89 @@
+import {
+  type Battlefield,
+  type BattleOrder,
+  buildingAt,
+  canEnter,
+  type Entity,
+  NO_ENTITY,
+  previewRoute,
+  type Refusal,
+  type RoutePreview,
+  reaches,
+  type Tile,
+} from "@salient/ecs-core";
+import { goalsOf } from "../command/orders.ts";
+import { byTile, leastBy, survivors, tileOfPiece } from "../command/pieces.ts";
+import type { Forecaster } from "./forecast.ts";
+import { judge, type Verdict } from "./verdict.ts";
+
+/** All that is told of an order before it is given. */
+export interface Preview {
+  readonly order: BattleOrder;
+  readonly tile: Tile;
+  readonly refusal: Refusal | null;
+  readonly units: readonly Entity[];
+  /** Those of the largest stacks, the longest first. Each is that of its slowest unit. */
+  readonly routes: readonly RoutePreview[];
+  readonly verdict: Verdict | null;
+}
+
+const MOST_ROUTES = 4;
+
+export function previewOrder(
+  forecaster: Forecaster,
+  world: Battlefield,
+  player: number,
+  order: BattleOrder,
+  tile: Tile,
+): Preview {
+  const refusal = forecaster.check(world, player, order);
+  const units = survivors(world, ("units" in order && order.units) || []);
+  if (refusal || units.length === 0) {
+    return { order, tile, refusal, units, routes: [], verdict: null };
+  }
+  const routes = [...byTile(world, units).values()]
+    .sort((a, b) => b.length - a.length)
+    .slice(0, MOST_ROUTES)
+    .map((stack) => routeOf(world, player, stack, order, tile))
+    .sort((a, b) => turnsOf(b) - turnsOf(a));
+  const verdict = mayBeContested(world, player, units, tile)
+    ? judge(world, tile, order.order === "attack", forecaster.forecast(world, player, order, tile))
+    : null;
+  return { order, tile, refusal, units, routes, verdict };
+}
+
+export function turnsOf({ turns }: RoutePreview): number {
+  return turns[turns.length - 1];
+}
+
+function routeOf(
+  world: Battlefield,
+  player: number,
+  stack: readonly Entity[],
+  order: BattleOrder,
+  goal: Tile,
+): RoutePreview {
+  const slowest = leastBy(stack, (unit) => world.components.Speed.movement[unit]) ?? stack[0];
+  const earlierGoals = "queue" in order ? goalsOf(world, slowest) : [];
+  const from = earlierGoals.findLast((tile) => canEnter(world, tile, player));
+  return previewRoute(world, slowest, { goal, from, intoReach: order.order === "attack" });
+}
+
+/** A walk to a quiet place needs no forecast, which is the costly part of a preview. */
+function mayBeContested(
+  world: Battlefield,
+  player: number,
+  units: readonly Entity[],
+  tile: Tile,
+): boolean {
+  const owners = world.components.Owner.player;
+  const building = buildingAt(world, tile);
+  if (building !== NO_ENTITY && owners[building] !== player) return true;
+  const { range } = world.components.Damage;
+  const longest = leastBy(units, (unit) => -range[unit]) ?? units[0];
+  return world.units().some((enemy) => {
+    if (owners[enemy] === player) return false;
+    const post = tileOfPiece(world, enemy);
+    return reaches(world, enemy, post, tile) || reaches(world, longest, tile, post);
+  });
+}

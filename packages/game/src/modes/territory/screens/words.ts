@@ -1,0 +1,31 @@
+// How Territory's screens name sides and write figures.
+import type { BuildingType } from "@salient/ecs-core";
+import { THOUSANDTHS } from "../../../schema/fields.ts";
+
+const SIDE_NAMES = ["Blue", "Orange", "Violet", "Yellow"];
+const EXACT = new Intl.NumberFormat("en-GB", { maximumFractionDigits: 2 });
+const SHORT = new Intl.NumberFormat("en", { notation: "compact", maximumFractionDigits: 1 });
+const LONGEST_EXACT = 99_999;
+
+export function playerName(player: number): string {
+  return SIDE_NAMES[player] ?? "Neutral";
+}
+
+export function figure(value: number): string {
+  return (value > LONGEST_EXACT ? SHORT : EXACT).format(value);
+}
+
+/** Hit points, damage or defence, which the simulation counts in thousandths. */
+export function points(thousandths: number): string {
+  const value = thousandths / THOUSANDTHS;
+  return value < 1 ? String(value) : figure(value);
+}
+
+export function counted(count: number, noun: string): string {
+  return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** Gold for each turn, on average. */
+export function incomeOf({ income, incomeEvery }: BuildingType): number {
+  return income / incomeEvery;
+}
