@@ -53,6 +53,7 @@ export class Commander {
   readonly choosesRepeat = signal(false);
   readonly #feedback: Feedback;
   readonly #yard = signal<Tile | null>(null);
+  readonly #isYardSelected = signal(false);
 
   constructor(session: TerritorySession, player: number | null, feedback: Feedback) {
     this.session = session;
@@ -81,12 +82,19 @@ export class Commander {
     return yards.find((tile) => tile === this.#yard.value) ?? yards[0];
   }
 
+  /** The recruiting building, if it was clicked with nobody in it. */
+  get selectedYard(): Tile | undefined {
+    return this.#isYardSelected.value && this.selection.units.length === 0 ? this.yard : undefined;
+  }
+
   /** The order that pointing at a tile would give. */
   orderAt(tile: Tile): BattleOrder | null {
-    const { world, player, tool, selection } = this;
-    const { units } = selection;
-    if (player === null || !this.isPlaying || (!tool.value && units.length === 0)) return null;
-    return orderFor({ world, player, units, tile, queue: this.queues.value }, tool.value);
+    const { world, player, selectedYard: yard } = this;
+    const { units } = this.selection;
+    const tool =
+      this.tool.value ?? (yard === undefined ? null : ({ kind: "rally", yard } as const));
+    if (player === null || !this.isPlaying || (!tool && units.length === 0)) return null;
+    return orderFor({ world, player, units, tile, queue: this.queues.value }, tool);
   }
 
   /** A left click: it uses the tool, or else selects. */
@@ -95,12 +103,14 @@ export class Commander {
       this.command(target.tile);
       return;
     }
-    if (yardsOf(this.world, this.player).includes(target.tile)) this.#yard.value = target.tile;
     this.select((selection) => {
       if (adds) selection.toggle(target.units);
       else if (isDouble && this.#owns(target)) selection.setKinOf(target.units);
       else selection.set(target.units);
     });
+    if (!yardsOf(this.world, this.player).includes(target.tile)) return;
+    this.#yard.value = target.tile;
+    this.#isYardSelected.value = !this.#owns(target);
   }
 
   /** A tap or Enter, which have no second button: away from the player's own units, they command. */
@@ -124,6 +134,7 @@ export class Commander {
   select(change: (selection: Selection) => void, { shows = false } = {}): void {
     if (!this.isPlaying) return;
     this.tool.value = null;
+    this.#isYardSelected.value = false;
     change(this.selection);
     const [first] = this.selection.units;
     if (first === undefined) return;
@@ -159,6 +170,7 @@ export class Commander {
     if (this.choosesRepeat.value) this.choosesRepeat.value = false;
     else if (this.tool.value) this.tool.value = null;
     else if (this.selection.units.length > 0) this.selection.set([]);
+    else if (this.#isYardSelected.value) this.#isYardSelected.value = false;
     else return false;
     return true;
   }
@@ -185,7 +197,8 @@ export class Commander {
 
   toggleRepeat(): void {
     const { yard } = this;
-    if (yard !== undefined && yardAt(this.world, yard)?.repeat) this.#giveAtYard({ order: "repeat" });
+    if (yard !== undefined && yardAt(this.world, yard)?.repeat)
+      this.#giveAtYard({ order: "repeat" });
     else this.choosesRepeat.value = !this.choosesRepeat.value;
   }
 

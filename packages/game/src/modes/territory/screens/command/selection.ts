@@ -2,6 +2,8 @@ import { type ReadonlySignal, signal } from "@preact/signals";
 import { type Battlefield, buildingAt, type Entity, NO_ENTITY, Task } from "@salient/ecs-core";
 import { armyOf, byTile, byType, idsOf, survivors, tileOfPiece } from "./pieces.ts";
 
+const GROUPS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+
 /** The units that a player has picked, and their control groups. It holds ids, which outlive turns. */
 export class Selection {
   readonly #view: ReadonlySignal<{ readonly world: Battlefield }>;
@@ -97,7 +99,8 @@ export class Selection {
     if (stacks.length > 0) this.set(stacks[(present + 1) % stacks.length]);
   }
 
-  saveGroup(number: number): void {
+  /** Without a number, it takes the first that is free, or else the last. */
+  saveGroup(number = GROUPS.find((free) => this.group(free).length === 0) ?? GROUPS.length): void {
     this.#groups.value = new Map(this.#groups.value).set(number, this.#ids.value);
   }
 

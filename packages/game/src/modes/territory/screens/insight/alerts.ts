@@ -75,7 +75,9 @@ function hqReport(
   }
   const isThreatened = world
     .units()
-    .some((unit) => Owner.player[unit] !== viewer && reaches(world, unit, tileOfPiece(world, unit), at));
+    .some(
+      (unit) => Owner.player[unit] !== viewer && reaches(world, unit, tileOfPiece(world, unit), at),
+    );
   return isThreatened ? { kind: "hq", at, text: `Enemies are in reach of your ${name}` } : null;
 }
 
@@ -86,7 +88,9 @@ function reportOf(world: Battlefield, event: BattleEvent, viewer: number | null)
   const side = playerName(event.owner);
   switch (event.type) {
     case "stack-hit":
-      return isOwn && event.lost > 0 ? { kind: "attack", at, text: "Your units are under fire" } : null;
+      return isOwn && event.lost > 0
+        ? { kind: "attack", at, text: "Your units are under fire" }
+        : null;
     case "building-hit":
       return isOwn && event.lost > 0 && event.buildingType !== world.rules.hq
         ? { kind: "attack", at, text: `Your ${name} is under fire` }
@@ -94,11 +98,17 @@ function reportOf(world: Battlefield, event: BattleEvent, viewer: number | null)
     case "captured":
       if (isOwn) return { kind: "gain", at, text: `${name} captured` };
       if (event.owner === NOBODY || event.formerOwner === NOBODY) return null;
-      if (event.formerOwner === viewer) return { kind: "loss", at, text: `${side} took your ${name}` };
+      if (event.formerOwner === viewer)
+        return { kind: "loss", at, text: `${side} took your ${name}` };
       return viewer === null ? { kind: "news", at, text: `${side} took a rival's ${name}` } : null;
     case "building-lost":
       if (event.cause === "abandoned") return null;
-      if (isOwn) return { kind: "loss", at, text: `${name} lost${event.cause === "struck" ? " to an air strike" : ""}` };
+      if (isOwn)
+        return {
+          kind: "loss",
+          at,
+          text: `${name} lost${event.cause === "struck" ? " to an air strike" : ""}`,
+        };
       return { kind: "news", at, text: `${side} ${name} has fallen` };
     case "build-failed":
       return isOwn ? { kind: "loss", at, text: `Not built: ${event.reason}` } : null;

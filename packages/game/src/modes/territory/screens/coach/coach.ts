@@ -1,0 +1,35 @@
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { BattleOrder } from "@salient/ecs-core";
+import type { Hud } from "../hud.ts";
+import type { Advice, Lesson, Pupil } from "./lesson.ts";
+
+/** Walks a player through a lesson. A step that has been passed never comes back. */
+export class Coach {
+  readonly lesson: Lesson;
+  readonly advice: ReadonlySignal<(Advice & { readonly step: number }) | null>;
+  readonly #given = signal<Pupil["given"]>(new Set());
+  readonly #isDismissed = signal(false);
+  #step = 0;
+
+  constructor(lesson: Lesson, hud: Hud) {
+    this.lesson = lesson;
+    this.advice = computed(() => {
+      const { world, commander } = hud;
+      if (this.#isDismissed.value || !commander.isPlaying) return null;
+      const pupil = { world, commander, device: hud.device.value, given: this.#given.value };
+      for (; this.#step < lesson.steps.length; this.#step++) {
+        const advice = lesson.steps[this.#step](pupil);
+        if (advice) return { ...advice, step: this.#step };
+      }
+      return null;
+    });
+  }
+
+  note({ order }: BattleOrder): void {
+    this.#given.value = new Set(this.#given.value).add(order);
+  }
+
+  dismiss(): void {
+    this.#isDismissed.value = true;
+  }
+}

@@ -1,0 +1,9 @@
+import { createContext } from "preact";
+import { storedSignal } from "../../../../app/index.ts";
+import { HINTS } from "./hints.ts";
+import type { Lesson } from "./lesson.ts";
+
+/** The tutorial puts its course here, in place of the hints. */
+export const LessonContext = createContext<Lesson>(HINTS);
+
+export const showsHints = storedSignal("territory.hints", (stored) => stored !== false);

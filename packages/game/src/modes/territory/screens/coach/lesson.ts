@@ -1,0 +1,36 @@
+import type { Battlefield, BattleOrder, Tile } from "@salient/ecs-core";
+import type { Commander } from "../command/commander.ts";
+import type { Device } from "../hud.ts";
+
+/** What a step can see of the player. */
+export interface Pupil {
+  readonly world: Battlefield;
+  readonly commander: Commander;
+  readonly device: Device;
+  /** The kinds of order given so far. */
+  readonly given: ReadonlySet<BattleOrder["order"]>;
+}
+
+export interface Advice {
+  readonly text: string;
+  /** A tile to point at. */
+  readonly tile?: Tile;
+  /** A part of the dock to point at, and the row of its table. */
+  readonly button?: { readonly panel: "recruit" | "build" | "strike"; readonly row?: number };
+}
+
+/** Gives its advice until it is no longer needed, and then `null`. */
+export type Step = (pupil: Pupil) => Advice | null;
+
+export interface Lesson {
+  readonly steps: readonly Step[];
+  /** A course shows its progress, and cannot be switched off as hints can. */
+  readonly isCourse: boolean;
+}
+
+/** How to say each gesture, as the start of a sentence. */
+export const GESTURES: Readonly<Record<Device, { pick: string; command: string }>> = {
+  mouse: { pick: "Click", command: "Right-click" },
+  touch: { pick: "Tap", command: "Tap" },
+  keyboard: { pick: "Press Enter on", command: "Steer with the arrows, and press Enter on" },
+};

@@ -1,0 +1,17 @@
+import type { ModeScreens } from "../../../app/index.ts";
+import type { TerritoryTypes } from "../types.ts";
+import { explainOutcome } from "./explain-outcome.ts";
+import { HowToPlay } from "./how-to-play.tsx";
+import { TURN_MS } from "./pace.ts";
+import { Play } from "./play.tsx";
+import { Setup } from "./setup.tsx";
+import { playerName } from "./words.ts";
+
+export const screens: ModeScreens<TerritoryTypes> = {
+  turnMs: TURN_MS,
+  Setup,
+  Play,
+  HowToPlay,
+  playerName,
+  explainOutcome,
+};

@@ -1,0 +1,68 @@
+import type { Cell } from "@salient/ecs-core";
+import { pressKey } from "../command/shortcuts.ts";
+import type { Hud } from "../hud.ts";
+import type { BattleMap } from "./battle-map.ts";
+
+const ARROWS: Readonly<Record<string, Cell | undefined>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+export const ZOOM_STEP = 1.3;
+const ZOOMS: Readonly<Record<string, number | undefined>> = {
+  "]": ZOOM_STEP,
+  "[": 1 / ZOOM_STEP,
+  PageUp: ZOOM_STEP,
+  PageDown: 1 / ZOOM_STEP,
+};
+const PAN_PIXELS = 70;
+const TAKES_KEYS = "dialog, input, select, textarea";
+
+/** Listens for Territory's keys, and notes which device is in use, until the map is destroyed. */
+export function listenToKeyboard(hud: Hud, map: BattleMap): void {
+  const { camera, stage } = map.board;
+  const options = { signal: stage.lifetime, capture: true };
+  let hasClickedMap = false;
+
+  /** Whoever plays by mouse pans with the arrows. Anyone else steers the cursor. */
+  const steer = ([right, down]: Cell, event: KeyboardEvent): void => {
+    if (hasClickedMap) {
+      camera.panBy(right * PAN_PIXELS, down * PAN_PIXELS);
+      event.stopPropagation();
+      return;
+    }
+    hud.device.value = "keyboard";
+    if (event.target === stage.canvas) return;
+    stage.canvas.focus();
+    map.cursor.moveTo([map.cursor.cell[0] + right, map.cursor.cell[1] + down]);
+  };
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const { key, target } = event;
+    if (event.altKey || (target instanceof Element && target.closest(TAKES_KEYS))) return;
+    if (key === "Shift") hud.commander.queues.value = true;
+    if (key === "Tab" || key === "Enter") {
+      hasClickedMap = false;
+      hud.device.value = "keyboard";
+    }
+    const [arrow, zoom] = event.ctrlKey || event.metaKey ? [] : [ARROWS[key], ZOOMS[key]];
+    if (arrow) steer(arrow, event);
+    else if (zoom) camera.zoomBy(zoom);
+    else if (key === "Enter" && target === document.body) stage.canvas.focus();
+    else if (event.repeat || !pressKey(hud, event)) return;
+    event.preventDefault();
+  };
+  const endQueueing = (): void => {
+    hud.commander.queues.value = false;
+  };
+  const onPointerDown = ({ pointerType, target }: PointerEvent): void => {
+    hud.device.value = pointerType === "mouse" ? "mouse" : "touch";
+    hasClickedMap ||= target === stage.canvas;
+  };
+
+  addEventListener("keydown", onKeyDown, options);
+  addEventListener("keyup", ({ key }) => key === "Shift" && endQueueing(), options);
+  addEventListener("blur", endQueueing, { signal: stage.lifetime });
+  addEventListener("pointerdown", onPointerDown, options);
+}

@@ -1,0 +1,68 @@
+import { effect } from "@preact/signals";
+import { type Cell, cellOf, tileOf } from "@salient/ecs-core";
+import { CellCursor, type CellEvent, listenToPointer, type Point } from "@salient/renderer";
+import type { TerritoryBoard } from "../../board/index.ts";
+import type { Target } from "../command/commander.ts";
+import { hqOf, tileOfPiece } from "../command/pieces.ts";
+import type { Hud } from "../hud.ts";
+import type { Sight } from "./sight.ts";
+
+const LABEL = "Map. The arrow keys move a cursor, and Enter selects or commands.";
+
+/** Hands what the mouse, a finger or the keyboard's cursor does on the map to the commander. */
+export function listenToMap(board: TerritoryBoard, hud: Hud, sight: Sight): CellCursor {
+  const { stage, layout } = board;
+  const point = (cell: Cell | null): void => {
+    hud.commander.pointed.value = cell && tileOf(hud.world.grid, cell);
+  };
+  const pick = (cell: Cell, { x, y }: Point = layout.centre(cell)): Target => {
+    const inTiles = { x: x / layout.cellSize - 0.5, y: y / layout.cellSize - 0.5 };
+    return sight.pick(hud.world, tileOf(hud.world.grid, cell), inTiles);
+  };
+  const click = ({ cell, point: place, source, isDouble }: CellEvent): void => {
+    const { commander } = hud;
+    const how = { adds: source.shiftKey || commander.queues.value, isDouble };
+    if (source.pointerType === "mouse") {
+      commander.click(pick(cell, place), how);
+      return;
+    }
+    const pending = hud.session.view.value.pendingOrders.length;
+    commander.tap(pick(cell, place), how);
+    const hasOrdered = hud.session.view.value.pendingOrders.length > pending;
+    point(hasOrdered || commander.selection.units.length > 0 ? null : cell);
+  };
+
+  listenToPointer(stage, layout, {
+    hover: point,
+    click,
+    longPress: ({ cell }) => point(cell),
+    rightClick({ cell }) {
+      const { commander } = hud;
+      if (commander.tool.value) commander.cancel();
+      else commander.command(tileOf(hud.world.grid, cell));
+    },
+    touchDrawsBox: () => hud.drawsBox.value,
+    boxDrag: (box) => board.setOverlays({ box: hud.commander.isPlaying ? box : null }),
+    boxEnd({ min, max, source }) {
+      const units = sight.within(hud.world, min, max);
+      hud.commander.select((chosen) => (source.shiftKey ? chosen.add(units) : chosen.set(units)));
+      hud.drawsBox.value = false;
+    },
+  });
+  const stop = effect(() => {
+    stage.canvas.style.cursor = hud.commander.tool.value ? "crosshair" : "default";
+  });
+  stage.lifetime.addEventListener("abort", stop);
+
+  const hq = hqOf(hud.world, hud.commander.player);
+  const cursor = new CellCursor(stage, layout, {
+    label: LABEL,
+    start: hq === undefined ? undefined : cellOf(hud.world.grid, tileOfPiece(hud.world, hq)),
+    move: point,
+    activate(cell, { shiftKey, ctrlKey, metaKey }) {
+      if (ctrlKey || metaKey) hud.commander.command(tileOf(hud.world.grid, cell));
+      else hud.commander.tap(pick(cell), { adds: shiftKey });
+    },
+  });
+  return stage.world.addChild(cursor);
+}

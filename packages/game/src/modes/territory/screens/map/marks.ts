@@ -1,0 +1,166 @@
+// Turns the state of the controls into the board's overlays.
+import {
+  allTiles,
+  type Battlefield,
+  type BattleOrder,
+  type Cell,
+  cellOf,
+  checkSite,
+  type Entity,
+  type RoutePreview,
+  Task,
+  type Tile,
+  tilesWithin,
+  unitsAt,
+  waypointsOf,
+} from "@salient/ecs-core";
+import type { GhostOverlay, OrderTone, Overlays, PathOverlay } from "../../board/index.ts";
+import type { Commander } from "../command/commander.ts";
+import { goalsOf } from "../command/orders.ts";
+import { groupBy, yardsOf } from "../command/pieces.ts";
+import type { Hud } from "../hud.ts";
+import { coverage, threatTo } from "../insight/coverage.ts";
+import type { Preview } from "../insight/preview.ts";
+import type { Sight } from "./sight.ts";
+
+const CAPTION_COLOURS = { good: 0x9ff0bd, bad: 0xff9d94, plain: 0xffffff };
+const TASK_TONES: Readonly<Record<number, OrderTone>> = {
+  [Task.move]: "move",
+  [Task.advance]: "advance",
+  [Task.attack]: "attack",
+  [Task.build]: "build",
+};
+/** More lines of standing orders than this would hide the map. */
+const MOST_LINES = 14;
+/** On a map larger than this, building sites are marked only around the pointer. */
+const SURVEY = { tiles: 128 * 128, radius: 40 };
+
+export function toneOf({ order }: BattleOrder): OrderTone {
+  if (order === "strike") return "attack";
+  return order === "advance" || order === "attack" || order === "build" ? order : "move";
+}
+
+/** What follows the pieces while they glide. */
+export function unitMarks(commander: Commander, sight: Sight): Partial<Overlays> {
+  const { world, selection, selectedYard } = commander;
+  const { task, goal } = world.components.Unit;
+  const chosen = selection.units;
+  const busy = (chosen.length > 0 ? chosen : selection.army).filter(
+    (unit) => task[unit] !== Task.idle && commander.isPlaying,
+  );
+  const orders = sight.figures(world, busy).flatMap(({ cell, units }) =>
+    [...groupBy(units, (unit) => goal[unit]).values()].map(([unit]) => ({
+      cells: [cell, ...cellsOf(world, goalsOf(world, unit))],
+      tone: TASK_TONES[task[unit]],
+    })),
+  );
+  const figures = sight.figures(world, chosen).map(({ cell }) => cell);
+  return {
+    selection: selectedYard === undefined ? figures : cellsOf(world, [selectedYard]),
+    orders: orders.slice(0, MOST_LINES),
+  };
+}
+
+export function pointerMarks({ commander, preview: { value: preview } }: Hud): Partial<Overlays> {
+  const { world, player, pointed } = commander;
+  const cell = pointed.value === null ? null : cellOf(world.grid, pointed.value);
+  const order = preview?.order;
+  const allowed = !preview?.refusal;
+  const isAiming = order?.order === "strike" || order?.order === "attack";
+  const plans = plannedBuildings(commander);
+  const { verdict } = preview ?? {};
+  return {
+    hover: cell,
+    paths: preview?.routes.map((route, index) => pathOf(world, preview, route, index === 0)) ?? [],
+    reticle: cell && isAiming ? { cell, allowed } : null,
+    ghosts:
+      order?.order === "build" && player !== null
+        ? [...plans, { cell: order.at, building: order.type, side: player, allowed }]
+        : plans,
+    captions:
+      cell && verdict
+        ? [{ cell, text: verdict.caption, colour: CAPTION_COLOURS[verdict.tone] }]
+        : [],
+  };
+}
+
+/** That of the stack under the pointer, or else of the selection. */
+export function reachMarks({ world, pointed, selection, tool }: Commander): Partial<Overlays> {
+  if (tool.value?.kind === "build") return { reach: [] };
+  const under = pointed.value === null ? [] : unitsAt(world, pointed.value);
+  const units = under.length > 0 ? under : selection.units;
+  return { reach: cellsOf(world, [...coverage(world, units).keys()]) };
+}
+
+export function threatMarks({ commander, showsThreat }: Hud): Partial<Overlays> {
+  if (!showsThreat.value) return { threat: [] };
+  const { world, player } = commander;
+  const threat = [...threatTo(world, player)];
+  const worst = threat.reduce((most, [, damage]) => Math.max(most, damage), 1);
+  return {
+    threat: threat.map(([tile, damage]) => ({
+      cell: cellOf(world.grid, tile),
+      level: Math.sqrt(damage / worst),
+    })),
+  };
+}
+
+export function siteMarks({ world, player, tool, pointed }: Commander): Partial<Overlays> {
+  const held = tool.value;
+  if (held?.kind !== "build" || player === null) return { buildSites: [] };
+  const { grid } = world;
+  const isVast = grid.width * grid.height > SURVEY.tiles;
+  const tiles = isVast ? tilesWithin(grid, pointed.value ?? 0, SURVEY.radius) : allTiles(grid);
+  const sites = tiles.filter((tile) => !checkSite(world, player, held.type, tile));
+  return { buildSites: cellsOf(world, sites) };
+}
+
+export function rallyMarks({ world, player }: Commander): Partial<Overlays> {
+  const own = yardsOf(world, player);
+  const rallies = world.state.yards.flatMap(({ at, rally }) =>
+    rally !== null && player !== null && own.includes(at)
+      ? [{ from: cellOf(world.grid, at), to: cellOf(world.grid, rally), side: player }]
+      : [],
+  );
+  return { rallies };
+}
+
+function cellsOf({ grid }: Battlefield, tiles: readonly Tile[]): Cell[] {
+  return tiles.map((tile) => cellOf(grid, tile));
+}
+
+function pathOf(
+  world: Battlefield,
+  { order }: Preview,
+  { path, turns }: RoutePreview,
+  isMarked: boolean,
+): PathOverlay {
+  const cells = cellsOf(world, path);
+  const turnMarks = cells
+    .map((cell, step) => ({ cell, turn: turns[step] }))
+    .filter(({ turn }, step) => turn > 0 && Number.isFinite(turn) && turn !== turns[step + 1]);
+  return { cells, turnMarks: isMarked ? turnMarks : [], tone: toneOf(order) };
+}
+
+/** Those that builders are on their way to, and those that wait for an animation to end. */
+function plannedBuildings({ world, player, selection, session }: Commander): GhostOverlay[] {
+  if (player === null) return [];
+  const plans = new Map(selection.army.flatMap((unit) => blueprintsOf(world, unit)));
+  const { isAnimating, pendingOrders } = session.view.value;
+  const raised = (isAnimating ? pendingOrders : []).filter((order) => order.order === "build");
+  return [
+    ...[...plans].map(([tile, type]) => ({
+      cell: cellOf(world.grid, tile),
+      building: world.rules.buildings[type].id,
+    })),
+    ...raised.filter(({ units }) => !units).map(({ at, type }) => ({ cell: at, building: type })),
+  ].map((ghost) => ({ ...ghost, side: player, allowed: true }));
+}
+
+function blueprintsOf(world: Battlefield, unit: Entity): [Tile, number][] {
+  const { task, goal, blueprint } = world.components.Unit;
+  const present = { task: task[unit], goal: goal[unit], blueprint: blueprint[unit] };
+  return [present, ...waypointsOf(world, unit)]
+    .filter((assignment) => assignment.task === Task.build)
+    .map((assignment) => [assignment.goal, assignment.blueprint]);
+}

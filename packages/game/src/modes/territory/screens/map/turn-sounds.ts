@@ -1,0 +1,29 @@
+import type { BattleEvent, Tile } from "@salient/ecs-core";
+import type { SoundName } from "../../../../app/index.ts";
+
+/** What a turn sounds like: the viewer's own news, and the fighting that is in view. */
+export function soundsOf(
+  events: readonly BattleEvent[],
+  viewer: number | null,
+  isInView: (tile: Tile) => boolean,
+): Set<SoundName> {
+  const soundOf = (event: BattleEvent): SoundName | false => {
+    switch (event.type) {
+      case "fired":
+        return isInView(event.from) && "shot";
+      case "besieged":
+        return isInView(event.at) && "cannon";
+      case "died":
+        return isInView(event.at) && "hit";
+      case "building-lost":
+        return (event.cause === "struck" || isInView(event.at)) && "explosion";
+      case "captured":
+        return event.owner === viewer && "capture";
+      case "built":
+        return event.owner === viewer && "build";
+      default:
+        return false;
+    }
+  };
+  return new Set(events.flatMap((event) => soundOf(event) || []));
+}

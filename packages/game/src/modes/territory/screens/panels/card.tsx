@@ -1,0 +1,64 @@
+import type { ComponentChildren, VNode } from "preact";
+import { Button, classes, Icon, Tooltip } from "../../../../app/index.ts";
+import { figure } from "../words.ts";
+import * as icons from "./icons.ts";
+import "./card.css";
+
+interface CardProps {
+  readonly name: string;
+  /** Comes before the name for a screen reader. */
+  readonly verb?: string;
+  readonly cost: number;
+  readonly gold: number;
+  readonly picture: ComponentChildren;
+  readonly shortcut?: string;
+  readonly pressed?: boolean;
+  readonly isAdvised?: boolean;
+  readonly badge?: ComponentChildren;
+  /** Shown in place of the cost while it cannot be bought at any price. */
+  readonly wait?: string;
+  onClick(event: MouseEvent): void;
+  onRightClick?(event: MouseEvent): void;
+  /** What its tooltip explains. */
+  readonly children: ComponentChildren;
+}
+
+/** Something to buy. It can be pressed even when it is too dear, and the refusal then says why. */
+export function Card(props: CardProps): VNode {
+  const { name, verb, cost, gold, shortcut, badge, wait } = props;
+  const tip = (
+    <span class="territory-tip">
+      <span>
+        <b>{name}</b> {shortcut && <kbd>{shortcut}</kbd>}
+      </span>
+      {props.children}
+    </span>
+  );
+  return (
+    <Tooltip content={tip}>
+      <Button
+        class={classes("territory-card", props.isAdvised && "territory-advised")}
+        data-ready={gold >= cost && !wait}
+        pressed={props.pressed}
+        aria-keyshortcuts={shortcut}
+        onClick={props.onClick}
+        onContextMenu={(event) => {
+          event.preventDefault();
+          props.onRightClick?.(event);
+        }}
+      >
+        {props.picture}
+        <span class="territory-card-name">
+          <span class="visually-hidden">{verb} </span>
+          {name}
+        </span>{" "}
+        <span class="territory-card-cost">
+          {!wait && <Icon icon={icons.gold} />}
+          {wait ?? figure(cost)}
+        </span>
+        {shortcut && <kbd aria-hidden="true">{shortcut}</kbd>}
+        {badge && <span class="territory-badge">{badge}</span>}
+      </Button>
+    </Tooltip>
+  );
+}

@@ -1,0 +1,15 @@
+export { default as move } from "virtual:icon/boot-prints";
+export { default as damage } from "virtual:icon/broadsword";
+export { default as reach } from "virtual:icon/bullseye";
+export { default as advance } from "virtual:icon/crossed-swords";
+export { default as attack } from "virtual:icon/crosshair";
+export { default as repeat } from "virtual:icon/cycle";
+export { default as rally } from "virtual:icon/flying-flag";
+export { default as hold } from "virtual:icon/hand";
+export { default as health } from "virtual:icon/hearts";
+export { default as idle } from "virtual:icon/night-sleep";
+export { default as queue } from "virtual:icon/path-distance";
+export { default as box } from "virtual:icon/select";
+export { default as defence } from "virtual:icon/shield";
+export { default as army } from "virtual:icon/three-friends";
+export { default as gold } from "virtual:icon/two-coins";

@@ -1,0 +1,95 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useContext, useEffect, useMemo, useRef } from "preact/hooks";
+import { Alert, playSound, TopBar, toast } from "../../../app/index.ts";
+import { messageOf } from "../../../message-of.ts";
+import { LessonContext, showsHints } from "./coach/lesson-context.ts";
+import type { Feedback, TerritorySession } from "./command/commander.ts";
+import { Hud } from "./hud.ts";
+import { BattleMap } from "./map/battle-map.ts";
+import { listenToKeyboard } from "./map/keyboard.ts";
+import { Alerts } from "./panels/alerts.tsx";
+import { Banner, Pointer } from "./panels/banner.tsx";
+import { Dock } from "./panels/dock.tsx";
+import { Inspector } from "./panels/inspector.tsx";
+import { Minimap } from "./panels/minimap.tsx";
+import { Scoreboard } from "./panels/scoreboard.tsx";
+import { SelectionBar } from "./panels/selection-bar.tsx";
+import { Toolbar } from "./panels/toolbar.tsx";
+import "./play.css";
+
+export function Play({ session }: { readonly session: TerritorySession }): VNode {
+  const lesson = useContext(LessonContext);
+  const host = useRef<HTMLDivElement>(null);
+  const dock = useRef<HTMLDivElement>(null);
+  const map = useSignal<BattleMap | null>(null);
+  const fault = useSignal<string | null>(null);
+  const hud = useMemo(() => {
+    const created = new Hud(session, feedbackOn(map), lesson);
+    if (matchMedia("(pointer: coarse)").matches) created.device.value = "touch";
+    if (!lesson.isCourse && !showsHints.peek()) created.coach.dismiss();
+    return created;
+  }, [session]);
+
+  useEffect(() => hud.awaitFirstOrder(), [hud]);
+  useEffect(() => {
+    if (!host.current) return;
+    let isWanted = true;
+    const opening = BattleMap.create(host.current, hud);
+    const open = (created: BattleMap): void => {
+      if (!isWanted || !dock.current) return;
+      keepClearOf(dock.current, created);
+      created.start();
+      listenToKeyboard(hud, created);
+      map.value = created;
+    };
+    opening.then(open).catch((error: unknown) => {
+      fault.value = `The map could not be drawn. ${messageOf(error)}`;
+    });
+    return () => {
+      isWanted = false;
+      opening.then(({ board }) => board.destroy()).catch(() => {});
+    };
+  }, [hud]);
+
+  return (
+    <div class="territory">
+      <TopBar>
+        <Scoreboard hud={hud} />
+      </TopBar>
+      <div class="territory-map" ref={host} />
+      {map.value && <Pointer hud={hud} map={map.value} />}
+      <div class="territory-panels">
+        <div class="territory-banner">
+          {fault.value ? <Alert>{fault.value}</Alert> : <Banner hud={hud} />}
+        </div>
+        <Toolbar hud={hud} map={map.value} />
+        <Minimap map={map.value} />
+        <Alerts hud={hud} />
+        <Inspector hud={hud} />
+        <SelectionBar hud={hud} />
+        <div class="territory-dock" ref={dock}>
+          <Dock hud={hud} />
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function feedbackOn(map: { peek(): BattleMap | null }): Feedback {
+  return {
+    sound: playSound,
+    warn: (text) => toast(text, "error"),
+    look: (tile) => map.peek()?.look(tile),
+    ordered: (order) => map.peek()?.acknowledge(order),
+  };
+}
+
+/** Tells the camera how much of the map the dock covers. */
+function keepClearOf(dock: HTMLElement, { board }: BattleMap): void {
+  const follow = (): void => board.camera.setInsets({ bottom: dock.offsetHeight });
+  const observer = new ResizeObserver(follow);
+  follow();
+  observer.observe(dock);
+  board.stage.lifetime.addEventListener("abort", () => observer.disconnect());
+}

@@ -1,0 +1,92 @@
+import { type Battlefield, InputError } from "@salient/ecs-core";
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { NumberField, Segmented, Select, type SetupProps } from "../../../app/index.ts";
+import { drawMapPreview } from "../board/index.ts";
+import { nameOf } from "../compile-rules.ts";
+import { territoryMode } from "../mode.ts";
+import { MAX_TURNS, PLAYER_COUNTS } from "../schema/limits.ts";
+import type { TerritorySetup } from "../schema/setup.ts";
+import type { TerritoryTypes } from "../types.ts";
+import { TURN_MS } from "./pace.ts";
+import { counted } from "./words.ts";
+import "./setup.css";
+
+type Props = SetupProps<TerritoryTypes>;
+
+const SIDES = [24, 32, 40, 56, 72, 96];
+const MINUTE_MS = 60_000;
+
+export function Setup(props: Props): VNode {
+  const { tables, setup, onChange } = props;
+  const { mapWidth, mapHeight } = tables.rules;
+  const size = setup.size ?? [mapWidth, mapHeight];
+  const sizes = new Map(
+    [...SIDES.map((side) => [side, side] as const), [mapWidth, mapHeight] as const, size]
+      .sort((a, b) => a[0] * a[1] - b[0] * b[1])
+      .map((choice) => [choice.join(" × "), choice]),
+  );
+  const styles = Object.entries(tables.styles);
+  const turnLimit = setup.turnLimit ?? tables.rules.turnLimit;
+  const minutes = Math.max(1, Math.ceil((turnLimit * TURN_MS) / MINUTE_MS));
+  const change = (changes: TerritorySetup): void => onChange({ ...setup, ...changes });
+  return (
+    <div class="territory-setup">
+      <MapPreview {...props} />
+      <div class="stack">
+        <Select
+          label="Map style"
+          value={setup.style ?? styles[0][0]}
+          options={styles.map(([id, row]) => ({ value: id, label: nameOf(id, row) }))}
+          onChange={(style) => change({ style })}
+        />
+        <Select
+          label="Map size"
+          value={size.join(" × ")}
+          options={[...sizes.keys()].map((label) => ({ value: label, label }))}
+          onChange={(label) => change({ size: sizes.get(label) })}
+        />
+        <Segmented
+          label="Sides"
+          value={setup.players?.length ?? PLAYER_COUNTS[0]}
+          options={PLAYER_COUNTS.map((count) => ({ value: count, label: `${count} players` }))}
+          onChange={(count) => change(territoryMode.setupFor?.(count) ?? {})}
+        />
+        <NumberField
+          label="Turn limit"
+          value={turnLimit}
+          min={1}
+          max={MAX_TURNS}
+          hint={`At most ${counted(minutes, "minute")} at normal speed.`}
+          onChange={(limit) => change({ turnLimit: limit })}
+        />
+        <p class="muted">Every side gets the same land, turned around the middle of the map.</p>
+      </div>
+    </div>
+  );
+}
+
+function MapPreview({ tables, setup, seed }: Props): VNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const { turnLimit: _, ...map } = setup;
+  useEffect(() => {
+    const world = openingOf({ tables, setup: map, seed });
+    if (canvas.current && world) drawMapPreview(canvas.current, tables, world);
+    else canvas.current?.getContext("2d")?.reset();
+  }, [tables, seed, JSON.stringify(map)]);
+  return (
+    <div role="img" aria-label="The map of this match">
+      <canvas ref={canvas} />
+    </div>
+  );
+}
+
+/** `null` for an impossible set-up, whose cause the shell shows. */
+function openingOf(config: Omit<Props, "onChange">): Battlefield | null {
+  try {
+    return territoryMode.createWorld(config);
+  } catch (error) {
+    if (error instanceof InputError) return null;
+    throw error;
+  }
+}
