@@ -56,7 +56,7 @@ export function Card(props: CardProps): VNode {
           {!wait && <Icon icon={icons.gold} />}
           {wait ?? figure(cost)}
         </span>
-        {shortcut && <kbd aria-hidden="true">{shortcut}</kbd>}
+        {shortcut && <kbd>{shortcut}</kbd>}
         {badge && <span class="territory-badge">{badge}</span>}
       </Button>
     </Tooltip>

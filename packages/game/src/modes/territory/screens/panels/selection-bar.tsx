@@ -8,6 +8,8 @@ import * as icons from "./icons.ts";
 import { CommandButton, Portrait, Stats, unitStats } from "./parts.tsx";
 import "./selection-bar.css";
 
+const TOOL_ICONS = { move: icons.move, advance: icons.advance, attack: icons.attack };
+
 /** Who is selected, and what they can be told. */
 export function SelectionBar({ hud }: { readonly hud: Hud }): VNode | null {
   const { commander, world } = hud;
@@ -40,7 +42,7 @@ export function SelectionBar({ hud }: { readonly hud: Hud }): VNode | null {
             key={kind}
             hud={hud}
             shortcut={SHORTCUTS[kind]}
-            icon={icons[kind]}
+            icon={TOOL_ICONS[kind]}
             pressed={commander.holds({ kind })}
           >
             {SHORTCUTS[kind].label}
