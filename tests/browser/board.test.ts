@@ -161,6 +161,54 @@ test("a left drag draws a box, a right drag pans, and neither is a click", async
   ]);
 });
 
+test("fingers tap, press, pan and pinch, and the keyboard picks a cell", async ({ open }) => {
+  const page = await openBoard(open, BANDS, { hasTouch: true });
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...points) =>
+    session.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: points.map((point, id) => ({ ...point, id })),
+    });
+  await page.evaluate(() => board.centreOn([8, 6], 50));
+  const { x, y } = await middleOf(page, [8, 6]);
+
+  // Sent together, so that a busy machine cannot stretch the tap into a long press.
+  await Promise.all([touch("touchStart", { x, y }), touch("touchEnd")]);
+  await touch("touchStart", { x: x + 50, y });
+  await page.waitForFunction(() => heard.length === 2);
+  await touch("touchEnd");
+  await page.keyboard.press("Tab");
+  await page.locator("canvas").press("ArrowUp");
+  await page.keyboard.press("Enter");
+  expect(await page.evaluate(() => heard)).toEqual([
+    ["click", [8, 6]],
+    ["long", [9, 6]],
+    ["key", [8, 5]],
+  ]);
+
+  await touch("touchStart", { x, y });
+  for (const step of [20, 40, 60]) await touch("touchMove", { x: x + step, y });
+  await touch("touchEnd");
+  await expect.poll(async () => (await middleOf(page, [8, 6])).x).toBeGreaterThan(x + 30);
+
+  const apart = (gap) => [
+    { x: x - gap, y },
+    { x: x + gap, y },
+  ];
+  await touch("touchStart", ...apart(40));
+  for (const gap of [50, 60, 70, 80, 90]) await touch("touchMove", ...apart(gap));
+  await touch("touchEnd");
+  await expect.poll(() => page.evaluate(() => board.tileSize)).toBeGreaterThan(65);
+  expect(await page.evaluate(() => heard.filter(([kind]) => kind === "click").length)).toBe(1);
+});
+
+test("a tile layer draws more tiles than 16-bit indices can number", async ({ open }) => {
+  // Each tile of the stripes takes three pictures, so the plains below begin after some 24,000.
+  const { map, buildings } = openField(100);
+  const page = await openBoard(open, { map: map.fill("~s".repeat(50), 1, 80), buildings });
+  expect(await coloursAt(page, [[90, 95]])).toEqual(["light green"]);
+});
+
 test("a turn can be cut short, after which the board rests and can be destroyed", async ({
   open,
 }) => {

@@ -2,7 +2,7 @@
 import { addUnit, hasRoom, Match } from "@salient/ecs-core";
 import { TerritoryBoard } from "../../../../packages/game/src/modes/territory/board/index.ts";
 import { territoryMode } from "../../../../packages/game/src/modes/territory/mode.ts";
-import { listenToPointer } from "../../../../packages/renderer/src/index.ts";
+import { CellCursor, listenToPointer } from "../../../../packages/renderer/src/index.ts";
 
 globalThis.openBoard = async (setup, extraUnits = 0) => {
   const tables = territoryMode.schemas.tables.parse(territoryMode.defaultTables);
@@ -19,8 +19,11 @@ globalThis.openBoard = async (setup, extraUnits = 0) => {
   listenToPointer(board.stage, board.layout, {
     click: ({ cell }) => heard.push(["click", cell]),
     rightClick: ({ cell }) => heard.push(["right", cell]),
+    longPress: ({ cell }) => heard.push(["long", cell]),
     boxEnd: ({ min, max }) => heard.push(["box", min, max]),
   });
+  const activate = (cell) => heard.push(["key", cell]);
+  board.stage.world.addChild(new CellCursor(board.stage, board.layout, { label: "Map", activate }));
   board.stage.draw();
   Object.assign(globalThis, { board, match, heard });
 };
