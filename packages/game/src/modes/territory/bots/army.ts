@@ -1,70 +1,65 @@
-// Gives each squad its part: fight, fall back, defend, attack or gather.
-import { distance, type Entity, type Tile } from "@salient/ecs-core";
-import { defendHq, fortify, intrudersOf, threatToHq } from "./defence.ts";
+// Gives each squad its part: defend the HQ, fight, fall back, intercept, attack or gather.
+import { currentTurn, distance, type Entity, type Tile } from "@salient/ecs-core";
+import { chooseDefenders, defendHq, fortify, intrudersOf } from "./defence.ts";
 import type { Desk, Plan } from "./desk.ts";
-import { type Force, squadsOf, stacksOf } from "./forces.ts";
+import { type Force, mightOf, squadsOf, stacksOf } from "./forces.ts";
 import { tryPlans } from "./look-ahead.ts";
-import { assault, targetsOf } from "./offence.ts";
+import { assault, bombard, targetsOf } from "./offence.ts";
 import { gatherAt, marchOn, musterPost, postNear } from "./posts.ts";
 import { WEIGHTS } from "./profile.ts";
 import { best, sumOf } from "./strength.ts";
 import type { Survey } from "./survey.ts";
 
-export class Army {
+export function commandArmy(survey: Survey, desk: Desk, fighters: readonly Entity[]): void {
+  const { world, profile } = survey;
+  const recalled = chooseDefenders(survey, fighters);
+  const defenders = squadsOf(world, stacksOf(world, [...recalled]));
+  for (const squad of defenders) desk.carryOut(defendHq(survey, squad, defenders));
+
+  const stacks = stacksOf(
+    world,
+    fighters.filter((unit) => !recalled.has(unit)),
+  );
+  new FieldArmy(survey, squadsOf(world, stacks)).giveOrders(desk);
+  if (profile.fortifies) fortify(survey, desk, stacks);
+}
+
+/** The squads that the HQ can spare. The first is the main one. */
+class FieldArmy {
   private readonly survey: Survey;
-  private readonly stacks: readonly Force[];
   private readonly squads: readonly Force[];
   /** The intruders that no squad has been sent against yet. */
   private intruders: readonly Force[];
+  private trialsLeft: number;
   private muster: Tile | null = null;
 
-  constructor(survey: Survey, fighters: readonly Entity[]) {
+  constructor(survey: Survey, squads: readonly Force[]) {
     this.survey = survey;
-    this.stacks = stacksOf(survey.world, fighters);
-    this.squads = squadsOf(survey.world, this.stacks);
+    this.squads = squads;
     this.intruders = intrudersOf(survey);
+    this.trialsLeft = survey.profile.lookAhead?.squads ?? 0;
   }
 
   giveOrders(desk: Desk): void {
-    const { profile } = this.survey;
-    const defenders = this.chooseDefenders();
-    const defence = sumOf(defenders, ({ strength }) => strength);
-    let trials = profile.lookAhead?.squads ?? 0;
     for (const squad of this.squads) {
       if (!desk.isOpen) return;
       const foes = this.foesOf(squad);
-      const isDefender = defenders.includes(squad);
-      let plan = isDefender ? defendHq(this.survey, squad, defence) : this.choosePlan(squad, foes);
-      if (!isDefender && this.isInDoubt(squad, foes) && trials-- > 0) {
-        plan = tryPlans(this.survey, squad, foes, [plan, ...this.alternatives(squad, foes)]);
-      }
-      desk.carryOut(plan);
+      const backing = this.backingOf(squad);
+      desk.carryOut(
+        mightOf(foes) > backing * WEIGHTS.nuisanceShare
+          ? this.fight(squad, foes, backing)
+          : (this.intercept(squad) ?? this.attack(squad, backing) ?? this.gather(squad)),
+      );
     }
-    if (profile.fortifies) fortify(this.survey, desk, this.stacks);
   }
 
-  /** The squads nearest the HQ, until they outweigh the threat to it. */
-  private chooseDefenders(): Force[] {
-    const { land } = this.survey;
-    let wanted = threatToHq(this.survey) * WEIGHTS.defenceOdds;
-    if (wanted === 0) return [];
-    return this.squads
-      .toSorted((a, b) => land.stepsToHome(a.tile) - land.stepsToHome(b.tile))
-      .filter(({ strength }) => {
-        const isWanted =
-          wanted > strength * WEIGHTS.nuisanceShare || (wanted > 0 && this.squads.length === 1);
-        if (isWanted) wanted -= strength;
-        return isWanted;
-      });
-  }
-
-  /** The enemy squads that this one is fighting, or is about to. */
+  /** The enemy squads that this one is fighting, or is about to. The strongest comes first. */
   private foesOf(squad: Force): Force[] {
     const { world, enemySquads } = this.survey;
     return enemySquads.filter(
       ({ tile, reach }) =>
         distance(world.grid, tile, squad.tile) <=
-        Math.max(reach, squad.reach) + WEIGHTS.guardMargin,
+        Math.max(reach, squad.reach) + WEIGHTS.contactMargin,
     );
   }
 
@@ -76,52 +71,31 @@ export class Army {
     );
   }
 
-  private isInDoubt(squad: Force, foes: readonly Force[]): boolean {
-    const odds = this.backingOf(squad) / mightOf(foes);
-    return odds > 1 / WEIGHTS.clearOdds && odds < WEIGHTS.clearOdds && squad.units.length > 1;
-  }
-
-  private choosePlan(squad: Force, foes: readonly Force[]): Plan {
+  /** The odds suggest a plan. Where they are close, the engine may find a better one. */
+  private fight(squad: Force, foes: readonly Force[], backing: number): Plan {
     const { survey } = this;
-    const backing = this.backingOf(squad);
-    const might = mightOf(foes);
-    if (might > backing * WEIGHTS.nuisanceShare) {
-      if (backing >= might * survey.profile.attackOdds && this.mayChase(foes[0])) {
-        return this.engage(squad, foes[0]);
-      }
-      if (backing + squad.cover < might * survey.profile.fightOdds) return this.fallBack(squad);
-      if (this.isExchangingFire(squad, foes[0])) return this.engage(squad, foes[0]);
-      return [gatherAt(survey, squad, postNear(survey, squad.tile), "advance")];
-    }
-    return this.intercept(squad) ?? this.attack(squad, backing) ?? this.gather(squad);
-  }
+    const odds = backing / mightOf(foes);
+    const [foe] = foes;
+    const charge: Plan = [{ task: "advance", units: squad.units, goal: foe.tile, slack: 1 }];
+    const retreat = [gatherAt(survey, squad, this.musterPost(), "move")];
+    const stand = [gatherAt(survey, squad, postNear(survey, squad.tile), "advance")];
+    const siege = bombard(survey, squad);
 
-  private alternatives(squad: Force, foes: readonly Force[]): Plan[] {
-    return [
-      this.engage(squad, foes[0]),
-      [{ task: "hold", units: squad.units, goal: squad.tile }],
-      this.fallBack(squad),
-    ];
+    const isUnderFire = distance(survey.world.grid, squad.tile, foe.tile) <= foe.reach + 1;
+    let plan = isUnderFire ? charge : (siege ?? stand);
+    if (odds >= survey.profile.attackOdds && this.mayChase(foe)) plan = charge;
+    else if (backing + squad.cover < mightOf(foes) * survey.profile.fightOdds) plan = retreat;
+
+    const isClose = odds > 1 / WEIGHTS.clearOdds && odds < WEIGHTS.clearOdds;
+    if (!isClose || this.trialsLeft === 0) return plan;
+    this.trialsLeft--;
+    return tryPlans(survey, squad, foes, [...new Set([plan, charge, siege ?? stand, retreat])]);
   }
 
   private mayChase({ tile }: Force): boolean {
     const { world, profile, land } = this.survey;
-    return (
-      world.turnsPlayed >= profile.firstAttack ||
-      land.depth(tile) <= Math.min(profile.range, WEIGHTS.deepestChase)
-    );
-  }
-
-  private isExchangingFire(squad: Force, foe: Force): boolean {
-    return distance(this.survey.world.grid, squad.tile, foe.tile) <= foe.reach + 1;
-  }
-
-  private engage({ units }: Force, foe: Force): Plan {
-    return [{ task: "advance", units, goal: foe.tile, slack: 1 }];
-  }
-
-  private fallBack(squad: Force): Plan {
-    return [gatherAt(this.survey, squad, this.musterPost(), "move")];
+    const border = Math.min(profile.range, WEIGHTS.deepestChase);
+    return currentTurn(world) >= profile.firstAttack || land.depth(tile) <= border;
   }
 
   private intercept(squad: Force): Plan | null {
@@ -139,12 +113,12 @@ export class Army {
 
   private attack(squad: Force, backing: number): Plan | null {
     const [main] = this.squads;
-    if (squad.strength < main.strength * WEIGHTS.detachmentShare) return null;
+    if (backing < main.strength * WEIGHTS.detachmentShare) return bombard(this.survey, squad);
     const targets = targetsOf(this.survey, squad, backing);
-    return targets.length > 0 ? assault(this.survey, squad, targets) : null;
+    return targets.length > 0 ? assault(this.survey, squad, targets) : bombard(this.survey, squad);
   }
 
-  /** The main squad waits at the muster, and the others join it. */
+  /** The main squad waits at the muster. The others join it, there or further on. */
   private gather(squad: Force): Plan {
     const { land } = this.survey;
     const [main] = this.squads;
@@ -157,8 +131,4 @@ export class Army {
     this.muster ??= musterPost(this.survey, this.squads[0].strength * WEIGHTS.musterRisk);
     return this.muster;
   }
-}
-
-function mightOf(forces: readonly Force[]): number {
-  return sumOf(forces, ({ strength, cover }) => strength + cover);
 }

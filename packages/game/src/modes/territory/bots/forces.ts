@@ -9,7 +9,7 @@ import {
 } from "@salient/ecs-core";
 import { THOUSANDTHS } from "../../../schema/fields.ts";
 import { WEIGHTS } from "./profile.ts";
-import { strengthOf, unitTypeOf } from "./strength.ts";
+import { sumOf, unitStrength, unitTypeOf } from "./strength.ts";
 
 /** Units that stand together: on one tile, or around the strongest of their tiles. */
 export interface Force {
@@ -26,7 +26,7 @@ export interface Force {
 
 /** One force for each tile, strongest first. */
 export function stacksOf(world: Battlefield, units: readonly Entity[]): Force[] {
-  const { Position, Owner, Health } = world.components;
+  const { Position, Owner } = world.components;
   const stacks = new Map<Tile, Force>();
   for (const unit of units) {
     const tile = Position.tile[unit];
@@ -38,7 +38,7 @@ export function stacksOf(world: Battlefield, units: readonly Entity[]): Force[] 
     }
     const type = unitTypeOf(world, unit);
     stack.units.push(unit);
-    stack.strength += strengthOf(type, Health.hp[unit]);
+    stack.strength += unitStrength(world, unit);
     stack.damage += type.damage;
     stack.reach = Math.max(stack.reach, type.range);
   }
@@ -71,7 +71,12 @@ export function squadsOf(world: Battlefield, stacks: readonly Force[]): Force[] 
   return squads.sort(byStrength);
 }
 
-/** The strength of the forces that could fire on the tile after walking `margin` steps. */
+/** What it takes to beat the forces where they stand. */
+export function mightOf(forces: readonly Force[]): number {
+  return sumOf(forces, ({ strength, cover }) => strength + cover);
+}
+
+/** The might of the forces that could fire on the tile after walking `margin` steps. */
 export function strengthAround(
   world: Battlefield,
   forces: readonly Force[],

@@ -1,9 +1,16 @@
 // One computer player's turn: each concern in order, with the gold that the others leave it.
-import { type Bot, type BotDecision, idOf, type Json, type Random } from "@salient/ecs-core";
+import {
+  type Bot,
+  type BotDecision,
+  type Entity,
+  idOf,
+  type Json,
+  type Random,
+} from "@salient/ecs-core";
 import type { TerritoryTypes } from "../types.ts";
-import { Army } from "./army.ts";
+import { commandArmy } from "./army.ts";
 import { chooseBuilders } from "./builders.ts";
-import { threatToHq } from "./defence.ts";
+import { isHqInDanger } from "./defence.ts";
 import { Desk } from "./desk.ts";
 import { Expansion } from "./expansion.ts";
 import { type Profile, WEIGHTS } from "./profile.ts";
@@ -27,27 +34,37 @@ function think(survey: Survey, memory: Json, random: Random): BotDecision<Territ
   const { world, player, profile, units } = survey;
   const desk = new Desk(world, player);
   const builders = chooseBuilders(survey, Array.isArray(memory) ? memory : []);
-  const isAlarmed = threatToHq(survey) > 0;
-  const savings = planStrike(survey, desk);
-
   const fighters = units.filter(
     (unit) => unitTypeOf(world, unit).movement > 0 && !builders.includes(unit),
   );
+  const savings = planStrike(survey, desk);
   desk.allow(profile.orders.army);
-  new Army(survey, fighters).giveOrders(desk);
-
-  const recruiting = new Recruiting(survey, isAlarmed);
-  const shortfall = recruiting.shortfall();
-  const expansion = new Expansion(survey, builders, random);
-  desk.allow(profile.orders.expansion);
-  expansion.giveOrders(desk, goldOf(survey) - savings - shortfall);
-
-  desk.allow(profile.orders.recruiting);
-  recruiting.recruitBuilders(desk, builders.length);
-  const spare = goldOf(survey) - savings - expansion.goldDue(WEIGHTS.dueSteps);
-  recruiting.recruitArmy(
-    desk,
-    Math.max(spare, Math.min(shortfall, goldOf(survey) - (isAlarmed ? 0 : savings))),
-  );
+  commandArmy(survey, desk, fighters);
+  spend(survey, desk, { builders, savings, random });
   return { orders: desk.orders, memory: builders.map((unit) => idOf(world, unit)) };
+}
+
+interface Means {
+  readonly builders: readonly Entity[];
+  /** Put by for an air strike. */
+  readonly savings: number;
+  readonly random: Random;
+}
+
+/** The army's shortfall comes first, then buildings, and the army again gets what is left. */
+function spend(survey: Survey, desk: Desk, { builders, savings, random }: Means): void {
+  const { orders } = survey.profile;
+  const isEmergency = isHqInDanger(survey);
+  const spendable = (): number => goldOf(survey) - (isEmergency ? 0 : savings);
+  const recruiting = new Recruiting(survey, isEmergency);
+  const shortfall = recruiting.shortfall();
+
+  const expansion = new Expansion(survey, builders, random);
+  desk.allow(orders.expansion);
+  expansion.giveOrders(desk, spendable() - shortfall);
+
+  desk.allow(orders.recruiting);
+  if (!isEmergency) recruiting.recruitBuilders(desk, builders.length);
+  const leftOver = spendable() - expansion.goldDue(WEIGHTS.dueSteps);
+  recruiting.recruitArmy(desk, Math.max(leftOver, Math.min(shortfall, spendable())));
 }

@@ -40,9 +40,11 @@ export function musterPost(survey: Survey, strength: number): Tile {
   const { world, land, profile, ownBuildings, enemySquads, home } = survey;
   const way = land.stepsToEnemy(home);
   const base = best(ownBuildings, ({ tile }) => {
-    if (strengthAround(world, enemySquads, tile, WEIGHTS.guardMargin) > strength) return -Infinity;
+    if (strengthAround(world, enemySquads, tile, WEIGHTS.contactMargin) > strength)
+      return -Infinity;
     return (
-      -land.stepsToEnemy(tile) - 2 * Math.max(0, land.stepsToHome(tile) - way * profile.muster)
+      -land.stepsToEnemy(tile) -
+      WEIGHTS.musterPull * Math.max(0, land.stepsToHome(tile) - way * profile.muster)
     );
   });
   return postNear(survey, base?.tile ?? home);

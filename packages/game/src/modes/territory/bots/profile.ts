@@ -24,15 +24,18 @@ export interface Profile {
   readonly units: string;
   /** A unit's share of a mixed army is its merit to this power. */
   readonly pickiness: number;
+  /** The most units in one recruit order. */
+  readonly largestBatch: number;
   /** Recruits come before buildings until its army is this share of the strongest enemy's... */
   readonly armyToEnemy: number;
   /** ...and worth this many turns of its income. */
   readonly armyToIncome: number;
   /** Its army is worth at most this much gold for each turn played. */
   readonly armyGrowth: number | null;
-  /** The first turn in which it attacks buildings, and HQs. */
+  /** The first turn in which it attacks buildings. */
   readonly firstAttack: number;
-  readonly firstHqAttack: number;
+  /** The first turn in which it attacks an HQ, or calls an air strike. */
+  readonly allOutFrom: number;
   /** The ratio of strengths at which a squad stands and fights, and at which it seeks a fight. */
   readonly fightOdds: number;
   readonly attackOdds: number;

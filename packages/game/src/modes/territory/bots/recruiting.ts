@@ -1,50 +1,49 @@
-// How large an army to keep, of which units, and where to raise it.
-import { cellOf, currentTurn, type UnitType, yardAt } from "@salient/ecs-core";
+// How large an army to keep, and where to raise it.
+import { cellOf, currentTurn, type UnitType, type Yard, yardAt } from "@salient/ecs-core";
 import { builderTypeOf } from "./builders.ts";
 import type { Desk } from "./desk.ts";
 import { strengthAround } from "./forces.ts";
 import { WEIGHTS } from "./profile.ts";
 import { best, strengthOf, sumOf } from "./strength.ts";
 import { goldOf, type Holding, type Survey } from "./survey.ts";
+import { unitMixOf } from "./unit-mix.ts";
 
 export class Recruiting {
   private readonly survey: Survey;
+  private readonly isEmergency: boolean;
   /** The one to use first comes first. */
   private readonly yards: readonly Holding[];
   /** How many of each type the player has, or has paid for. */
   private readonly counts: number[];
-  /** The share of the army's strength that each type should make up. */
-  private readonly shares: readonly number[];
+  private readonly mix: readonly number[];
 
-  constructor(survey: Survey, isAlarmed: boolean) {
+  constructor(survey: Survey, isEmergency: boolean) {
     const { world, units, ownBuildings } = survey;
+    const yards = ownBuildings.filter(({ type }) => type.recruits);
     this.survey = survey;
-    this.yards = rankYards(survey, isAlarmed);
-    this.shares = sharesOf(survey, this.yards.length);
+    this.isEmergency = isEmergency;
+    this.yards = isEmergency ? nearestHomeFirst(survey, yards) : nearestFrontFirst(survey, yards);
+    this.mix = unitMixOf(survey, this.yards.length);
     this.counts = world.rules.units.map(() => 0);
     for (const unit of units) this.counts[world.components.Unit.type[unit]]++;
-    for (const { tile, type } of ownBuildings) {
-      if (!type.recruits) continue;
-      for (const batch of yardAt(world, tile)?.waiting ?? [])
-        this.counts[batch.type] += batch.count;
+    for (const { type, count } of yards.flatMap((yard) => this.waitingAt(yard))) {
+      this.counts[type] += count;
     }
   }
 
   /** The gold that it would take to bring the army up to the size that the profile asks for. */
   shortfall(): number {
-    const { world, profile, enemySquads, income } = this.survey;
-    const enemies = world.state.players.map((_, player) =>
-      sumOf(enemySquads, ({ owner, strength }) => (owner === player ? strength : 0)),
+    if (this.yards.length === 0) return 0;
+    if (this.isEmergency) return this.headroom();
+    const { world, profile, income } = this.survey;
+    const pricePerStrength = world.rules.units.reduce(
+      (sum, type, row) => sum + (this.mix[row] * type.cost) / strengthOf(type),
+      0,
     );
-    const { units } = world.rules;
-    const price = sumOf(
-      [...units.keys()],
-      (row) => (this.shares[row] * units[row].cost) / strengthOf(units[row]),
-    );
-    const behind = Math.max(...enemies) * profile.armyToEnemy - this.total(strengthOf);
+    const behind = strongestEnemy(this.survey) * profile.armyToEnemy - this.total(strengthOf);
     const ripeness = Math.min(1, currentTurn(world) / WEIGHTS.openingTurns);
     const standing = income * profile.armyToIncome * ripeness * ripeness - this.total(costOf);
-    return Math.min(this.headroom(), Math.max(0, behind * price, standing));
+    return Math.min(this.headroom(), Math.max(0, behind * pricePerStrength, standing));
   }
 
   recruitBuilders(desk: Desk, present: number): void {
@@ -56,22 +55,23 @@ export class Recruiting {
     this.buy(desk, this.yards[0], type, wanted, goldOf(this.survey));
   }
 
-  /** Spends at most `budget`. It waits for the unit that the army lacks, rather than buy another. */
   recruitArmy(desk: Desk, budget: number): void {
     const floor = goldOf(this.survey) - Math.min(budget, this.headroom());
     for (const yard of this.yards) {
-      const type = this.mostLacking();
-      const room = WEIGHTS.mostUnits - this.total(() => 1);
-      this.buy(desk, yard, type, room, goldOf(this.survey) - floor);
+      const left = goldOf(this.survey) - floor;
+      const type = this.mostLacking(left);
+      if (type) this.buy(desk, yard, type, WEIGHTS.mostUnits - this.total(() => 1), left);
     }
   }
 
   private buy(desk: Desk, yard: Holding, type: UnitType, most: number, budget: number): void {
     const { world, profile } = this.survey;
-    const waiting = sumOf(yardAt(world, yard.tile)?.waiting ?? [], ({ count }) => count);
+    const rounds = Math.ceil(this.yards.length / profile.orders.recruiting);
+    const output = world.rules.recruitsPerTurn * profile.thinkEvery * rounds;
     const count = Math.min(
       most,
-      world.rules.recruitsPerTurn * profile.thinkEvery - waiting,
+      profile.largestBatch,
+      output - sumOf(this.waitingAt(yard), (batch) => batch.count),
       type.cost > 0 ? Math.floor(budget / type.cost) : most,
     );
     const at = cellOf(world.grid, yard.tile);
@@ -80,20 +80,25 @@ export class Recruiting {
     }
   }
 
-  private mostLacking(): UnitType {
+  /** Only in an emergency does it take what it can afford, rather than wait for what it lacks. */
+  private mostLacking(budget: number): UnitType | undefined {
     const { units } = this.survey.world.rules;
-    const row = best(units.keys(), (row) =>
-      this.shares[row] > 0
-        ? -((this.counts[row] + 0.5) * strengthOf(units[row])) / this.shares[row]
-        : -Infinity,
-    );
-    return units[row ?? 0];
+    return best(units, (type) => {
+      const row = units.indexOf(type);
+      if (this.isEmergency && type.cost > budget) return -Infinity;
+      // Counting half of the next unit keeps a small army from starting with one of each type.
+      return -((this.counts[row] + 0.5) * strengthOf(type)) / this.mix[row];
+    });
   }
 
   private headroom(): number {
     const { world, profile } = this.survey;
     if (profile.armyGrowth === null) return Infinity;
     return Math.max(0, profile.armyGrowth * currentTurn(world) - this.total(costOf));
+  }
+
+  private waitingAt({ tile }: Holding): Yard["waiting"] {
+    return yardAt(this.survey.world, tile)?.waiting ?? [];
   }
 
   private total(measure: (type: UnitType) => number): number {
@@ -106,42 +111,21 @@ function costOf({ cost }: UnitType): number {
   return cost;
 }
 
-/** Nearest the front first, or nearest the HQ in an alarm. Recruits are not fed into a siege. */
-function rankYards(survey: Survey, isAlarmed: boolean): Holding[] {
-  const { world, land, ownBuildings, enemyStacks } = survey;
-  const stepsOf = ({ tile }: Holding): number =>
-    isAlarmed ? land.stepsToHome(tile) : land.stepsToEnemy(tile);
-  const yards = ownBuildings.filter(({ type }) => type.recruits);
-  const limit = survey.income * WEIGHTS.spendingTurns;
-  const quiet = yards.filter(({ tile }) => strengthAround(world, enemyStacks, tile, 0) <= limit);
-  return (quiet.length > 0 ? quiet : yards).sort((a, b) => stepsOf(a) - stepsOf(b));
+function strongestEnemy({ world, enemySquads }: Survey): number {
+  const armies = world.state.players.map(() => 0);
+  for (const { owner, strength } of enemySquads) armies[owner] += strength;
+  return Math.max(...armies);
 }
 
-function sharesOf(survey: Survey, yards: number): number[] {
-  const { world, profile, income } = survey;
-  const { units, recruitsPerTurn } = world.rules;
-  // With more gold than the yards can turn into cheap units, a place in the queue is the real price.
-  const spending = Math.max(income, goldOf(survey) / WEIGHTS.incomeTurns);
-  const placePrice = Math.max(1, spending / Math.max(1, yards * recruitsPerTurn));
-  const merits = units.map((type) => {
-    const mobility = type.movement > 0 ? 1 : WEIGHTS.immobileMerit;
-    const isInSight = type.cost <= goldOf(survey) + income * WEIGHTS.savingTurns;
-    return isInSight ? (strengthOf(type) * mobility) / Math.max(type.cost, placePrice) : 0;
-  });
-  if (profile.units !== "mixed") {
-    const only = best(units, (type) =>
-      profile.units === "cheapest" ? -type.cost : strengthOf(type),
-    );
-    return units.map((type) => (type === only ? 1 : 0));
-  }
-  const top = Math.max(...merits) || 1;
-  const weights = merits.map((merit) =>
-    merit < top * WEIGHTS.leastMerit ? 0 : raised(merit / top, profile.pickiness),
+function nearestHomeFirst({ land }: Survey, yards: readonly Holding[]): Holding[] {
+  return yards.toSorted((a, b) => land.stepsToHome(a.tile) - land.stepsToHome(b.tile));
+}
+
+/** Recruits are not fed into a yard that is under fire, while there is another. */
+function nearestFrontFirst(survey: Survey, yards: readonly Holding[]): Holding[] {
+  const { world, land, enemyStacks } = survey;
+  const quiet = yards.filter(({ tile }) => strengthAround(world, enemyStacks, tile, 0) === 0);
+  return (quiet.length > 0 ? quiet : yards).toSorted(
+    (a, b) => land.stepsToEnemy(a.tile) - land.stepsToEnemy(b.tile),
   );
-  const total = sumOf(weights, (weight) => weight) || 1;
-  return weights.map((weight) => weight / total);
-}
-
-function raised(base: number, power: number): number {
-  return power > 0 ? base * raised(base, power - 1) : 1;
 }

@@ -1,6 +1,11 @@
 // What units and buildings are worth, judged by their figures alone, so that any mod is understood.
-import type { Battlefield, BuildingType, Entity, UnitType } from "@salient/ecs-core";
-import { currentTurn } from "@salient/ecs-core";
+import {
+  type Battlefield,
+  type BuildingType,
+  currentTurn,
+  type Entity,
+  type UnitType,
+} from "@salient/ecs-core";
 import { THOUSANDTHS } from "../../../schema/fields.ts";
 import { WEIGHTS } from "./profile.ts";
 
@@ -8,12 +13,18 @@ import { WEIGHTS } from "./profile.ts";
  * Two armies are even when hit points times damage are, so the root of that product adds up over
  * units. Range counts because it buys free shots. An unarmed unit can still capture.
  */
-export function strengthOf({ hp, damage, range }: UnitType, health = hp): number {
-  return Math.sqrt(health * Math.max(1, damage) * (range + WEIGHTS.rangeOffset)) / THOUSANDTHS;
+export function strengthOf({ hp, damage, range }: UnitType): number {
+  return Math.sqrt(hp * Math.max(1, damage) * (range + WEIGHTS.rangeOffset)) / THOUSANDTHS;
 }
 
 export function unitTypeOf(world: Battlefield, unit: Entity): UnitType {
   return world.rules.units[world.components.Unit.type[unit]];
+}
+
+/** What is left of it, after its wounds. */
+export function unitStrength(world: Battlefield, unit: Entity): number {
+  const type = unitTypeOf(world, unit);
+  return strengthOf(type) * Math.sqrt(world.components.Health.hp[unit] / type.hp);
 }
 
 export function incomeOf({ income, incomeEvery }: BuildingType): number {

@@ -9,7 +9,7 @@ export function planStrike(survey: Survey, desk: Desk): number {
   const { world, player, profile, otherBuildings, income } = survey;
   const { strikeCost } = world.rules;
   const turn = currentTurn(world);
-  if (profile.strikeReturn === null || turn < profile.firstAttack) return 0;
+  if (profile.strikeReturn === null || turn < profile.allOutFrom) return 0;
   const wait = Math.max(0, world.state.players[player].nextStrikeTurn - turn);
   const isInSight = strikeCost <= goldOf(survey) + income * WEIGHTS.savingTurns;
   if (!isInSight || wait * income > strikeCost) return 0;
