@@ -2,7 +2,7 @@
 export { type Battlefield, createBattlefield } from "./battlefield/battlefield.ts";
 export type { BattleEvent } from "./battlefield/events.ts";
 export { musterTile } from "./battlefield/muster.ts";
-export { unitsAt } from "./battlefield/piece-index.ts";
+export { UNIT_ARCHETYPE, unitsAt } from "./battlefield/piece-index.ts";
 export { addBuilding, addUnit } from "./battlefield/pieces.ts";
 export type { BattleRules, BuildingType, TerrainType, UnitType } from "./battlefield/rules.ts";
 export { MAX_GOLD, MAX_UNITS } from "./battlefield/rules.ts";

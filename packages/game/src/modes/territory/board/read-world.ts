@@ -6,6 +6,7 @@ import {
   sizeOfStack,
   territoryMap,
   typeOfStack,
+  UNIT_ARCHETYPE,
 } from "@salient/ecs-core";
 import type { Point } from "@salient/renderer";
 import type { TerritoryTables } from "../schema/tables.ts";
@@ -92,7 +93,11 @@ function hitPointsByTile(world: Battlefield): Float64Array {
   const { tile } = world.components.Position;
   const { hp } = world.components.Health;
   const sums = new Float64Array(world.grid.width * world.grid.height);
-  for (const unit of world.units()) sums[tile[unit]] += hp[unit];
+  // The query would sort every unit again after each death.
+  const { size, identity } = world.registry;
+  for (let entity = 0; entity < size; entity++) {
+    if (identity.archetype[entity] === UNIT_ARCHETYPE) sums[tile[entity]] += hp[entity];
+  }
   return sums;
 }
 
