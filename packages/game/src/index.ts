@@ -34,6 +34,9 @@ export {
   tileKindsView,
 } from "./modes/firefight/views.ts";
 export { DEFAULT_MODE_ID, loadMode, MODE_IDS } from "./modes/registry.ts";
+export { type MassBattlePlan, massBattle } from "./modes/territory/mass-battle.ts";
+export { territoryMode } from "./modes/territory/mode.ts";
+export type { TerritoryTypes } from "./modes/territory/types.ts";
 export { checkRecordSize, writeReplay, writeSave } from "./records/envelope.ts";
 export { type LoadedRecord, readRecord } from "./records/read.ts";
 export type { Replay, Save } from "./records/record.ts";

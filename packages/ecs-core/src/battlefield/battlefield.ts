@@ -6,7 +6,7 @@ import { createQuery, type Query } from "../world/query.ts";
 import { createWorld, type World } from "../world/world.ts";
 import type { BattleEvent } from "./events.ts";
 import { createIndex, type Index, rebuildIndex } from "./piece-index.ts";
-import type { BattleRules } from "./rules.ts";
+import { type BattleRules, greatestReach, MAX_REACH } from "./rules.ts";
 import { type BattleState, initialState } from "./state.ts";
 
 const COMPONENTS = { Position, Health, Damage, Speed, Owner, Unit, Building };
@@ -36,6 +36,8 @@ export interface BattlefieldPlan {
 /** An empty battlefield: `addUnit` and `addBuilding` put the pieces on it. */
 export function createBattlefield(plan: BattlefieldPlan): Battlefield {
   const { rules, grid, terrain, gold, seed } = plan;
+  if (greatestReach(rules) > MAX_REACH)
+    throw new RangeError(`No unit may reach beyond ${MAX_REACH} tiles.`);
   const core: Core = createWorld({
     grid,
     seed,

@@ -5,6 +5,7 @@ import { type Entity, FIRST_PIECE, NO_ENTITY } from "../world/world.ts";
 import type { Battlefield } from "./battlefield.ts";
 import type { BattleRules } from "./rules.ts";
 import { StackIndex } from "./stacks.ts";
+import { defenceAt, rangeBonusAt } from "./tiles.ts";
 
 /** The value of a unit's row in the registry's `archetype` column, for loops that skip the query. */
 export const UNIT_ARCHETYPE = 1;
@@ -16,6 +17,9 @@ const NEUTRAL_WALL = 127;
 export interface Index {
   readonly stacks: StackIndex;
   readonly buildingAt: Int32Array;
+  /** What each occupied tile gives its occupants: `rangeBonusAt`, and `defenceAt` with none entrenched. */
+  readonly rangeBonus: Uint8Array;
+  readonly defence: Int32Array;
   unitCount: number;
   /** How many units have each task. */
   readonly taskCount: Int32Array;
@@ -30,6 +34,8 @@ export function createIndex(rules: BattleRules, tiles: number, players: number):
   return {
     stacks: new StackIndex(tiles, players, Math.min(rules.units.length, mostOnATile)),
     buildingAt: new Int32Array(tiles),
+    rangeBonus: new Uint8Array(tiles),
+    defence: new Int32Array(tiles),
     unitCount: 0,
     taskCount: new Int32Array(Object.keys(Task).length),
     newcomers: new Uint16Array(tiles),
@@ -44,16 +50,30 @@ export function rebuildIndex(world: Battlefield): void {
   index.taskCount.fill(0);
   index.unitCount = 0;
   index.unitsByTile = null;
+  for (const building of world.buildings()) indexBuilding(world, building);
   const { archetype } = registry.identity;
   for (let entity = FIRST_PIECE; entity < registry.size; entity++) {
     if (archetype[entity] === UNIT_ARCHETYPE) indexUnit(world, entity);
   }
-  for (const building of world.buildings()) indexBuilding(world, building);
 }
 
-export function indexUnit({ index, components }: Battlefield, unit: Entity): void {
-  const { Position, Owner, Unit } = components;
-  index.stacks.add(Position.tile[unit], Owner.player[unit], Unit.type[unit]);
+/** Call it whenever a tile's occupant, building or building's owner changes. */
+export function indexBonuses(world: Battlefield, tile: Tile): void {
+  const occupant = world.index.stacks.holder[tile];
+  world.index.rangeBonus[tile] = rangeBonusAt(world, tile, occupant);
+  world.index.defence[tile] = defenceAt(world, tile, occupant, 0);
+}
+
+export function joinStack(world: Battlefield, tile: Tile, owner: number, type: number): void {
+  const { stacks } = world.index;
+  stacks.add(tile, owner, type);
+  if (stacks.headcount[tile] === 1) indexBonuses(world, tile);
+}
+
+export function indexUnit(world: Battlefield, unit: Entity): void {
+  const { index } = world;
+  const { Position, Owner, Unit } = world.components;
+  joinStack(world, Position.tile[unit], Owner.player[unit], Unit.type[unit]);
   index.taskCount[Unit.task[unit]]++;
   index.unitCount++;
   index.unitsByTile = null;
@@ -67,19 +87,22 @@ export function unindexUnit({ index, components }: Battlefield, unit: Entity): v
   index.unitsByTile = null;
 }
 
-export function indexBuilding({ index, components, rules }: Battlefield, building: Entity): void {
+export function indexBuilding(world: Battlefield, building: Entity): void {
+  const { index, components, rules } = world;
   const tile = components.Position.tile[building];
   const owner = components.Owner.player[building];
   index.buildingAt[tile] = building;
   if (rules.buildings[components.Building.type[building]].captureTurns === null) {
     index.stacks.setWall(tile, owner === NOBODY ? NEUTRAL_WALL : owner);
   }
+  indexBonuses(world, tile);
 }
 
-export function unindexBuilding({ index, components }: Battlefield, building: Entity): void {
-  const tile = components.Position.tile[building];
-  index.buildingAt[tile] = NO_ENTITY;
-  index.stacks.setWall(tile, NOBODY);
+export function unindexBuilding(world: Battlefield, building: Entity): void {
+  const tile = world.components.Position.tile[building];
+  world.index.buildingAt[tile] = NO_ENTITY;
+  world.index.stacks.setWall(tile, NOBODY);
+  indexBonuses(world, tile);
 }
 
 export function unitsAt(world: Battlefield, tile: Tile): readonly Entity[] {

@@ -4,7 +4,14 @@ import { despawn, idOf, spawn } from "../world/entities.ts";
 import type { Entity } from "../world/world.ts";
 import type { Battlefield } from "./battlefield.ts";
 import type { BuildingLoss } from "./events.ts";
-import { indexBuilding, indexUnit, unindexBuilding, unindexUnit } from "./piece-index.ts";
+import {
+  indexBonuses,
+  indexBuilding,
+  indexUnit,
+  joinStack,
+  unindexBuilding,
+  unindexUnit,
+} from "./piece-index.ts";
 import { callOffAttacks, dropWaypoints } from "./tasks.ts";
 import { closeYard } from "./treasury.ts";
 
@@ -37,11 +44,12 @@ function place(world: Battlefield, piece: Entity, owner: number, tile: Tile, hp:
   Owner.player[piece] = owner;
 }
 
-export function moveUnit({ index, components }: Battlefield, unit: Entity, to: Tile): void {
+export function moveUnit(world: Battlefield, unit: Entity, to: Tile): void {
+  const { index, components } = world;
   const owner = components.Owner.player[unit];
   const type = components.Unit.type[unit];
   index.stacks.remove(components.Position.tile[unit], owner, type);
-  index.stacks.add(to, owner, type);
+  joinStack(world, to, owner, type);
   index.unitsByTile = null;
   components.Position.tile[unit] = to;
 }
@@ -69,7 +77,7 @@ export function removeBuilding(world: Battlefield, building: Entity, cause: Buil
   callOffAttacks(world, about.at);
 }
 
-/** For buildings that can be captured. They are no walls, so the index does not change. */
+/** For buildings that can be captured. */
 export function transferBuilding(world: Battlefield, building: Entity, owner: number): void {
   const { Owner, Building } = world.components;
   const before = aboutBuilding(world, building);
@@ -77,6 +85,7 @@ export function transferBuilding(world: Battlefield, building: Entity, owner: nu
   closeYard(world, before.at, before.owner);
   Owner.player[building] = owner;
   Building.heldTurns[building] = 0;
+  indexBonuses(world, before.at);
   callOffAttacks(world, before.at);
 }
 

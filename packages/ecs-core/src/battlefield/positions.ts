@@ -1,4 +1,4 @@
-import { DiamondTable } from "../grid/diamond-table.ts";
+import { type Bounds, DiamondTable } from "../grid/diamond-table.ts";
 import { perWorld } from "../world/per-world.ts";
 import type { Battlefield } from "./battlefield.ts";
 import { greatestReach } from "./rules.ts";
@@ -11,6 +11,8 @@ export interface Positions {
   /** A player's entries run from `start[player]` up to `start[player + 1]`. */
   readonly start: Int32Array;
   count: number;
+  /** The smallest rectangle around them all. */
+  readonly bounds: Bounds;
 }
 
 const positionsOf = perWorld((world: Battlefield): Positions => {
@@ -21,6 +23,7 @@ const positionsOf = perWorld((world: Battlefield): Positions => {
     y: new Int16Array(tiles),
     start: new Int32Array(world.players + 1),
     count: 0,
+    bounds: { left: 0, top: 0, right: 0, bottom: 0 },
   };
 });
 
@@ -31,21 +34,41 @@ export const diamondTableOf = perWorld(
 /** The lists are reused, so they hold until the next call. */
 export function listPositions(world: Battlefield): Positions {
   const positions = positionsOf(world);
-  const { width } = world.grid;
-  let count = 0;
+  const { bounds } = positions;
+  bounds.left = world.grid.width;
+  bounds.top = world.grid.height;
+  bounds.right = 0;
+  bounds.bottom = 0;
+  positions.count = 0;
   for (let player = 0; player < world.players; player++) {
-    const words = world.index.stacks.occupied[player];
-    for (let word = 0; word < words.length; word++) {
-      for (let bits = words[word]; bits !== 0; bits &= bits - 1) {
-        const tile = word * 32 + 31 - Math.clz32(bits & -bits);
-        const y = (tile / width) | 0;
-        positions.tile[count] = tile;
-        positions.x[count] = tile - y * width;
-        positions.y[count++] = y;
-      }
-    }
-    positions.start[player + 1] = count;
+    append(positions, world.index.stacks.occupied[player], world.grid.width);
+    positions.start[player + 1] = positions.count;
   }
-  positions.count = count;
   return positions;
+}
+
+function append(positions: Positions, occupied: Int32Array, width: number): void {
+  const { tile: tiles, x: xs, y: ys, bounds, count: first } = positions;
+  let { left, right } = bounds;
+  let count = first;
+  let y = 0;
+  let rowStart = 0;
+  for (let word = 0; word < occupied.length; word++) {
+    for (let bits = occupied[word]; bits !== 0; bits &= bits - 1) {
+      const tile = (word << 5) | (31 ^ Math.clz32(bits & -bits));
+      for (; tile - rowStart >= width; rowStart += width) y++;
+      const x = tile - rowStart;
+      if (x < left) left = x;
+      if (x > right) right = x;
+      tiles[count] = tile;
+      xs[count] = x;
+      ys[count++] = y;
+    }
+  }
+  if (count === first) return;
+  positions.count = count;
+  bounds.left = left;
+  bounds.right = right;
+  bounds.top = Math.min(bounds.top, ys[first]);
+  bounds.bottom = Math.max(bounds.bottom, y);
 }

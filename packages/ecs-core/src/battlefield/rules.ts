@@ -61,6 +61,9 @@ export interface BattleRules {
 export const MAX_UNITS = 2_000_000;
 export const MAX_GOLD = 1e15;
 
+/** Range and bonuses together. A diamond this wide still has fewer than 65,536 tiles. */
+export const MAX_REACH = 180;
+
 /** The most that terrain and a building can add to a unit's range. */
 export function greatestRangeBonus({ terrain, buildings }: BattleRules): number {
   return (

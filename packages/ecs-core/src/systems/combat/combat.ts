@@ -1,10 +1,16 @@
 import type { Battlefield } from "../../battlefield/battlefield.ts";
 import { listPositions } from "../../battlefield/positions.ts";
+import { areaOf } from "../../grid/diamond-table.ts";
 import { perWorld } from "../../world/per-world.ts";
 import type { Entity } from "../../world/world.ts";
+import { fireThroughTable } from "./diamond-volleys.ts";
+import { fireDirectly } from "./direct-volleys.ts";
 import { aimSieges, findBesiegers, harmBuildings } from "./sieges.ts";
-import { fireVolleys } from "./volleys.ts";
 import { assessWounds, harmUnits } from "./wounds.ts";
+
+/** What the table's set-up, and its sweeps for each tile, cost in pairs of tiles tried directly. */
+const FREE_PAIRS = 200;
+const PAIRS_PER_TILE = 4;
 
 const incomingOf = perWorld((world: Battlefield) => new Float64Array(world.ground.moveCost.length));
 
@@ -16,8 +22,11 @@ export function combat(world: Battlefield): void {
   const incoming = incomingOf(world).fill(0, 0, positions.count);
 
   resizeStacks(world, besiegers, -1);
-  for (let player = 0; player < world.players; player++) {
-    fireVolleys(world, positions, player, incoming);
+  // Both methods give the same figures: each unit's damage, divided over the enemy tiles in reach.
+  const isSparse =
+    positions.count * positions.count < FREE_PAIRS + PAIRS_PER_TILE * areaOf(positions.bounds);
+  if (positions.count > 1) {
+    (isSparse || world.events ? fireDirectly : fireThroughTable)(world, positions, incoming);
   }
   resizeStacks(world, besiegers, 1);
 

@@ -2,8 +2,6 @@ import type { Battlefield } from "../../battlefield/battlefield.ts";
 import { UNIT_ARCHETYPE, unitsAt } from "../../battlefield/piece-index.ts";
 import { removeUnit } from "../../battlefield/pieces.ts";
 import type { Positions } from "../../battlefield/positions.ts";
-import { defenceAt } from "../../battlefield/tiles.ts";
-import type { Tile } from "../../grid/grid.ts";
 import { FIRST_PIECE } from "../../world/world.ts";
 
 /** More than any unit has, and within a 32-bit column. */
@@ -16,21 +14,25 @@ export function assessWounds(
   incoming: Float64Array,
 ): boolean {
   const { perUnit } = world.components.Wounds;
-  const { newcomers, stacks } = world.index;
+  const { newcomers, defence } = world.index;
+  const { headcount } = world.index.stacks;
+  const { entrench } = world.rules;
+  const { tile: tiles, count } = positions;
   let isAnyoneHurt = false;
   perUnit.fill(0);
-  for (let at = 0; at < positions.count; at++) {
-    const tile = positions.tile[at];
-    const entrenched = stacks.headcount[tile] - newcomers[tile];
-    newcomers[tile] = 0;
+  for (let at = 0; at < count; at++) {
     if (incoming[at] === 0) continue;
-    const unblocked = incoming[at] - defenceAt(world, tile, stacks.holder[tile], entrenched);
-    if (unblocked > 0) {
-      perUnit[tile] = Math.min(LETHAL, Math.floor(unblocked / stacks.headcount[tile]));
-      isAnyoneHurt = true;
-    }
-    if (world.events) reportHit(world, tile, incoming[at]);
+    const tile = tiles[at];
+    const units = headcount[tile];
+    const unblocked = incoming[at] - defence[tile] - (units - newcomers[tile]) * entrench;
+    if (unblocked <= 0) continue;
+    const wound = unblocked / units;
+    // The column rounds down.
+    perUnit[tile] = wound < LETHAL ? wound : LETHAL;
+    isAnyoneHurt = true;
   }
+  newcomers.fill(0);
+  if (world.events) reportHits(world, positions, incoming);
   return isAnyoneHurt;
 }
 
@@ -49,15 +51,13 @@ export function harmUnits(world: Battlefield): void {
   }
 }
 
-function reportHit(world: Battlefield, at: Tile, incoming: number): void {
+function reportHits(world: Battlefield, positions: Positions, incoming: Float64Array): void {
   const { Health, Wounds } = world.components;
-  const losses = unitsAt(world, at).map((unit) => Math.min(Health.hp[unit], Wounds.perUnit[at]));
-  const lost = losses.reduce((sum, loss) => sum + loss, 0);
-  world.events?.push({
-    type: "stack-hit",
-    at,
-    owner: world.index.stacks.holder[at],
-    incoming,
-    lost,
+  positions.tile.subarray(0, positions.count).forEach((at, index) => {
+    if (incoming[index] === 0) return;
+    const losses = unitsAt(world, at).map((unit) => Math.min(Health.hp[unit], Wounds.perUnit[at]));
+    const lost = losses.reduce((sum, loss) => sum + loss, 0);
+    const owner = world.index.stacks.holder[at];
+    world.events?.push({ type: "stack-hit", at, owner, incoming: incoming[index], lost });
   });
 }

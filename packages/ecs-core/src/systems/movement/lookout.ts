@@ -15,12 +15,12 @@ export class Lookout {
   constructor(world: Battlefield, watched: readonly Tile[], askers: number) {
     this.world = world;
     this.watched = watched;
+    const { width, height } = world.grid;
+    if (askers * watched.length * 2 < width * height) return;
     const table = diamondTableOf(world);
-    if (askers * watched.length * 4 < table.area) return;
-    const { width } = world.grid;
-    table.clear();
-    for (const tile of watched) table.mark(tile % width, (tile / width) | 0);
-    table.sweepMarks();
+    table.frame({ left: 0, top: 0, right: width - 1, bottom: height - 1 });
+    for (const tile of watched) table.marks[table.entry(tile % width, (tile / width) | 0)] = 1;
+    table.sumMarks();
     this.table = table;
   }
 
@@ -28,7 +28,7 @@ export class Lookout {
     const { grid } = this.world;
     const reach = reachFrom(this.world, unit, from);
     return this.table
-      ? this.table.countMarks(from % grid.width, (from / grid.width) | 0, reach) > 0
+      ? this.table.marksWithin(from % grid.width, (from / grid.width) | 0, reach) > 0
       : this.watched.some((tile) => distance(grid, from, tile) <= reach);
   }
 }

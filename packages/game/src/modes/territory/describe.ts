@@ -50,7 +50,7 @@ export function standings(world: Battlefield): Record<string, number>[] {
   }));
 }
 
-function drawMap({ grid, rules, components }: Battlefield): string[] {
+export function drawMap({ grid, rules, components }: Battlefield): string[] {
   return Array.from({ length: grid.height }, (_, y) => {
     const row = components.Terrain.kind.subarray(y * grid.width, (y + 1) * grid.width);
     return Array.from(row, (kind) => rules.terrain[kind].symbol).join("");

@@ -3,8 +3,8 @@
 export const MAX_POINTS = 1_000_000;
 export const MAX_PRICE = 1_000_000_000;
 export const MAX_TURNS = 1_000_000;
-export const MAX_RANGE = 128;
-export const MAX_RANGE_BONUS = 64;
+export const MAX_RANGE = 100;
+export const MAX_RANGE_BONUS = 40;
 export const MAX_STACK = 1000;
 export const MAX_MAP_SIDE = 1024;
 export const MIN_GENERATED_SIDE = 8;
