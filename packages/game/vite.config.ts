@@ -2,11 +2,12 @@ import { defineConfig } from "vite";
 import { gameIcons } from "./vite/game-icons.ts";
 import { offline } from "./vite/offline.ts";
 import { servedMods } from "./vite/served-mods.ts";
+import { sharedWorkers } from "./vite/shared-workers.ts";
 
 export default defineConfig({
   // Relative addresses let the build run under any sub-path.
   base: "./",
-  plugins: [gameIcons(), servedMods(), offline()],
+  plugins: [gameIcons(), servedMods(), sharedWorkers(), offline()],
   worker: { format: "es" },
   // Workers are not scanned by default, and a dependency that is found late reloads the page.
   optimizeDeps: { entries: ["index.html", "src/**/*worker.ts"] },

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { expectAccessible, status, test, waitForMatch, waitForTurn } from "./testing/harness.ts";
-import { button, QUICK } from "./testing/shell.ts";
+import { button, QUICK, step } from "./testing/shell.ts";
 
 /** A headless tab is never hidden, so this tells the page what the browser would. */
 function setHidden(page, hidden) {
@@ -14,7 +14,9 @@ test("the game menu and a hidden tab pause a match, which never catches up", asy
   const page = await open("", QUICK);
   await page.clock.install();
   await page.getByRole("link", { name: "Quick match" }).click();
-  await waitForMatch(page, ({ turnsPlayed }) => turnsPlayed > 0);
+  await step(page);
+  await page.keyboard.press("Space");
+  await waitForMatch(page, ({ turnsPlayed }) => turnsPlayed > 1);
 
   await page.keyboard.press("Escape");
   await waitForMatch(page, ({ paused }) => paused);

@@ -82,7 +82,7 @@ function plot(
   });
   const axis: Plot.Axis = {
     stroke: "#a9b6c6",
-    font: `600 ${Math.round(0.85 * rem)}px Rajdhani`,
+    font: `700 ${Math.round(0.85 * rem)}px Rajdhani`,
     grid: { stroke: "#273445", width: 1 },
     ticks: { show: false },
     incrs: WHOLE_STEPS,

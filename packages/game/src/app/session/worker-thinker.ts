@@ -1,6 +1,7 @@
 import type { BotDecision, MatchConfig } from "@salient/ecs-core";
 import { wrap } from "comlink";
 import type { BotWorker } from "./bot-worker.ts";
+import workerUrl from "./bot-worker.ts?worker&url";
 import type { Question, Thinker } from "./thinker.ts";
 
 /** Bots work to a budget, so only a fault takes this long. */
@@ -23,7 +24,7 @@ export function createWorkerThinker(modeId: string, config: MatchConfig): Thinke
 }
 
 function startWorker(modeId: string, config: MatchConfig, onDeath: () => void): Thinker {
-  const worker = new Worker(new URL("./bot-worker.ts", import.meta.url), { type: "module" });
+  const worker = new Worker(workerUrl, { type: "module" });
   const remote = wrap<BotWorker>(worker);
   const waiting = new Map<ReturnType<typeof setTimeout>, (error: Error) => void>();
   const die = (cause: string): void => {
