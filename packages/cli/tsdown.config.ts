@@ -12,6 +12,7 @@ export default defineConfig({
   entry: {
     salient: "src/salient.ts",
     "sim-worker": "src/lab/sim-worker.ts",
+    "server-jobs": "src/server/work/jobs.ts",
     // The pool starts its threads from this path beside itself.
     "entry/worker": join(pool, "entry/worker.js"),
   },

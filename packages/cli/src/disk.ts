@@ -7,6 +7,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file or folder",
   ENOTDIR: "there is no such file or folder",
   EISDIR: "it is a folder",
+  EEXIST: "a file has that name",
   EACCES: "permission is denied",
   EPERM: "permission is denied",
   ENOSPC: "the disk is full",
@@ -53,7 +54,7 @@ export async function forEachSource(
   }
 }
 
-function failTo(verb: string, path: string): (error: NodeJS.ErrnoException) => never {
+export function failTo(verb: string, path: string): (error: NodeJS.ErrnoException) => never {
   return ({ code = "", message }) => {
     throw badInput(`Cannot ${verb} ${path}: ${CAUSES[code] ?? message}.`);
   };

@@ -7,10 +7,11 @@ import { addFights } from "./commands/fights.ts";
 import { addPlay } from "./commands/play.ts";
 import { addReplay } from "./commands/replay.ts";
 import { addRun } from "./commands/run.ts";
+import { addServe } from "./commands/serve.ts";
 import { addSim } from "./commands/sim.ts";
 import { BAD_INPUT, reportBadInput } from "./output.ts";
 
-const COMMANDS = [addPlay, addRun, addCheck, addSim, addFights, addReplay];
+const COMMANDS = [addPlay, addServe, addRun, addCheck, addSim, addFights, addReplay];
 
 const program = new Command("salient")
   .description("Play, mod and measure Salient's strategy games.")

@@ -92,4 +92,4 @@ export { createRandom, randomFraction, randomInt, randomItem, shuffled } from ".
 export { restoreSnapshot, type Snapshot, takeSnapshot } from "./world/snapshot.ts";
 export { type SnapshotJson, snapshotFromJson, snapshotToJson } from "./world/snapshot-json.ts";
 export type { Entity, GameEvent, Outcome, World } from "./world/world.ts";
-export { createWorld, currentTurn, NO_ENTITY } from "./world/world.ts";
+export { createWorld, currentTurn, FIRST_PIECE, NO_ENTITY } from "./world/world.ts";

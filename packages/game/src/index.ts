@@ -7,6 +7,7 @@ export { applyMods, modeOfFile } from "./files/mod.ts";
 export { runScenario, type ScenarioOutput } from "./files/run-scenario.ts";
 export { readScenario, type Scenario } from "./files/scenario.ts";
 export { announceServedMods, SERVED_MODS_PATH, type ServedMod } from "./files/served-mods.ts";
+export { validate } from "./files/shape/validate.ts";
 export { checkFileSize, decodeText, type SourceFile } from "./files/text/decode.ts";
 export { DEFAULT_GOLD, type EqualGoldTable, fightEqualGold } from "./lab/equal-gold.ts";
 export {
@@ -25,7 +26,9 @@ export {
   summaryTables,
   type TextTable,
 } from "./lab/tables.ts";
+export { messageOf } from "./message-of.ts";
 export type { FirefightTypes, FirefightWorld, Shot } from "./modes/firefight/rules/world.ts";
+export { isMustering } from "./modes/firefight/rules/world.ts";
 export {
   mapView,
   pawnsView,
@@ -37,17 +40,37 @@ export { DEFAULT_MODE_ID, loadMode, MODE_IDS } from "./modes/registry.ts";
 export { type MassBattlePlan, massBattle } from "./modes/territory/mass-battle.ts";
 export { territoryMode } from "./modes/territory/mode.ts";
 export type { TerritoryTypes } from "./modes/territory/types.ts";
-export { checkRecordSize, writeReplay, writeSave } from "./records/envelope.ts";
+export { type ClientEvent, MatchClient } from "./online/match-client.ts";
+export type {
+  ClientMessage,
+  Command,
+  MatchStatus,
+  SeatStatus,
+  ServerMessage,
+} from "./online/protocol.ts";
+export {
+  clientMessageSchema,
+  commandSchemas,
+  seatSchema,
+  statusSchema,
+} from "./online/protocol.ts";
+export {
+  announceServer,
+  BEAT_MS,
+  isLoopback,
+  MAX_NAME_LENGTH,
+} from "./online/server-info.ts";
+export {
+  checkRecordSize,
+  checkRecordSize,
+  isDeeperThan,
+  writeReplay,
+  writeReplay,
+  writeSave,
+  writeSave,
+} from "./records/envelope.ts";
 export { type LoadedRecord, readRecord } from "./records/read.ts";
 export type { Replay, Save } from "./records/record.ts";
 export { recordReplay, type Verdict, verifyReplay } from "./records/replay.ts";
 export { restoreMatch } from "./records/restore.ts";
 export type { Seat } from "./seat.ts";
-export { validate } from "./files/shape/validate.ts";
-export { messageOf } from "./message-of.ts";
-export { isMustering } from "./modes/firefight/rules/world.ts";
-export { type ClientEvent, MatchClient } from "./online/match-client.ts";
-export type { ClientMessage, Command, MatchStatus, SeatStatus, ServerMessage } from "./online/protocol.ts";
-export { clientMessageSchema, commandSchemas, seatSchema, statusSchema } from "./online/protocol.ts";
-export { BEAT_MS, isLoopback, MAX_NAME_LENGTH, SERVER_INFO_PATH, type ServerInfo } from "./online/server-info.ts";
-export { isDeeperThan } from "./records/envelope.ts";

@@ -1,10 +1,13 @@
-/** The game ships this file with `isServer: false`, and a match server answers in its place. */
-export const SERVER_INFO_PATH = "server.json";
+/** A match server adds a `<meta>` of this name to the page, so the game need not probe for one. */
+export const SERVER_META = "salient-server";
 
-export interface ServerInfo {
-  readonly isServer: boolean;
-  /** Where other machines find the server, if they can. */
-  readonly publicUrl?: string;
+/** `shareUrl` is where other machines find the server, if they can. */
+export function announceServer(page: string, shareUrl = ""): string {
+  const content = shareUrl.replace(/[&"<>]/g, (character) => `&#${character.charCodeAt(0)};`);
+  return page.replace(
+    "</head>",
+    () => `<meta name="${SERVER_META}" content="${content}" /></head>`,
+  );
 }
 
 /** How often a server shows each socket that it is still there. */

@@ -1,0 +1,43 @@
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { examples } from "../options.ts";
+import { print } from "../output.ts";
+import type { ServeOptions } from "../server/start.ts";
+import { hostOption, portOption } from "../web/listen.ts";
+
+const DEFAULT_PORT = 8080;
+
+export function addServe(program: Command): void {
+  const data = join(homedir(), ".salient", "matches");
+  program
+    .command("serve")
+    .description("serve the game, and host online matches with an HTTP API")
+    .addOption(portOption(DEFAULT_PORT))
+    .addOption(hostOption())
+    .addOption(
+      new Option("--data <folder>", "keeps the matches").default(data, "~/.salient/matches"),
+    )
+    .option("--url <address>", "the public address of a proxy or tunnel to this server", webAddress)
+    .addHelpText("after", examples("salient serve", "salient serve --host 0.0.0.0 --port 3000"))
+    .action(serve);
+}
+
+async function serve(options: ServeOptions): Promise<void> {
+  const { startServer } = await import("../server/start.ts");
+  const { url, shareUrl, close } = await startServer(options);
+  print(`Salient is at ${url}`);
+  print(shareUrl ? `Others can join at ${shareUrl}` : "To let others join, add --host 0.0.0.0.");
+  print(`The API is described at ${url}api/openapi.json`);
+  print(`Matches are kept in ${options.data}`);
+  print("Press Ctrl+C to stop.");
+  for (const signal of ["SIGINT", "SIGTERM"]) {
+    process.once(signal, () => close().finally(() => process.exit()));
+  }
+}
+
+function webAddress(text: string): string {
+  if (/^https?:\/\//i.test(text) && URL.canParse(text))
+    return new URL(text).href.replace(/\/?$/, "/");
+  throw new InvalidArgumentError("It must be an address such as https://play.example.com/.");
+}

@@ -1,0 +1,84 @@
+import type { HttpBindings } from "@hono/node-server";
+import type { Json } from "@salient/ecs-core";
+import { type Context, Hono } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { ApiError, toApiError } from "../api-error.ts";
+import { readJson } from "../read-json.ts";
+import { checkSameSite } from "../same-site.ts";
+import type { Services } from "../services.ts";
+import { FIREFIGHT_ROUTES } from "./firefight-routes.ts";
+import { MATCH_ROUTES } from "./match-routes.ts";
+import { describeApi } from "./openapi.ts";
+import type { Call } from "./route.ts";
+
+export interface Env {
+  readonly Bindings: HttpBindings;
+}
+
+const GROUPS = { "Any mode": MATCH_ROUTES, Firefight: FIREFIGHT_ROUTES };
+const ROUTES = Object.values(GROUPS).flat();
+
+/** Everything under `/api`. */
+export function createApi(services: Services): Hono<Env> {
+  const { limits, site, log } = services;
+  const api = new Hono<Env>();
+  let document: Promise<object> | undefined;
+
+  api.onError((error, context) => {
+    const failure = toApiError(error, log);
+    if (failure.status === 401) context.header("WWW-Authenticate", "Bearer");
+    return context.json(failure.toJSON(), failure.status);
+  });
+  api.use("/api/*", async (context, next) => {
+    const { headers, socket } = context.env.incoming;
+    context.header("Cache-Control", "no-store");
+    checkSameSite(headers, site);
+    await services.countRequest(socket.remoteAddress);
+    await next();
+  });
+  api.use("/api/*", bodyLimit({ maxSize: limits.bodyBytes, onError: refuseBody }));
+
+  api.get("/api/openapi.json", async (context) => {
+    document ??= describeApi(GROUPS);
+    return context.json(await document);
+  });
+  for (const route of ROUTES) {
+    api.on(route.method, honoPath(route.path), async (context) => {
+      const input = route.method === "get" ? context.req.query() : await readBody(context);
+      return context.json(await route.handle(callOf(context, input)), route.status ?? 200);
+    });
+  }
+  for (const { path, method } of ROUTES) {
+    api.all(honoPath(path), (context) => {
+      context.header("Allow", method.toUpperCase());
+      throw new ApiError(405, "wrong-method", `That path takes ${method.toUpperCase()}.`);
+    });
+  }
+  api.all("/api/*", () => {
+    throw new ApiError(404, "not-found", "There is no such call. /api/openapi.json lists them.");
+  });
+  return api;
+
+  function refuseBody(context: Context<Env>): never {
+    // The rest of the body is never read, so the connection cannot be used again.
+    context.header("Connection", "close");
+    throw new ApiError(413, "body-too-large", `A body may have ${limits.bodyBytes} bytes.`);
+  }
+
+  async function readBody(context: Context<Env>): Promise<Json> {
+    const text = await context.req.text().catch(() => {
+      throw new ApiError(400, "bad-json", "The body was cut off.");
+    });
+    return text.trim() === "" ? {} : readJson(text, limits);
+  }
+
+  function callOf({ req, env }: Context<Env>, input: Json): Call {
+    const token = req.header("Authorization")?.replace(/^Bearer\s+/i, "");
+    const address = env.incoming.socket.remoteAddress;
+    return { services, address, token, params: req.param(), input };
+  }
+}
+
+function honoPath(path: string): string {
+  return path.replace(/{(\w+)}/g, ":$1");
+}

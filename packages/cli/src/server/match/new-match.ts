@@ -1,0 +1,65 @@
+import { randomInt } from "node:crypto";
+import type { JsonObject } from "@salient/ecs-core";
+import type { Seat } from "@salient/game";
+import { ApiError } from "../api-error.ts";
+import type { Limits } from "../limits.ts";
+import type { Workers } from "../work/workers.ts";
+import type { Opening } from "./entries.ts";
+
+export interface MatchRequest {
+  readonly mode: string;
+  readonly seed?: number;
+  readonly setup?: JsonObject;
+  readonly seats?: readonly Seat[];
+  readonly mods?: readonly JsonObject[];
+  readonly rules?: { readonly tables: JsonObject; readonly mods?: readonly string[] };
+  readonly turnMs?: number | null;
+  readonly isPaused?: boolean;
+}
+
+/** Seeds that are made up here are short enough to read out. */
+const RANDOM_SEEDS = 1_000_000;
+
+/** Builds the match on a worker first, so that one which is too large never runs on this thread. */
+export async function planMatch(
+  request: MatchRequest,
+  workers: Workers,
+  limits: Limits,
+): Promise<Opening> {
+  const { mode, setup, mods, rules, seed = randomInt(RANDOM_SEEDS) } = request;
+  if (mods && rules) throw badMatch('Give "mods" or "rules", but not both.');
+  const job = { mode, seed, setup, mods, tables: rules?.tables, players: request.seats?.length };
+  const survey = await workers.survey(job).catch(() => {
+    throw tooLarge("The match could not be set up within the server's time and memory.");
+  });
+  if ("fault" in survey) throw badMatch(survey.fault);
+  const { config, players, tiles, pieces } = survey;
+  if (tiles > limits.mapTiles) {
+    throw tooLarge(`The map has ${tiles} tiles, where the limit is ${limits.mapTiles}.`);
+  }
+  if (pieces > limits.pieces) throw tooLarge(`A match may have ${limits.pieces} pieces.`);
+  const seats = request.seats ?? Array.from({ length: players }, (): Seat => "human");
+  if (seats.length !== players) {
+    throw badMatch(`The match has ${players} players, but ${seats.length} seats are listed.`);
+  }
+  return {
+    mode,
+    config,
+    seats,
+    mods: rules?.mods ?? mods?.map(nameOf) ?? [],
+    turnMs: request.turnMs ?? null,
+    isPaused: request.isPaused ?? false,
+  };
+}
+
+function nameOf({ name }: JsonObject, index: number): string {
+  return typeof name === "string" ? name : `Mod ${index + 1}`;
+}
+
+function badMatch(reason: string): ApiError {
+  return new ApiError(422, "bad-match", reason);
+}
+
+function tooLarge(reason: string): ApiError {
+  return new ApiError(422, "match-too-large", reason);
+}
