@@ -10,11 +10,18 @@ import "./seats.css";
 interface SeatsProps {
   readonly game: Game;
   readonly seats: readonly Seat[];
+  /** The sentence below the seats. */
+  explain?(seats: readonly Seat[]): string;
   onChange(seats: readonly Seat[]): void;
 }
 
 /** Chooses a person or a bot level for each side. */
-export function Seats({ game: { card, screens }, seats, onChange }: SeatsProps): VNode {
+export function Seats({
+  game: { card, screens },
+  seats,
+  explain = explainLocal,
+  onChange,
+}: SeatsProps): VNode {
   const choices = (player: number): readonly Seat[] =>
     mayBeHuman(card, player) ? ["human", ...BOT_LEVELS] : BOT_LEVELS;
   return (
@@ -38,7 +45,7 @@ export function Seats({ game: { card, screens }, seats, onChange }: SeatsProps):
   );
 }
 
-function explain(seats: readonly Seat[]): string {
+function explainLocal(seats: readonly Seat[]): string {
   const people = seats.filter((seat) => seat === "human").length;
   if (people === 0) return "The computer plays every side, and you watch.";
   return people === 1
