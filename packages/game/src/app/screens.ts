@@ -18,6 +18,12 @@ export const SCREENS: Readonly<Record<string, ScreenEntry>> = {
   setup: { load: async () => (await import("./setup/setup-screen.tsx")).SetupScreen },
   replay: { load: async () => (await import("./replay/replay-screen.tsx")).ReplayScreen },
   credits: { load: async () => (await import("./menu/credits-screen.tsx")).CreditsScreen },
+  host: { load: async () => (await import("./online/host-screen.tsx")).HostScreen },
+  join: { load: async () => (await import("./online/join-screen.tsx")).JoinScreen },
+  online: {
+    load: async () => (await import("./online/online-screen.tsx")).OnlineScreen,
+    menu: { label: "Play online", icon: "globe" },
+  },
   saves: {
     load: async () => (await import("./library/library-screens.tsx")).SavesScreen,
     menu: { label: "Saved games", icon: "folder" },

@@ -1,0 +1,99 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Game } from "../catalogue.ts";
+import { HowToPlayDialog } from "../match/how-to-play.tsx";
+import { Side } from "../match/side.tsx";
+import { Alert, Button, Page, Panel } from "../ui/index.ts";
+import { Invitation } from "./invitation.tsx";
+import { chosenName, NameField } from "./name-field.tsx";
+import type { OnlineSession } from "./online-session.ts";
+import { occupantOf } from "./seat-words.ts";
+import { randomHex, takeSeat } from "./server.ts";
+import { useRequest } from "./use-request.ts";
+import "./online.css";
+
+const KEY_BYTES = 24;
+
+interface LobbyProps {
+  readonly game: Game;
+  readonly session: OnlineSession;
+  readonly trouble: string | null;
+  onSeated(token: string): void;
+}
+
+/** A match that still has open seats. */
+export function Lobby({ game, session, trouble, onSeated }: LobbyProps): VNode {
+  const { id, seats, mods, turnMs } = session.status.value;
+  const { viewer } = session.view.value;
+  const [key] = useState(() => randomHex(KEY_BYTES));
+  const [showsHelp, showHelp] = useState(false);
+  const { isBusy, fault, run } = useRequest();
+  const isGuest = viewer === null;
+  const join = (player: number): void => {
+    const name = isGuest ? chosenName() : undefined;
+    run(async () => onSeated(await takeSeat(id, { player, key, name })));
+  };
+  const open = seats.filter(({ isOpen }) => isOpen).length;
+  const help = (
+    <Button icon="help" onClick={() => showHelp(true)}>
+      How to play
+    </Button>
+  );
+  return (
+    <Page title={game.card.title} actions={help} narrow>
+      <img class="online-art" src={game.card.art} alt="" />
+      {trouble && <Alert>{trouble} Trying again…</Alert>}
+      {!isGuest && (
+        <Panel title="Send this link to a friend">
+          <Invitation matchId={id} />
+        </Panel>
+      )}
+      <Panel title={isGuest ? "You are invited" : "Players"}>
+        <div class="stack">
+          {isGuest && <NameField />}
+          <ul class="online-list">
+            {seats.map((seat, player) => (
+              <li key={player}>
+                <strong class="figure online-side">
+                  <Side screens={game.screens} player={player} />
+                </strong>
+                <span class={seat.isOpen ? "online-grow muted" : "online-grow"}>
+                  {seat.isOpen ? "Open seat" : occupantOf(seat, player === viewer) || "Taken"}
+                </span>
+                {seat.isAway && <span class="online-tag online-away">Away</span>}
+                {seat.isOpen && (
+                  <Button
+                    variant={isGuest ? "primary" : "ghost"}
+                    disabled={isBusy}
+                    onClick={() => join(player)}
+                  >
+                    {isGuest ? `Play as ${game.screens.playerName(player)}` : "Switch this tab"}
+                  </Button>
+                )}
+              </li>
+            ))}
+          </ul>
+          {fault && <Alert>{fault}</Alert>}
+          <p role="status">
+            The match begins when {open === 1 ? "the open seat is" : `the ${open} open seats are`}{" "}
+            taken.{isGuest && " To watch it, just stay here."}
+          </p>
+          <p class="muted online-note">
+            {describeClock(turnMs)} · {mods.length > 0 ? `Mods: ${mods.join(", ")}` : "No mods"}
+          </p>
+        </div>
+      </Panel>
+      {showsHelp && (
+        <HowToPlayDialog
+          game={game}
+          tables={session.config.tables}
+          onClose={() => showHelp(false)}
+        />
+      )}
+    </Page>
+  );
+}
+
+function describeClock(turnMs: number | null): string {
+  return turnMs === null ? "No clock" : `${turnMs / 1000} s a turn`;
+}

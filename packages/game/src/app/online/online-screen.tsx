@@ -1,0 +1,63 @@
+import type { VNode } from "preact";
+import { CATALOGUE } from "../catalogue.ts";
+import { IconButton, Page, Panel } from "../ui/index.ts";
+import { NoServer } from "./no-server.tsx";
+import { hasServer } from "./server.ts";
+import { dropTickets, type Ticket, tickets } from "./tickets.ts";
+import "./online.css";
+
+/** A game that keeps some seats for the computer is one to play alone. */
+const GAMES = CATALOGUE.filter(({ humanSeats }) => humanSeats === undefined);
+
+export function OnlineScreen(): VNode {
+  if (!hasServer()) return <NoServer />;
+  const open = tickets.value.filter(
+    ({ matchId, isOver }, index, all) =>
+      !isOver && index === all.findIndex((other) => other.matchId === matchId),
+  );
+  return (
+    <Page title="Play online" narrow>
+      <p class="muted">Host a game and send its link to a friend. Nobody needs an account.</p>
+      <div class="online-games">
+        {GAMES.map(({ id, title, art }) => (
+          <a key={id} class="online-game" href={`#/host/${id}`}>
+            <img src={art} alt="" />
+            <span class="figure">Host {title}</span>
+          </a>
+        ))}
+      </div>
+      {open.length > 0 && (
+        <Panel title="Your matches">
+          <ul class="online-list">
+            {open.map((ticket) => (
+              <OpenMatch key={ticket.matchId} ticket={ticket} />
+            ))}
+          </ul>
+        </Panel>
+      )}
+    </Page>
+  );
+}
+
+function OpenMatch({ ticket: { matchId, mode, since } }: { readonly ticket: Ticket }): VNode {
+  const title = CATALOGUE.find(({ id }) => id === mode)?.title ?? mode;
+  const when = new Date(since).toLocaleString(undefined, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  return (
+    <li>
+      <strong class="figure">{title}</strong>
+      <span class="muted online-grow">{when}</span>
+      <a class="button" href={`#/join/${matchId}`}>
+        Return
+      </a>
+      <IconButton
+        icon="trash"
+        variant="ghost"
+        label={`Forget your seat in ${title}, ${when}`}
+        onClick={() => dropTickets(matchId)}
+      />
+    </li>
+  );
+}
