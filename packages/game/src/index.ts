@@ -60,15 +60,7 @@ export {
   isLoopback,
   MAX_NAME_LENGTH,
 } from "./online/server-info.ts";
-export {
-  checkRecordSize,
-  checkRecordSize,
-  isDeeperThan,
-  writeReplay,
-  writeReplay,
-  writeSave,
-  writeSave,
-} from "./records/envelope.ts";
+export { checkRecordSize, isDeeperThan, writeReplay, writeSave } from "./records/envelope.ts";
 export { type LoadedRecord, readRecord } from "./records/read.ts";
 export type { Replay, Save } from "./records/record.ts";
 export { recordReplay, type Verdict, verifyReplay } from "./records/replay.ts";

@@ -61,7 +61,7 @@ function HostForm({ game, rules }: HostFormProps): VNode {
         hint={turnMs === NO_CLOCK && "A turn waits until every player is ready."}
         value={turnMs}
         options={clockChoices(screens.turnMs)}
-        onChange={setTurnMs}
+        onChange={(chosen) => setTurnMs(chosen)}
       />
     </>
   );
