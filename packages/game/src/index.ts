@@ -2,7 +2,6 @@
 export { checkFile } from "./files/check-file.ts";
 export { FileError, type FileProblem, printable } from "./files/file-error.ts";
 export { DEFAULT_SEED } from "./files/formats.ts";
-export { jsonSchemasOf } from "./files/json-schemas.ts";
 export { applyMods, modeOfFile } from "./files/mod.ts";
 export { runScenario, type ScenarioOutput } from "./files/run-scenario.ts";
 export { readScenario, type Scenario } from "./files/scenario.ts";

@@ -5,7 +5,7 @@ import { applyOrder } from "./rules/orders.ts";
 import { ROUND } from "./rules/round.ts";
 import { createFirefight } from "./rules/setup.ts";
 import { type FirefightTypes, teamsInPlay } from "./rules/world.ts";
-import { orderSchema, setupSchema, tablesSchema } from "./schema.ts";
+import { MAX_TEAMS, MIN_TEAMS, orderSchema, setupSchema, tablesSchema } from "./schema.ts";
 import defaultTables from "./tables.json" with { type: "json" };
 import { describeFirefight, firefightStandings } from "./views.ts";
 
@@ -21,5 +21,9 @@ export const firefight: Mode<FirefightTypes> = {
   systems: ROUND,
   describe: describeFirefight,
   standings: firefightStandings,
+  setupFor: (players) =>
+    players >= MIN_TEAMS && players <= MAX_TEAMS
+      ? { teams: Array.from({ length: players }, () => ({})) }
+      : undefined,
   bots: { easy: easyBot, normal: normalBot, hard: hardBot },
 };

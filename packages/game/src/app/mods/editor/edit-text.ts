@@ -1,5 +1,5 @@
 import { isJsonObject, type Json, type Mode } from "@salient/ecs-core";
-import { applyEdits, modify } from "jsonc-parser";
+import { applyEdits, createScanner, type Edit, modify } from "jsonc-parser";
 import { patchAt } from "../../../files/merge-patch.ts";
 import { memberOf, valueAt } from "../../../files/shape/shape.ts";
 import { foldKey } from "../../../files/spelling.ts";
@@ -33,7 +33,23 @@ export function editText(text: string, path: readonly string[], value: Json | un
   if (valueAt(file, written) === undefined) return text;
   while (written.length > 1 && Object.keys(valueAt(file, written.slice(0, -1)) ?? {}).length === 1)
     written.pop();
-  return applyEdits(text, modify(text, written, undefined, FORMAT));
+  const tidy = withoutTrailingCommas(text);
+  return applyEdits(tidy, modify(tidy, written, undefined, FORMAT));
+}
+
+/** `modify` would leave one behind, alone, when it takes out an object's only key. */
+function withoutTrailingCommas(text: string): string {
+  const scanner = createScanner(text, true);
+  const edits: Edit[] = [];
+  let previous = 0;
+  while (scanner.getPosition() < text.length) {
+    scanner.scan();
+    const offset = scanner.getTokenOffset();
+    if (text[previous] === "," && text[offset] === "}")
+      edits.push({ offset: previous, length: 1, content: "" });
+    previous = offset;
+  }
+  return applyEdits(text, edits);
 }
 
 /** The path with each key as the file spells it. */

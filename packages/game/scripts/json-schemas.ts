@@ -1,7 +1,7 @@
 import { isJsonObject, type Json, type Mode } from "@salient/ecs-core";
-import { DEFAULT_MODE_ID } from "../modes/registry.ts";
-import { joinObjects, modLabels, scenarioShape } from "./formats.ts";
-import { memberOf, type Shape, shapeOf } from "./shape/shape.ts";
+import { joinObjects, modLabels, scenarioShape } from "../src/files/formats.ts";
+import { memberOf, type Shape, shapeOf } from "../src/files/shape/shape.ts";
+import { DEFAULT_MODE_ID } from "../src/modes/registry.ts";
 
 const DIALECT = "https://json-schema.org/draft/2020-12/schema";
 

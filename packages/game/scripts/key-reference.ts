@@ -1,0 +1,65 @@
+import type { Mode } from "@salient/ecs-core";
+import { describeShape } from "../src/files/shape/describe.ts";
+import { branchesOf, choicesOf, type Shape, shapeOf } from "../src/files/shape/shape.ts";
+
+/** Markdown that lists every key of a mode's tables. */
+export function modKeys({ name, schemas }: Mode): string {
+  return `### ${name}\n\n${keyTable(keyRows(shapeOf(schemas.tables), ""))}`;
+}
+
+/** Markdown that lists every key of a mode's set-up and orders. */
+export function scenarioKeys({ name, schemas }: Mode): string {
+  const orders = branchesOf(shapeOf(schemas.order)).map(({ properties = {}, required = [] }) => {
+    const { order, ...fields } = properties;
+    const keys = Object.keys(fields).map((key) =>
+      required.includes(key) ? `\`${key}\`` : `[\`${key}\`]`,
+    );
+    return [
+      choicesOf(order)
+        ?.map((kind) => `\`${kind}\``)
+        .join(", ") ?? "",
+      keys.join(", "),
+    ];
+  });
+  return [
+    `### ${name}`,
+    keyTable(keyRows(shapeOf(schemas.setup), "")),
+    table(["order", "fields"], orders),
+  ].join("\n\n");
+}
+
+function keyRows(shape: Shape, path: string): string[][] {
+  return branchesOf(shape).flatMap(
+    ({ properties = {}, required = [], items, additionalProperties: row }) => {
+      if (typeof items === "object") return keyRows(items, `${path}[]`);
+      if (typeof row === "object") return keyRows(row, `${path}.ID`);
+      return Object.entries(properties).flatMap(([key, member]) => {
+        const full = path ? `${path}.${key}` : key;
+        const inner = keyRows(member, full);
+        const isOptional = !required.includes(key);
+        const own = [
+          `\`${full}\``,
+          `${describeMember(member)}${isOptional ? "; optional" : ""}`,
+          member.description ?? "",
+        ];
+        return [own, ...inner];
+      });
+    },
+  );
+}
+
+function describeMember(shape: Shape): string {
+  const { additionalProperties: row } = shape;
+  if (typeof row !== "object") return describeShape(shape).replace(/ \(keys: .*?\)/g, "");
+  return row.properties ? "rows by id" : `for each id, ${describeShape(row)}`;
+}
+
+function keyTable(rows: readonly string[][]): string {
+  return table(["key", "allowed", "meaning"], rows);
+}
+
+function table(head: readonly string[], rows: readonly string[][]): string {
+  const line = (cells: readonly string[]): string =>
+    `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
+  return [line(head), `|${"---|".repeat(head.length)}`, ...rows.map(line)].join("\n");
+}

@@ -1,0 +1,164 @@
+import { mkdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { playBotMatch } from "@salient/ecs-core";
+import { applyMods, loadMode, recordReplay, writeReplay } from "@salient/game";
+import { describe, expect, test } from "vitest";
+import { buildSalient, ROOT } from "./testing/salient.ts";
+
+const { run, write, folder, start } = buildSalient();
+const json = (...args) => JSON.parse(run(...args, "--json").stdout);
+
+const SHORT = write("short.json", { rules: { turnLimit: 12, mapWidth: 20, mapHeight: 20 } });
+const OPENING = write("opening.json", { turns: 0 });
+const BAD = write("bad.json", { units: { tank: { hp: -1 } } });
+
+test("--version and each command's --help", () => {
+  const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+  expect(run("--version")).toMatchObject({ status: 0, stdout: `${version}\n` });
+  for (const command of ["play", "run", "check", "sim", "fights", "replay"]) {
+    expect(run(command, "--help")).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining(`\n  salient ${command}`),
+    });
+  }
+});
+
+test.each([
+  ["run missing.json", "Cannot read missing.json: there is no such file"],
+  ["run dist", "it is a folder"],
+  ["run", "missing required argument"],
+  [`run ${OPENING} ${OPENING} --mod ${BAD}`, "bad.json:1:19: units.tank.hp: Found -1"],
+  [`check ${BAD}`, "units.tank.hp"],
+  [`play --mod ${BAD}`, "units.tank.hp"],
+  [`replay ${BAD}`, "bad.json: The file is not a Salient save or replay"],
+  ["sim --games 0", "whole number from 1"],
+  ["sim --bots easy,clever", 'no bot "clever"'],
+  ["sim --bots easy,easy,easy", "Name 2 bots"],
+  ["sim --mode chess", "Allowed choices"],
+  ["sim --report nowhere/report.html", "Cannot write nowhere/report.html"],
+  ["fights --mode hex", "no units that cost gold"],
+  ["dance", "unknown command"],
+])("`salient %s` gives one line and status 2", (line, message) => {
+  const { status, stdout, stderr } = run(...line.split(" "));
+  expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
+  expect(stderr.trimEnd().split("\n")).toEqual([expect.stringContaining(message)]);
+});
+
+describe("run", () => {
+  test("prints a line for each good scenario, even beside a bad one", () => {
+    const { status, stdout } = run(
+      "run",
+      OPENING,
+      "missing.json",
+      write("later.json", { turns: 2 }),
+      "--json",
+    );
+    expect(status).toBe(2);
+    expect(
+      stdout
+        .trimEnd()
+        .split("\n")
+        .map((line) => JSON.parse(line).turn),
+    ).toEqual([0, 2]);
+  });
+
+  test("applies --mod files in order", () => {
+    const [first, second] = [1, 2].map((gold) =>
+      write(`${gold}.json`, { rules: { startingGold: gold } }),
+    );
+    expect(json("run", OPENING, "--mod", second, "--mod", first).players[0].gold).toBe(1);
+  });
+
+  test("gets a megabyte of output through a pipe", () => {
+    const buildings = [0, 1].map((owner) => ({ type: "hq", owner, at: [owner, 0] }));
+    const map = Array(1024).fill(".".repeat(1024));
+    expect(json("run", write("vast.json", { turns: 0, map, buildings })).map).toEqual(map);
+  });
+});
+
+describe("sim", () => {
+  test("gives the same output on any number of threads", () => {
+    const sim = (threads) =>
+      run(
+        "sim",
+        "--bots",
+        "normal,easy",
+        "--games",
+        "5",
+        "--mod",
+        SHORT,
+        "--json",
+        "--threads",
+        threads,
+      );
+    const [one, three] = [sim("1"), sim("3")];
+    expect(three).toMatchObject({ status: 0, stdout: one.stdout, stderr: "" });
+    const { games, wins, draws, turns, ledger } = JSON.parse(one.stdout);
+    expect([games, wins[0] + wins[1] + draws]).toEqual([5, 5]);
+    expect(turns.max).toBeLessThanOrEqual(12);
+    expect(ledger.some(({ spent }) => spent > 0)).toBe(true);
+  });
+
+  test.each([
+    ["--mod", SHORT],
+    ["--mode", "firefight"],
+  ])("seats four bots with %s %s", (...rules) => {
+    expect(
+      json("sim", "--bots", "easy,easy,easy,easy", "--games", "1", ...rules).winsBySeat,
+    ).toHaveLength(4);
+  });
+
+  test("writes a report that needs nothing else, and shows a mod's text as text", () => {
+    const units = { "<img src=x>": { hp: 5, damage: 1, movement: 1, range: 1, cost: 50 } };
+    run(
+      "sim",
+      "--games",
+      "1",
+      "--mod",
+      SHORT,
+      "--mod",
+      write("markup.json", { units }),
+      "--report",
+      "report.html",
+    );
+    const report = readFileSync(join(folder, "report.html"), "utf8");
+    expect(report.match(/<svg/g).length).toBeGreaterThanOrEqual(5);
+    expect(report).toContain("&lt;img src=x&gt;");
+    expect(report).not.toMatch(/<img|<script|(src|href)="http/);
+  });
+});
+
+test("replay verifies a match, and names the first turn that differs", async () => {
+  const mode = await loadMode("duel");
+  const config = { tables: applyMods(mode, []), setup: {}, seed: 1 };
+  const replay = recordReplay(playBotMatch(mode, config, [mode.bots.easy, mode.bots.easy]), [
+    "easy",
+    "easy",
+  ]);
+  expect(run("replay", write("good.json", writeReplay(replay)))).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining(`verified after ${replay.turns.length} turns`),
+  });
+  const altered = { ...replay, turns: replay.turns.with(2, { orders: [] }) };
+  expect(run("replay", write("altered.json", writeReplay(altered)))).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining("Turn 3 differs"),
+  });
+});
+
+test("play needs the built game, serves its folder alone, and says when the port is busy", async () => {
+  expect(run("play", "--port", "0")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("npm run build"),
+  });
+  mkdirSync(join(folder, "dist/game"));
+  write("dist/game/index.html", "<head></head>The game");
+  const url = await start("play");
+  expect(await (await fetch(url)).text()).toContain("The game");
+  expect((await fetch(`${url}..%2fsalient.js`)).status).toBe(404);
+  const { port } = new URL(url);
+  expect(run("play", "--port", port)).toMatchObject({
+    status: 2,
+    stderr: `Port ${port} is already in use. Choose another with --port.\n`,
+  });
+});

@@ -1,0 +1,59 @@
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { afterAll, onTestFinished } from "vitest";
+
+export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+const TSDOWN = join(
+  dirname(createRequire(import.meta.url).resolve("tsdown/package.json")),
+  "dist/run.mjs",
+);
+
+/**
+ * Bundles the command into a folder outside the repository, where it can lean on no installed
+ * package, and runs it there. `game` is a built game to put beside it.
+ */
+export function buildSalient(game) {
+  const folder = mkdtempSync(join(tmpdir(), "salient-cli-"));
+  afterAll(() => rmSync(folder, { recursive: true, force: true }));
+  const dist = join(folder, "dist");
+  const config = join(ROOT, "packages/cli/tsdown.config.ts");
+  execFileSync(process.execPath, [TSDOWN, "--config", config, "--out-dir", dist], {
+    stdio: "pipe",
+  });
+  writeFileSync(join(dist, "package.json"), '{ "type": "module" }');
+  rmSync(join(dist, "game"), { recursive: true, force: true });
+  if (game) cpSync(game, join(dist, "game"), { recursive: true });
+  const script = join(dist, "salient.js");
+
+  return {
+    folder,
+    run: (...args) =>
+      spawnSync(process.execPath, [script, ...args], {
+        cwd: folder,
+        encoding: "utf8",
+        maxBuffer: Infinity,
+      }),
+    write(name, content) {
+      writeFileSync(
+        join(folder, name),
+        typeof content === "string" ? content : JSON.stringify(content),
+      );
+      return name;
+    },
+    /** Starts a server that stops with the test, and gives its URL. */
+    async start(...args) {
+      const server = spawn(process.execPath, [script, ...args, "--port", "0"], {
+        cwd: folder,
+        stdio: ["ignore", "pipe", "inherit"],
+      });
+      onTestFinished(() => void server.kill());
+      const [line] = await Promise.race([once(server.stdout, "data"), once(server, "exit")]);
+      return String(line).match(/http:\S+/)[0];
+    },
+  };
+}
