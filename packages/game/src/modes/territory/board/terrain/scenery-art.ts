@@ -213,8 +213,9 @@ function reeds(context: Context, roll: Dice): void {
 
 function flowers(context: Context, roll: Dice): void {
   const petal = css(roll() < 0.6 ? 0xfffbe8 : 0xf6dc72);
-  for (let i = 0; i < 6; i++)
-    fill(context, petal, ellipse((roll() - 0.5) * 18, (roll() - 0.5) * 11, 1.15));
+  for (const x of [-8, -4, 0, 4, 8]) {
+    fill(context, petal, ellipse(x + roll() * 2, (x % 8 ? 1 : -1) * (1 + roll() * 5), 1.15));
+  }
 }
 
 function bush(context: Context, roll: Dice): void {
