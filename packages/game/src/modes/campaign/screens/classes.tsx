@@ -1,0 +1,29 @@
+import type { VNode } from "preact";
+import { SideBadge } from "../../../app/index.ts";
+import { Picture } from "../../shared/screens/picture.tsx";
+import { StatCard } from "../../shared/screens/stat-card.tsx";
+import { SIDES, type Tables } from "../schema.ts";
+import { FIGURES, lookOf } from "./art/figures.ts";
+import "./classes.css";
+
+/** Every class of the active tables, with its figures at rank 1. */
+export function Classes({ tables }: { readonly tables: Tables }): VNode {
+  return (
+    <div class="campaign-classes">
+      {Object.entries(tables.classes).map(([id, kind]) => (
+        <div key={id}>
+          <Picture frame={FIGURES[lookOf(kind)]} />
+          <StatCard
+            title={<SideBadge player={SIDES.indexOf(kind.side)}>{kind.name}</SideBadge>}
+            stats={{
+              Attack: kind.attack,
+              Defence: kind.defence,
+              Move: kind.move,
+              Reach: kind.reach,
+            }}
+          />
+        </div>
+      ))}
+    </div>
+  );
+}
