@@ -1,4 +1,4 @@
-import { despawn, idOf, type System } from "@salient/ecs-core";
+import { currentTurn, despawn, idOf, type System } from "@salient/ecs-core";
 import { drawAtTurnLimit } from "../../shared/turns.ts";
 import { fireSystem } from "./firing.ts";
 import { moveSystem } from "./movement.ts";
@@ -31,6 +31,7 @@ function casualtySystem(world: FirefightWorld): void {
 
 function restSystem(world: FirefightWorld): void {
   for (const pawn of world.pawns()) setPlan(world, pawn, HOLD, [0, 0]);
+  world.events?.push({ type: "round-over", round: currentTurn(world) });
 }
 
 function victorySystem(world: FirefightWorld): void {

@@ -73,7 +73,8 @@ export type FirefightEvent =
       readonly path: readonly Cell[];
       /** The tile that it lost to another pawn. */
       readonly lost: Cell | null;
-    };
+    }
+  | { readonly type: "round-over"; readonly round: number };
 
 export interface FirefightWorld
   extends World<typeof COMPONENTS & typeof TILE_COMPONENTS, State, FirefightEvent> {

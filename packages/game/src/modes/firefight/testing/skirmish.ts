@@ -33,7 +33,7 @@ export function round(match, ...orders) {
     const refusal = match.submit(team, order);
     if (refusal) throw new Error(refusal.reason);
   }
-  return match.endTurn({ events: true }).events;
+  return match.endTurn({ events: true }).events.filter(({ type }) => type !== "round-over");
 }
 
 export function positions(match) {
