@@ -28,7 +28,7 @@ export function assessWounds(
     if (unblocked <= 0) continue;
     const wound = unblocked / units;
     // The column rounds down.
-    perUnit[tile] = wound < LETHAL ? wound : LETHAL;
+    perUnit[tile] = Math.min(wound, LETHAL);
     isAnyoneHurt = true;
   }
   newcomers.fill(0);

@@ -13,8 +13,9 @@ const MAX_KEPT_TILES = 1 << 20;
  * Finds the way for one convoy at a time: the units of one player that share a goal.
  *
  * Terrain never changes, so a field over bare terrain is kept from turn to turn. A walker whose
- * way on it is clear has a cheapest path already. Only for the others is a live field made, with
- * the obstacles of the moment. Neither depends on what was kept, so a restore changes no path.
+ * way on it is clear has a cheapest path already. Once one walker's is not, the convoy gets a live
+ * field, with the obstacles of the moment. The two agree on every clear way, so what was kept
+ * never changes a path.
  */
 export class Router {
   private readonly world: Battlefield;
@@ -26,7 +27,6 @@ export class Router {
   private player = 0;
   private goal = NO_TILE;
   private bare: FlowField | null = null;
-  private isLiveAimed = false;
 
   constructor(world: Battlefield) {
     this.world = world;
@@ -40,7 +40,6 @@ export class Router {
     this.player = player;
     this.goal = goal;
     this.bare = this.bareField(goal);
-    this.isLiveAimed = false;
   }
 
   /** Starts on the convoy that, with this unit's range, walks until it can fire on `target`. */
@@ -50,21 +49,19 @@ export class Router {
     const area = tilesWithin(world.grid, target, radius);
     this.player = world.components.Owner.player[unit];
     this.goal = target;
-    this.bare = null;
     this.aimLive(area.filter((tile) => reaches(world, unit, tile, target)));
   }
 
   /** The field that a walker of the convoy follows from this tile. */
   fieldFrom(start: Tile): FlowField {
-    if (this.bare && this.isClear(this.bare, start)) return this.bare;
-    if (!this.isLiveAimed) this.aimLive([this.goal]);
-    return this.live;
+    if (this.bare && !this.isClear(this.bare, start)) this.aimLive([this.goal]);
+    return this.bare ?? this.live;
   }
 
   private aimLive(area: readonly Tile[]): void {
     const { holder } = this.world.index.stacks;
     this.live.aimAt(this.goal, area, { holder, player: this.player });
-    this.isLiveAimed = true;
+    this.bare = null;
   }
 
   private isClear(field: FlowField, start: Tile): boolean {
