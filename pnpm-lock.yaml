@@ -22,6 +22,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      echarts:
+        specifier: ^6.1.0
+        version: 6.1.0
       koota:
         specifier: ^0.6.6
         version: 0.6.6

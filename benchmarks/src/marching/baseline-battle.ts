@@ -1,0 +1,223 @@
+import {
+  type Battlefield,
+  buildingAt,
+  buildingTypeOf,
+  distance,
+  Task,
+  tilesWithin,
+  type UnitType,
+} from "@salient/ecs-core";
+import type { Fighter } from "../contenders/contender.ts";
+import { ScanGrid } from "../contenders/scan-grid.ts";
+import { AStar } from "./a-star.ts";
+
+interface Walker extends Fighter {
+  readonly movement: number;
+  readonly goal: number;
+  readonly isAdvancing: boolean;
+  saved: number;
+  /** Last step first. It is kept until it is blocked. */
+  path: number[];
+}
+
+interface Barracks {
+  readonly owner: number;
+  readonly type: UnitType;
+  readonly count: number;
+  readonly rally: number;
+  readonly musterTiles: readonly number[];
+}
+
+export interface Work {
+  alive: number;
+  moves: number;
+  deaths: number;
+  recruits: number;
+}
+
+/** The marching battle on plain objects. It leaves out capture, income and victory, in its own favour. */
+export class BaselineBattle {
+  readonly work: Work = { alive: 0, moves: 0, deaths: 0, recruits: 0 };
+  private readonly world: Battlefield;
+  private readonly grid: ScanGrid;
+  private readonly finder: AStar;
+  private readonly capacity: Int32Array;
+  private readonly barracks: readonly Barracks[];
+  private readonly opening: readonly Walker[];
+  private readonly isOpenTo: readonly ((tile: number) => boolean)[];
+  private units: Walker[] = [];
+
+  constructor(world: Battlefield) {
+    const { Position, Owner, Unit } = world.components;
+    this.world = world;
+    this.grid = new ScanGrid(world);
+    this.finder = new AStar(world);
+    this.capacity = new Int32Array(world.ground.moveCost.length).fill(world.rules.stackLimit);
+    for (const building of world.buildings()) {
+      this.capacity[Position.tile[building]] = buildingTypeOf(world, building).capacity;
+    }
+    const { occupant, shelterOwner } = this.grid;
+    this.isOpenTo = [0, 1].map(
+      (player) => (tile) => occupant[tile] !== 1 - player && shelterOwner[tile] !== 1 - player,
+    );
+    this.barracks = barracksOf(world);
+    // The first paths are found here, outside the timed battle.
+    for (const unit of world.units()) {
+      const type = world.rules.units[Unit.type[unit]];
+      this.enlist(
+        type,
+        Owner.player[unit],
+        Position.tile[unit],
+        Unit.goal[unit],
+        Unit.task[unit] === Task.advance,
+      );
+    }
+    for (const unit of this.units) this.findPath(unit);
+    this.opening = this.units.map(copyOf);
+  }
+
+  restart(): void {
+    for (const { x, y } of this.units) this.grid.leave(x, y);
+    this.units = this.opening.map(copyOf);
+    for (const { x, y, owner } of this.units) this.grid.enter(x, y, owner);
+  }
+
+  playTurn(): void {
+    const { grid } = this;
+    for (const unit of this.units) if (unit.path.length > 0) this.walk(unit);
+    for (const unit of this.units) grid.fire(unit.x, unit.y, unit.owner, unit.range, unit.damage);
+    for (const unit of this.units) unit.hp -= grid.woundAt(unit.x, unit.y);
+    grid.endTurn();
+    grid.newcomers.fill(0);
+    this.buryDead();
+    for (const barracks of this.barracks) this.recruit(barracks);
+    this.work.alive += this.units.length;
+  }
+
+  private walk(unit: Walker): void {
+    const { grid } = this;
+    const { moveCost } = this.world.ground;
+    if (unit.isAdvancing && grid.scan(unit.x, unit.y, unit.owner, unit.range, 1) > 0) {
+      unit.saved = 0;
+      return;
+    }
+    const points = unit.saved + unit.movement;
+    if (this.isBlockedWithin(unit, points)) this.findPath(unit);
+    const { path } = unit;
+    let stop = path.length;
+    let spent = 0;
+    for (let step = path.length - 1, cost = 0; step >= 0; step--) {
+      cost += moveCost[path[step]];
+      if (cost > points) break;
+      if (grid.headcount[path[step]] < this.capacity[path[step]]) [stop, spent] = [step, cost];
+      // The goal is full, so the unit settles on the last tile with room.
+      else if (step === 0) unit.path = [];
+    }
+    unit.saved = points - spent;
+    if (spent === 0) return;
+    const tile = path[stop];
+    path.length = stop;
+    grid.leave(unit.x, unit.y);
+    unit.x = tile % grid.width;
+    unit.y = (tile / grid.width) | 0;
+    grid.enter(unit.x, unit.y, unit.owner);
+    grid.newcomers[tile]++;
+    this.work.moves++;
+  }
+
+  private isBlockedWithin({ path, owner }: Walker, points: number): boolean {
+    for (let step = path.length - 1, cost = 0; step >= 0 && cost < points; step--) {
+      if (!this.isOpenTo[owner](path[step])) return true;
+      cost += this.world.ground.moveCost[path[step]];
+    }
+    return false;
+  }
+
+  private findPath(unit: Walker): void {
+    unit.path = this.finder.find(
+      unit.y * this.grid.width + unit.x,
+      unit.goal,
+      this.isOpenTo[unit.owner],
+    );
+  }
+
+  private buryDead(): void {
+    const { units } = this;
+    let kept = 0;
+    for (const unit of units) {
+      if (unit.hp > 0) units[kept++] = unit;
+      else this.grid.leave(unit.x, unit.y);
+    }
+    this.work.deaths += units.length - kept;
+    units.length = kept;
+  }
+
+  private recruit({ owner, type, count, rally, musterTiles }: Barracks): void {
+    for (let released = 0; released < count; released++) {
+      const tile = musterTiles.find(
+        (at) => this.isOpenTo[owner](at) && this.grid.headcount[at] < this.capacity[at],
+      );
+      if (tile === undefined) return;
+      this.findPath(this.enlist(type, owner, tile, rally, true));
+      this.work.recruits++;
+    }
+  }
+
+  private enlist(
+    type: UnitType,
+    owner: number,
+    tile: number,
+    goal: number,
+    isAdvancing: boolean,
+  ): Walker {
+    const { hp, damage, range, movement } = type;
+    const x = tile % this.grid.width;
+    const y = (tile / this.grid.width) | 0;
+    const unit = copyOf({
+      x,
+      y,
+      owner,
+      damage,
+      range,
+      hp,
+      movement,
+      goal,
+      isAdvancing,
+      saved: 0,
+      path: [],
+    });
+    this.units.push(unit);
+    this.grid.enter(x, y, owner);
+    return unit;
+  }
+}
+
+/** Every walker is made here, so that all have one shape. */
+function copyOf({
+  x,
+  y,
+  owner,
+  damage,
+  range,
+  hp,
+  movement,
+  goal,
+  isAdvancing,
+  saved,
+  path,
+}: Walker): Walker {
+  return { x, y, owner, damage, range, hp, movement, goal, isAdvancing, saved, path: path.slice() };
+}
+
+function barracksOf(world: Battlefield): Barracks[] {
+  return world.state.yards.flatMap(({ at, repeat, rally }) => {
+    if (!repeat || rally === null) return [];
+    const musterTiles = tilesWithin(world.grid, at, world.rules.recruitRadius)
+      .filter((tile) => world.ground.moveCost[tile] > 0)
+      .sort((a, b) => distance(world.grid, at, a) - distance(world.grid, at, b));
+    const owner = world.components.Owner.player[buildingAt(world, at)];
+    return [
+      { owner, type: world.rules.units[repeat.type], count: repeat.count, rally, musterTiles },
+    ];
+  });
+}

@@ -1,0 +1,30 @@
+import type { Suite } from "../figure.ts";
+import { BIG_BATTLE, SKIRMISH } from "../marching/scene.ts";
+import { combatSuite } from "./combat.ts";
+import { commandSuite } from "./command.ts";
+import { marchingSuite } from "./marching.ts";
+import { botSuite, mapSuite } from "./matches.ts";
+import { memorySuite, scalingSuite } from "./scale.ts";
+import { snapshotSuite } from "./snapshots.ts";
+import { systemsSuite } from "./systems.ts";
+
+export const SUITES: readonly Suite[] = [
+  combatSuite({ units: 20, side: 40, layout: "front" }, 1),
+  combatSuite({ units: 2000, side: 40, layout: "front" }, 25),
+  combatSuite({ units: 2000, side: 40, layout: "intermixed" }, 25),
+  combatSuite({ units: 16_000, side: 40, layout: "front" }),
+  combatSuite({ units: 16_000, side: 40, layout: "intermixed" }, 50),
+  combatSuite({ units: 100_000, side: 256, layout: "front" }),
+  combatSuite({ units: 100_000, side: 256, layout: "intermixed" }),
+  combatSuite({ units: 1_000_000, side: 1024, layout: "front" }),
+  combatSuite({ units: 1_000_000, side: 1024, layout: "intermixed" }, 50),
+  commandSuite,
+  marchingSuite("whole turn of the marching battle, 2,000 units, 16 goals", BIG_BATTLE, 15),
+  marchingSuite("whole turn of a marching skirmish, 20 units", SKIRMISH, 1),
+  systemsSuite,
+  snapshotSuite,
+  scalingSuite,
+  memorySuite,
+  mapSuite,
+  botSuite,
+];

@@ -1,0 +1,39 @@
+import { hashWorld, restoreSnapshot, takeSnapshot } from "@salient/ecs-core";
+import { type Figure, ratio, type Suite } from "../figure.ts";
+import { BIG_BATTLE, marchingBattle } from "../marching/scene.ts";
+import { meanOf, secondsOf, time } from "../measure.ts";
+import { playTurns } from "../scenes.ts";
+
+/** By then, units die and are recruited in every turn. */
+const TURNS_BEFORE = 10;
+const WARM_UP_ROUNDS = 200;
+const ROUNDS = 800;
+
+/** As a search does it: play a turn, then go back, so that each restore has real changes to undo. */
+export const snapshotSuite: Suite = {
+  name: "snapshots of the marching battle",
+  run(): Figure[] {
+    const world = marchingBattle(BIG_BATTLE);
+    playTurns(world, TURNS_BEFORE);
+    const snapshot = takeSnapshot(world);
+    const rounds = Array.from({ length: WARM_UP_ROUNDS + ROUNDS }, () => ({
+      turn: secondsOf(() => playTurns(world, 1)),
+      restore: secondsOf(() => restoreSnapshot(world, snapshot)),
+    })).slice(WARM_UP_ROUNDS);
+    const turn = meanOf(
+      "turn",
+      rounds.map((round) => round.turn),
+    );
+    const restore = meanOf(
+      "restore",
+      rounds.map((round) => round.restore),
+    );
+    return [
+      time("snapshot", () => takeSnapshot(world)),
+      time("hash", () => hashWorld(world)),
+      restore,
+      turn,
+      ratio("restore against a turn", restore, turn, { atMost: 1 }),
+    ];
+  },
+};
