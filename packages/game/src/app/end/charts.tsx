@@ -55,7 +55,9 @@ function Chart({
         {trend.lines.map((line, player) => (
           <SideBadge key={player} player={player} colour={colours[player]}>
             <span class="visually-hidden">{screens.playerName(player)}</span>
-            <span class="figure">{figures.format(line.at(turn ?? -1) ?? 0)}</span>
+            <span class="figure">
+              {Math.round(line.at(turn ?? -1) ?? 0).toLocaleString("en-GB")}
+            </span>
           </SideBadge>
         ))}
       </figcaption>

@@ -15,14 +15,14 @@ export function listenToFrameKeys(clock: Clock | null, openMenu: () => void): ()
   const onClockKey = (event: KeyboardEvent): void => {
     if (event.key === "Tab") usesPointer = false;
     if (!clock || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (isWithin(event, `dialog, ${TEXT_ENTRY}`)) return;
+    if (isDialogOpen() || isWithin(event, TEXT_ENTRY)) return;
     if (event.key === " " && !usesPointer && isWithin(event, PRESSED_BY_SPACE)) return;
     if (!pressClockKey(clock, event)) return;
     event.preventDefault();
     event.stopPropagation();
   };
   const onEscape = (event: KeyboardEvent): void => {
-    if (event.key !== "Escape" || event.repeat) return;
+    if (event.key !== "Escape" || event.repeat || isDialogOpen()) return;
     // The mode's listeners may run after this one, and have the first claim.
     setTimeout(() => event.defaultPrevented || openMenu());
   };
@@ -34,6 +34,11 @@ export function listenToFrameKeys(clock: Clock | null, openMenu: () => void): ()
   addEventListener("keydown", onEscape, { signal });
   addEventListener("pointerdown", onPointer, { signal, capture: true });
   return () => lifetime.abort();
+}
+
+/** Asked of the page, because the focus leaves a dialog when the button that held it goes. */
+function isDialogOpen(): boolean {
+  return document.querySelector("dialog:modal") !== null;
 }
 
 function isWithin({ target }: Event, selector: string): boolean {

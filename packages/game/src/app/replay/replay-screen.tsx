@@ -34,6 +34,7 @@ function Viewer({ game, replay }: ViewerProps): VNode {
     <MatchFrame
       game={game}
       session={session}
+      controls={<span class="eyebrow">Replay</span>}
       footer={<ReplayBar game={game} session={session} />}
     />
   );

@@ -40,6 +40,8 @@ export function Dialog(props: DialogProps): VNode {
       aria-labelledby={titleId}
       onKeyDown={onKeyDown}
       onCancel={(event) => (onClose ? onClose() : event.preventDefault())}
+      // Browsers close a dialog on a second Escape or Back, whatever the page says.
+      onClose={() => ref.current?.isConnected && ref.current.showModal()}
     >
       <h2 id={titleId}>{title}</h2>
       <div class="dialog-body" tabIndex={size === "large" ? 0 : undefined}>
