@@ -8,7 +8,8 @@ import { type Entity, FIRST_PIECE, NO_ENTITY, type World } from "./world.ts";
  */
 export const Alive = {};
 
-const GROWTH = 1.25;
+const GROWTH = 1.125;
+const SPARE_ROWS = 64;
 
 /**
  * Adds an entity with every field at 0. It takes the lowest free row, which depends on the state
@@ -26,8 +27,8 @@ export function spawn(world: World, archetypeName: string): Entity {
   if (entity === registry.size) reserveRows(world, ++registry.size);
   registry.firstFree = entity + 1;
   registry.identity.archetype[entity] = archetype;
+  registry.rowHints[registry.nextId % registry.rowHints.length] = entity;
   registry.identity.id[entity] = registry.nextId++;
-  registry.byId = null;
   syncComponents(world, entity, archetype);
   return entity;
 }
@@ -50,28 +51,33 @@ export function idOf(world: World, entity: Entity): number {
 
 /** `NO_ENTITY` if it is gone, or never was. */
 export function entityById(world: World, id: number): Entity {
-  world.registry.byId ??= indexIds(world);
-  const entity = world.registry.byId.get(id) ?? NO_ENTITY;
-  return idOf(world, entity) === id ? entity : NO_ENTITY;
+  const { rowHints, identity, nextId } = world.registry;
+  if (!(id >= 1 && id < nextId)) return NO_ENTITY;
+  const slot = id % rowHints.length;
+  if (identity.id[rowHints[slot]] === id) return rowHints[slot];
+  const entity = identity.id.indexOf(id);
+  if (entity < 0) return NO_ENTITY;
+  rowHints[slot] = entity;
+  return entity;
 }
 
-function indexIds(world: World): Map<number, Entity> {
-  const byId = new Map<number, Entity>();
-  for (let entity = FIRST_PIECE; entity < world.registry.size; entity++) {
-    if (isAlive(world, entity)) byId.set(idOf(world, entity), entity);
+export function refreshRowHints({ registry: { rowHints, identity, size } }: World): void {
+  for (let entity = FIRST_PIECE; entity < size; entity++) {
+    rowHints[identity.id[entity] % rowHints.length] = entity;
   }
-  return byId;
 }
 
 /** Makes sure that this many rows have room in the columns, and an entity in bitECS. */
 export function reserveRows(world: World, rows: number): void {
   const { registry } = world;
   if (rows > registry.attached.length) {
-    const length = Math.ceil(rows * GROWTH);
+    const length = Math.ceil(rows * GROWTH) + SPARE_ROWS;
     for (const { store, field } of registry.entityColumns) {
       store[field] = resized(store[field], length);
     }
     registry.attached = resized(registry.attached, length);
+    registry.rowHints = new Int32Array(length);
+    refreshRowHints(world);
   }
   for (; registry.created < rows; registry.created++) addEntity(world);
 }

@@ -1,6 +1,6 @@
 import { cloneJson, type JsonObject } from "../json.ts";
 import type { Column } from "./columns.ts";
-import { reserveRows, syncComponents } from "./entities.ts";
+import { refreshRowHints, reserveRows, syncComponents } from "./entities.ts";
 import { FIRST_PIECE, type Outcome, type World } from "./world.ts";
 
 /** A copy of a world's whole state. It can be posted to a worker, and restored many times. */
@@ -45,7 +45,7 @@ export function restoreSnapshot(world: World, snapshot: Snapshot): void {
   registry.size = size;
   registry.firstFree = FIRST_PIECE;
   registry.nextId = snapshot.nextId;
-  registry.byId = null;
+  refreshRowHints(world);
   world.random.set(snapshot.random);
   world.state = cloneJson(snapshot.state);
   world.turnsPlayed = snapshot.turnsPlayed;

@@ -58,8 +58,8 @@ export interface Registry {
   /** No row below this one is free. */
   firstFree: number;
   nextId: number;
-  /** A lookup for `entityById`, dropped whenever it might miss an entity. */
-  byId: Map<number, Entity> | null;
+  /** For `entityById`: at `id % length`, the row that probably has this id. */
+  rowHints: Int32Array;
 }
 
 /** A bitECS world that holds the whole state of one match. */
@@ -117,7 +117,7 @@ export function createWorld<
       created: FIRST_PIECE,
       firstFree: FIRST_PIECE,
       nextId: 1,
-      byId: null,
+      rowHints: new Int32Array(INITIAL_ROWS),
     },
     state,
     turnsPlayed: 0,
