@@ -3,7 +3,7 @@ import { MIN_TEAMS, type Tables } from "../schema.ts";
 import { type MapLayout, mapProblems } from "./map-check.ts";
 import type { FirefightTypes } from "./world.ts";
 
-type NamedMap = MapLayout & { readonly name: string };
+export type NamedMap = MapLayout & { readonly name: string };
 
 /** Keeps the choice of map apart from the match's dice. */
 const MAP_CHOICE = 1;
@@ -29,7 +29,7 @@ function listedMap({ maps }: Tables, id: string): NamedMap {
 }
 
 /** One of the maps that have the fewest spawn areas to spare. */
-function pickMap({ maps }: Tables, teams: number, seed: number): string {
+export function pickMap({ maps }: Tables, teams: number, seed: number): string {
   const roomOf = (id: string): number => maps[id].spawns.length;
   const roomy = Object.keys(maps).filter((id) => roomOf(id) >= teams);
   if (roomy.length === 0) {

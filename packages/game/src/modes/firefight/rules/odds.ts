@@ -1,4 +1,5 @@
 import { type Entity, NO_ENTITY, type Vector } from "@salient/ecs-core";
+import type { Tables, Weapon } from "../schema.ts";
 import { fly } from "./firing.ts";
 import { advanced, heading, normalBelow, rotated } from "./maths.ts";
 import { cellOfPawn, type FirefightWorld, weaponOf } from "./world.ts";
@@ -44,6 +45,14 @@ export function hitChances(world: FirefightWorld, pawn: Entity, aim: Vector): Ma
   }
   const { shots } = weaponOf(world, pawn);
   return new Map([...perShot].map(([hit, chance]) => [hit, atLeastOnce(chance, shots)]));
+}
+
+/** The chance that one use of the weapon hits a pawn this many tiles off, with nothing between. */
+export function chanceInTheOpen({ rules }: Tables, weapon: Weapon, tiles: number): number {
+  const radius = rules.pawnWidth / 2;
+  if (tiles - radius > weapon.range) return 0;
+  // At a few tiles and more, the angle that a pawn fills is as good as its sine.
+  return atLeastOnce(2 * normalBelow(radius / tiles / weapon.accuracy) - 1, weapon.shots);
 }
 
 export function atLeastOnce(chance: number, tries: number): number {

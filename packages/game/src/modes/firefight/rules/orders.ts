@@ -81,6 +81,13 @@ function planTeam(world: FirefightWorld, team: number, weapons: readonly string[
 }
 
 function planMove(world: FirefightWorld, pawn: Entity, to: Cell): Refusal | null {
+  const refusal = moveRefusal(world, pawn, to);
+  if (refusal) return refusal;
+  setPlan(world, pawn, MOVE, to, walkOf(world, pawn).get(tileOf(world.grid, to))?.steps);
+  return null;
+}
+
+export function moveRefusal(world: FirefightWorld, pawn: Entity, to: Cell): Refusal | null {
   const tile = tileOf(world.grid, to);
   if (tile === NO_TILE) return { code: "off-map", reason: "That tile is off the map." };
   const { name, stand } = kindAt(world, tile);
@@ -88,13 +95,9 @@ function planMove(world: FirefightWorld, pawn: Entity, to: Cell): Refusal | null
   if (pawnAt(world, tile) !== NO_ENTITY) {
     return { code: "occupied", reason: "A pawn is standing there." };
   }
-  const way = walkOf(world, pawn).get(tile);
-  if (!way) {
-    const movement = world.components.Speed.movement[pawn];
-    return { code: "out-of-reach", reason: `That is out of reach with a movement of ${movement}.` };
-  }
-  setPlan(world, pawn, MOVE, to, way.steps);
-  return null;
+  if (walkOf(world, pawn).has(tile)) return null;
+  const movement = world.components.Speed.movement[pawn];
+  return { code: "out-of-reach", reason: `That is out of reach with a movement of ${movement}.` };
 }
 
 function planFire(world: FirefightWorld, pawn: Entity, at: Vector): Refusal | null {

@@ -8,8 +8,8 @@ import {
   tileOf,
 } from "@salient/ecs-core";
 import { listRows } from "../../../schema/rows.ts";
-import type { PawnSetup } from "../schema.ts";
-import { chooseMap } from "./choose-map.ts";
+import type { PawnSetup, Tables } from "../schema.ts";
+import { chooseMap, type NamedMap } from "./choose-map.ts";
 import { footingFault } from "./map-check.ts";
 import { addPawn, freeSpawns, sizeFault, usualTeam, weaponFault } from "./teams.ts";
 import {
@@ -25,18 +25,31 @@ import {
 type Roster = readonly PawnSetup[] | undefined;
 
 export function createFirefight(config: MatchConfig<FirefightTypes>): FirefightWorld {
-  const { tables, setup, seed } = config;
-  const { name, rows, spawns } = chooseMap(config);
-  const rosters = (setup.teams ?? [{}, {}]).map(({ pawns }) => pawns);
+  const map = chooseMap(config);
+  const rosters = (config.setup.teams ?? [{}, {}]).map(({ pawns }) => pawns);
+  const world = createBattlefield(config.tables, map, rosters.length, config.seed);
+  const problems = pawnProblems(world, map.rows, rosters);
+  if (problems.length === 0) problems.push(...deploy(world, rosters));
+  if (problems.length > 0) throw new InputError(problems);
+  return world;
+}
+
+/** A world with its map, and no pawns yet. */
+export function createBattlefield(
+  tables: Tables,
+  { name, rows, spawns }: NamedMap,
+  teams: number,
+  seed: number,
+): FirefightWorld {
   const grid: Grid = { shape: "square", width: rows[0].length, height: rows.length };
   const base = createWorld<typeof COMPONENTS, typeof TILE_COMPONENTS, State, FirefightEvent>({
     grid,
-    players: rosters.length,
+    players: teams,
     seed,
     components: COMPONENTS,
     archetypes: { pawn: ["Position", "Health", "Damage", "Speed", "Owner", "Armament", "Plan"] },
     tileComponents: TILE_COMPONENTS,
-    state: { recruits: rosters.map(() => null), shots: [], kills: rosters.map(() => 0) },
+    state: { recruits: Array(teams).fill(null), shots: [], kills: Array(teams).fill(0) },
   });
   const world = Object.assign(base, {
     tables,
@@ -49,10 +62,6 @@ export function createFirefight(config: MatchConfig<FirefightTypes>): FirefightW
   const symbols = world.kinds.map(({ symbol }) => symbol);
   const tiles = rows.flatMap((row) => row.split(""));
   world.components.Terrain.kind.set(tiles.map((symbol) => symbols.indexOf(symbol)));
-
-  const problems = pawnProblems(world, rows, rosters);
-  if (problems.length === 0) problems.push(...deploy(world, rosters));
-  if (problems.length > 0) throw new InputError(problems);
   return world;
 }
 

@@ -4,14 +4,16 @@ import { useId } from "preact/hooks";
 import { Picture } from "./picture.tsx";
 import "./picture-choice.css";
 
+export interface PictureOption<Value> {
+  readonly value: Value;
+  readonly label: string;
+  readonly frame: Frame;
+}
+
 interface PictureChoiceProps<Value> {
   readonly label: string;
   readonly value: Value | undefined;
-  readonly options: readonly {
-    readonly value: Value;
-    readonly label: string;
-    readonly frame: Frame;
-  }[];
+  readonly options: readonly PictureOption<Value>[];
   onChange(value: Value): void;
 }
 

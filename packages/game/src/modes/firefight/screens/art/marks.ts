@@ -1,0 +1,39 @@
+import type { Frame } from "@salient/renderer";
+import { Brush, INK, oval } from "../../../shared/screens/brush.ts";
+
+export const LINE_LENGTH = 16;
+
+function mark(paint: (brush: Brush) => void): Frame {
+  return {
+    width: 56,
+    height: 56,
+    paint(context: CanvasRenderingContext2D): void {
+      context.translate(28, 28);
+      paint(new Brush(context));
+    },
+  };
+}
+
+function outlined(outline: string, width: number): Frame {
+  return mark((brush) => brush.line(outline, INK, width + 3).line(outline, "#fff", width));
+}
+
+/** White, to be tinted. */
+export const MARKS = {
+  /** Stretched from its left end. Its clear rims keep a slanting line smooth. */
+  line: {
+    width: LINE_LENGTH,
+    height: 4,
+    anchor: { x: 0, y: 2 },
+    seamless: true,
+    paint: (context: CanvasRenderingContext2D): void =>
+      void new Brush(context).fill("M0 1h16v2H0z", "#fff"),
+  },
+  step: outlined("M-3-6l6 6-6 6", 3.5),
+  goal: outlined(oval(0, 0, 21), 2.5),
+  reticle: outlined(`${oval(0, 0, 17)}M0-24v12M0 24V12M-24 0h12M24 0H12`, 2.5),
+  fallen: outlined("M-11-11l22 22M11-11l-22 22", 5),
+  ready: mark((brush) =>
+    brush.shape(oval(0, 0, 8), "#6fdc9b", undefined, 2).line("M-4 0l3 3 5-6", INK, 2.2),
+  ),
+} as const satisfies Record<string, Frame>;

@@ -1,0 +1,14 @@
+import type { ModeScreens } from "../../../app/index.ts";
+import type { FirefightTypes } from "../rules/world.ts";
+import { HowToPlay } from "./how-to-play.tsx";
+import { Play } from "./play.tsx";
+import { Setup } from "./setup.tsx";
+import { explainOutcome, playerName } from "./words.ts";
+
+export const screens: ModeScreens<FirefightTypes> = {
+  Setup,
+  Play,
+  HowToPlay,
+  playerName,
+  explainOutcome,
+};
