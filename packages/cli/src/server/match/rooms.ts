@@ -30,17 +30,17 @@ export class Rooms {
   /** Throws if the server could not take another match. */
   checkSpace(): void {
     const { matchesOnDisk } = this.#services.limits;
-    if (this.#archive.size + this.#arriving.size >= matchesOnDisk) {
+    if (this.#archive.size >= matchesOnDisk) {
       throw new ApiError(429, "too-many-matches", `The server keeps ${matchesOnDisk} matches.`);
     }
     this.#makeRoom();
   }
 
-  create(opening: Opening): Promise<Room> {
+  async create(opening: Opening): Promise<Room> {
+    const hosted = new HostedMatch(await loadMode(opening.mode), opening);
     this.checkSpace();
     const id = newMatchId();
     return this.#bringIn(id, async () => {
-      const hosted = new HostedMatch(await loadMode(opening.mode), opening);
       const journal = await this.#archive.create(id);
       journal.append({ type: "opened", version: JOURNAL_VERSION, ...opening });
       return new Room(id, hosted, journal, this.#services);

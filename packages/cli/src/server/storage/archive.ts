@@ -35,10 +35,15 @@ export class Archive<Entry> {
   }
 
   async create(id: string): Promise<Journal<Entry>> {
-    const journal = await Journal.create<Entry>(this.#pathOf(id));
     this.#ids.add(id);
-    await syncFolder(this.#folder);
-    return journal;
+    try {
+      const journal = await Journal.create<Entry>(this.#pathOf(id));
+      await syncFolder(this.#folder);
+      return journal;
+    } catch (error) {
+      this.#ids.delete(id);
+      throw error;
+    }
   }
 
   read(id: string): Promise<{ journal: Journal<Entry>; entries: Entry[] }> {

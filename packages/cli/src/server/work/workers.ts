@@ -29,7 +29,12 @@ export function createWorkers(timeLimitMs: number, jobs: URL = JOBS): Workers {
   // Jobs queue here rather than in the pool, so that waiting does not count against their time.
   const whenFree = pLimit(threads);
   const run = <Result>(name: keyof Workers, job: object): Promise<Result> =>
-    whenFree(() => pool.run(job, { name, signal: AbortSignal.timeout(timeLimitMs) }));
+    whenFree(() => {
+      const signal = AbortSignal.timeout(timeLimitMs);
+      return pool.run(job, { name, signal }).catch((error: unknown) => {
+        throw signal.aborted ? new Error(`The job took more than ${timeLimitMs} ms.`) : error;
+      });
+    });
   return {
     survey: (job) => run("survey", job),
     think: (job) => run("think", job),
