@@ -19,7 +19,7 @@ import { strengthAround } from "./forces.ts";
 import { WEIGHTS } from "./profile.ts";
 import { appealOf, type Blueprint, investmentsOf, SiteMap } from "./sites.ts";
 import { best, incomeOf, strengthOf, sumOf, unitTypeOf } from "./strength.ts";
-import { goldOf, type Survey } from "./survey.ts";
+import { isInSight, type Survey } from "./survey.ts";
 
 interface Job {
   readonly tile: Tile;
@@ -91,7 +91,10 @@ export class Expansion {
     const { world, profile, ownBuildings } = this.survey;
     const { task } = world.components.Unit;
     const begun = this.builders.filter((builder) => task[builder] === Task.build).length;
-    return (ownBuildings.length - 1 + begun) * profile.turnsPerBuilding <= currentTurn(world);
+    return (
+      (ownBuildings.length + begun - WEIGHTS.firstBuildings) * profile.turnsPerBuilding <=
+      currentTurn(world)
+    );
   }
 
   private chooseJob(builder: Entity, budget: number): Job | undefined {
@@ -113,8 +116,8 @@ export class Expansion {
     const inHand = affordable
       .filter(({ cost, type }) => cost <= spare && incomeOf(type) > incomeOf(soonestRepaid.type))
       .sort((a, b) => incomeOf(b.type) - incomeOf(a.type));
-    const isInSight = soonestRepaid.cost <= goldOf(this.survey) + income * WEIGHTS.incomeTurns;
-    return [...new Set([...inHand, ...(isInSight ? [soonestRepaid] : []), ...affordable])];
+    const isWorthTheWait = isInSight(this.survey, soonestRepaid.cost, WEIGHTS.incomeTurns);
+    return [...new Set([...inHand, ...(isWorthTheWait ? [soonestRepaid] : []), ...affordable])];
   }
 
   /** The buildings that nobody defends, and that no builder is on the way to. */

@@ -9,7 +9,7 @@ import {
 } from "@salient/ecs-core";
 import type { TerritoryTypes } from "../types.ts";
 import { commandArmy } from "./army.ts";
-import { chooseBuilders } from "./builders.ts";
+import { chooseBuilders, hasWorkForBuilders } from "./builders.ts";
 import { isHqInDanger } from "./defence.ts";
 import { Desk } from "./desk.ts";
 import { Expansion } from "./expansion.ts";
@@ -64,7 +64,7 @@ function spend(survey: Survey, desk: Desk, { builders, savings, random }: Means)
   expansion.giveOrders(desk, spendable() - shortfall);
 
   desk.allow(orders.recruiting);
-  if (!isEmergency) recruiting.recruitBuilders(desk, builders.length);
+  if (!isEmergency && hasWorkForBuilders(survey)) recruiting.recruitBuilders(desk, builders.length);
   const leftOver = spendable() - expansion.goldDue(WEIGHTS.dueSteps);
   recruiting.recruitArmy(desk, Math.max(leftOver, Math.min(shortfall, spendable())));
 }

@@ -28,6 +28,7 @@ export function tryPlans(
   plans: readonly Plan[],
 ): Plan {
   const { world, player, profile } = survey;
+  if (world.units().length > WEIGHTS.mostUnitsTried) return plans[0];
   const found = takeSnapshot(world);
   const chosen = best(plans, (plan) => {
     setStage(survey, squad, foes);

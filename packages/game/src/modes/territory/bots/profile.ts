@@ -12,7 +12,7 @@ export interface Profile {
   };
   /** How many units it sets aside to capture and build. */
   readonly builders: number;
-  /** It owns at most one building for each so many turns played; 0 for no limit. */
+  /** After the first few, it owns at most one building for each so many turns played; 0 for no limit. */
   readonly turnsPerBuilding: number;
   /** It builds for income only what repays its cost within this many turns. */
   readonly longestPayback: number;

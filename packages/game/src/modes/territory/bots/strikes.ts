@@ -1,8 +1,7 @@
 import { cellOf, currentTurn, NOBODY, unitsAt } from "@salient/ecs-core";
 import type { Desk } from "./desk.ts";
-import { WEIGHTS } from "./profile.ts";
 import { best, sumOf, unitTypeOf, worthOf } from "./strength.ts";
-import { goldOf, type Holding, type Survey } from "./survey.ts";
+import { type Holding, isInSight, type Survey } from "./survey.ts";
 
 /** Calls an air strike if a target is worth it. Returns the gold to put by for one that is near. */
 export function planStrike(survey: Survey, desk: Desk): number {
@@ -11,8 +10,7 @@ export function planStrike(survey: Survey, desk: Desk): number {
   const turn = currentTurn(world);
   if (profile.strikeReturn === null || turn < profile.allOutFrom) return 0;
   const wait = Math.max(0, world.state.players[player].nextStrikeTurn - turn);
-  const isInSight = strikeCost <= goldOf(survey) + income * WEIGHTS.savingTurns;
-  if (!isInSight || wait * income > strikeCost) return 0;
+  if (!isInSight(survey, strikeCost) || wait * income > strikeCost) return 0;
 
   const targets = otherBuildings.filter(({ isHq, owner }) => !isHq && owner !== NOBODY);
   const target = best(targets, (holding) => harmOf(survey, holding));

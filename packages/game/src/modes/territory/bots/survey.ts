@@ -9,7 +9,7 @@ import {
 } from "@salient/ecs-core";
 import { type Force, squadsOf, stacksOf } from "./forces.ts";
 import { Geography } from "./geography.ts";
-import type { Profile } from "./profile.ts";
+import { type Profile, WEIGHTS } from "./profile.ts";
 import { incomeOf, sumOf } from "./strength.ts";
 
 export interface Holding {
@@ -74,6 +74,11 @@ export function surveyPosition(
 
 export function goldOf({ world, player }: Survey): number {
   return world.state.players[player].gold;
+}
+
+/** Whether so many turns of saving would bring this much gold together. */
+export function isInSight(survey: Survey, price: number, turns = WEIGHTS.savingTurns): boolean {
+  return price <= goldOf(survey) + survey.income * turns;
 }
 
 function holdingOf(world: Battlefield, building: Entity): Holding {

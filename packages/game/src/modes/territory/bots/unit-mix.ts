@@ -1,7 +1,7 @@
 import type { UnitType } from "@salient/ecs-core";
 import { WEIGHTS } from "./profile.ts";
 import { best, strengthOf, sumOf } from "./strength.ts";
-import { goldOf, type Survey } from "./survey.ts";
+import { goldOf, isInSight, type Survey } from "./survey.ts";
 
 /** The share of the army's strength that each type of unit should make up. */
 export function unitMixOf(survey: Survey, yards: number): number[] {
@@ -24,12 +24,11 @@ export function unitMixOf(survey: Survey, yards: number): number[] {
 function meritsOf(survey: Survey, yards: number): number[] {
   const { world, income } = survey;
   const { units, recruitsPerTurn } = world.rules;
-  const gold = goldOf(survey);
   // With more gold than the yards can turn into cheap units, a place in the queue is the real price.
-  const spending = Math.max(income, gold / WEIGHTS.incomeTurns);
+  const spending = Math.max(income, goldOf(survey) / WEIGHTS.incomeTurns);
   const placePrice = Math.max(1, spending / Math.max(1, yards * recruitsPerTurn));
   return units.map((type) => {
-    if (type.cost > gold + income * WEIGHTS.savingTurns) return 0;
+    if (!isInSight(survey, type.cost)) return 0;
     const mobility = Math.max(WEIGHTS.immobileMerit, type.movement / (type.movement + 1));
     return (strengthOf(type) * mobility) / Math.max(type.cost, placePrice);
   });
