@@ -14,12 +14,15 @@ import { armyOf, type HexTypes, type HexWorld } from "../world.ts";
 import { candidates, UnitOptions } from "./candidates.ts";
 import { evaluate } from "./evaluate.ts";
 
-const NORMAL: SearchLimits = { depth: 2, budget: 20 };
-const HARD: SearchLimits = { depth: 5, budget: 120 };
+interface Temper extends SearchLimits {
+  /** How many of its turns the bot waits for the enemy to step into reach, before it charges. */
+  readonly patience: number;
+}
+
+const NORMAL: Temper = { depth: 2, budget: 30, patience: 4 };
+const HARD: Temper = { depth: 5, budget: 120, patience: 10 };
 /** How often the easy bot surveys its whole army for an attack. */
 const EASY_ATTENTION = 0.6;
-/** How many of its turns the hard bot waits for the enemy to step into reach. */
-const PATIENCE = 10;
 
 /** Takes a unit at random, and attacks or charges with it. */
 function chooseEasily({ world, player, random }: BotTurn<HexTypes>): HexOrder {
@@ -39,13 +42,6 @@ function assumeAverageBlows(world: HexWorld): void {
   }
 }
 
-function search(turn: BotTurn<HexTypes>, limits: SearchLimits, isWary: boolean): HexOrder | null {
-  assumeAverageBlows(turn.world);
-  const options = (world: HexWorld, player: number): HexOrder[] =>
-    candidates(world, player, isWary || player !== turn.player);
-  return searchOrder(turn, { candidates: options, evaluate }, limits);
-}
-
 /** The bot's turns since anyone lost hp, which it counts in its memory. */
 function countLull(world: HexWorld, memory: Json): { hp: number; lull: number } {
   const hp = standings(world).reduce((sum, side) => sum + side.hp, 0);
@@ -53,14 +49,21 @@ function countLull(world: HexWorld, memory: Json): { hp: number; lull: number } 
   return { hp, lull: isQuiet ? Number(memory.lull) + 1 : 0 };
 }
 
-export const bots: Readonly<Record<BotLevel, Bot<HexTypes>>> = {
-  easy: oneOrderBot(chooseEasily),
-  normal: oneOrderBot((turn) => search(turn, NORMAL, false)),
-  hard: {
+function tactician(temper: Temper): Bot<HexTypes> {
+  return {
     decide(turn) {
       const memory = countLull(turn.world, turn.memory);
-      const order = search(turn, HARD, memory.lull < PATIENCE);
+      const options = (world: HexWorld, player: number): HexOrder[] =>
+        candidates(world, player, player !== turn.player || memory.lull < temper.patience);
+      assumeAverageBlows(turn.world);
+      const order = searchOrder(turn, { candidates: options, evaluate }, temper);
       return { orders: order ? [order] : [], memory };
     },
-  },
+  };
+}
+
+export const bots: Readonly<Record<BotLevel, Bot<HexTypes>>> = {
+  easy: oneOrderBot(chooseEasily),
+  normal: tactician(NORMAL),
+  hard: tactician(HARD),
 };
