@@ -69,7 +69,11 @@ const rolledArmy = z
     hp: roll("hp", "Each unit's hit points are rolled between these bounds."),
     damage: roll("damage", "Each unit's least and most damage are rolled between these bounds."),
     speed: roll("speed", "Each unit's speed is rolled between these bounds."),
-    at: z.array(cell).max(LIMITS.count[1]).describe("A start cell for each unit."),
+    at: z
+      .array(cell)
+      .min(1, "An army needs at least one unit.")
+      .max(LIMITS.count[1])
+      .describe("A start cell for each unit."),
   })
   .partial();
 

@@ -20,8 +20,8 @@ export function HowToPlay({ tables }: { readonly tables: DuelTables }): VNode {
           in its area loses hp equal to your attack. Nothing else does damage.
         </li>
         <li>
-          <b>Dodge.</b> When the enemy is charged, the cells that it can hit are shaded. Do not end
-          your turn on one.
+          <b>Dodge.</b> When the enemy is charged, the cells that it is sure to hit are shaded. Do
+          not end your turn on one.
         </li>
       </ul>
       <h3>Creatures</h3>

@@ -68,8 +68,8 @@ export function Play({ session }: { readonly session: Session<DuelTypes> }): VNo
 }
 
 function listenForSkillKey(controls: Controls): () => void {
-  const press = ({ key, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent): void => {
-    const isPlain = !(repeat || ctrlKey || metaKey || altKey);
+  const press = ({ key, repeat, ctrlKey, metaKey, altKey, target }: KeyboardEvent): void => {
+    const isPlain = !(repeat || ctrlKey || metaKey || altKey || target instanceof HTMLInputElement);
     if (isPlain && key.toLowerCase() === "s") controls.submit({ order: "skill" });
   };
   addEventListener("keydown", press);

@@ -50,7 +50,9 @@ export function mountBoard<Types extends ModeTypes>(
   const { session, margin = options.layout.cellSize / 2 } = options;
   const layout = isUpright ? upright(options.layout) : options.layout;
   const effects = new Effects(stage, layout.cellSize);
-  const basics = { stage, layout, effects, ms: (time: number): number => time / playback.speed };
+  let playback: Playback<Types> | undefined;
+  const ms = (duration: number): number => duration / (playback?.speed ?? 1);
+  const basics = { stage, layout, effects, ms };
   const parts = { ...basics, ground: new Container(), pieces: new Pieces(basics) };
   const highlights = new Highlights(stage, layout);
   stage.world.addChild(parts.ground, highlights, parts.pieces, effects);
@@ -61,7 +63,7 @@ export function mountBoard<Types extends ModeTypes>(
   });
 
   const scene = options.createScene(parts);
-  const playback: Playback<Types> = new Playback(scene, stage.animator);
+  playback = new Playback(scene, stage.animator);
   const pointed = signal<Pointed>(null);
   const point = (next: Pointed): void => {
     pointed.value = next;

@@ -13,8 +13,8 @@ interface TurnCounterProps {
 
 /** Puts the turn's number in the top bar, and its children beside that. */
 export function TurnCounter(props: TurnCounterProps): VNode {
-  const { world } = props.session.view.value;
-  const turn = world.outcome ? world.turnsPlayed : currentTurn(world);
+  const { world, isAnimating } = props.session.view.value;
+  const turn = world.outcome || isAnimating ? world.turnsPlayed : currentTurn(world);
   return (
     <TopBar>
       <span class="figure">
