@@ -31,7 +31,7 @@ function startWorker(modeId: string, config: MatchConfig, onDeath: () => void): 
     for (const reject of waiting.values()) reject(new Error(cause));
     onDeath();
   };
-  worker.addEventListener("error", () => die("Its worker could not run."));
+  worker.onerror = () => die("Its worker could not run.");
   const opened = remote.open(modeId, config).catch(() => die("Its rules could not be loaded."));
   return {
     decide: (question) =>
@@ -48,6 +48,8 @@ function startWorker(modeId: string, config: MatchConfig, onDeath: () => void): 
       }),
     dispose(): void {
       for (const timer of waiting.keys()) clearTimeout(timer);
+      // Comlink holds a worker until its proxy is collected, so the worker must not hold the proxy.
+      worker.onerror = null;
       worker.terminate();
     },
   };

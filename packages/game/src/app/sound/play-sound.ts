@@ -3,7 +3,8 @@ import { PALETTE, type Sound, type SoundName } from "./palette.ts";
 
 /** A battle asks for one effect many times at once, which would only make it loud. */
 const REPEAT_MS = 70;
-const FULL_VOLUME = 0.4;
+/** ZzFX applies its volume twice, which gives the slider a curve that suits the ear. */
+const FULL_VOLUME = 0.85;
 
 const lastPlayed = new WeakMap<Sound, number>();
 
