@@ -1,5 +1,5 @@
 import type { Mode } from "@salient/ecs-core";
-import { loadMode, MODE_IDS } from "../modes/registry.ts";
+import { loadMode } from "../modes/registry.ts";
 import type { Seat } from "../seat.ts";
 import campaignArt from "./menu/art/campaign.svg";
 import duelArt from "./menu/art/duel.avif";
@@ -30,12 +30,8 @@ export interface Game {
   readonly screens: ModeScreens;
 }
 
-const SCREENS_OF_MODES: Partial<Record<string, GameCard["loadScreens"]>> =
-  import.meta.glob<ModeScreens>("../modes/*/screens/index.{ts,tsx}", {
-    import: "screens",
-  });
-
-const CARDS: readonly Omit<GameCard, "loadScreens">[] = [
+/** The games in the order of the menu, which features the first. */
+export const CATALOGUE: readonly GameCard[] = [
   {
     id: "territory",
     title: "Territory",
@@ -43,6 +39,7 @@ const CARDS: readonly Omit<GameCard, "loadScreens">[] = [
       "Spread across a land that is new every time. Capture towns, raise towers, mass your armies and break the enemy headquarters.",
     art: territoryArt,
     seats: ["human", "easy"],
+    loadScreens: async () => (await import("../modes/territory/screens/index.ts")).screens,
   },
   {
     id: "hex",
@@ -50,6 +47,7 @@ const CARDS: readonly Omit<GameCard, "loadScreens">[] = [
     blurb: "Two armies, one move at a time. Use the walls and strike first.",
     art: hexArt,
     seats: ["human", "normal"],
+    loadScreens: async () => (await import("../modes/hex/screens/index.ts")).screens,
   },
   {
     id: "campaign",
@@ -58,6 +56,7 @@ const CARDS: readonly Omit<GameCard, "loadScreens">[] = [
     art: campaignArt,
     seats: ["human", "normal"],
     humanSeats: [0],
+    loadScreens: async () => (await import("../modes/campaign/screens/index.ts")).screens,
   },
   {
     id: "firefight",
@@ -65,6 +64,7 @@ const CARDS: readonly Omit<GameCard, "loadScreens">[] = [
     blurb: "Plan in secret. Then every shot flies at the same moment.",
     art: firefightArt,
     seats: ["human", "normal"],
+    loadScreens: async () => (await import("../modes/firefight/screens/index.ts")).screens,
   },
   {
     id: "duel",
@@ -72,16 +72,9 @@ const CARDS: readonly Omit<GameCard, "loadScreens">[] = [
     blurb: "Run to charge your skill, grab the items, and line up the hit.",
     art: duelArt,
     seats: ["human", "normal"],
+    loadScreens: async () => (await import("../modes/duel/screens/index.ts")).screens,
   },
 ];
-
-/** The games in the order of the menu, which features the first. */
-export const CATALOGUE: readonly GameCard[] = CARDS.flatMap((card) => {
-  const folder = `../modes/${card.id}/screens`;
-  const loadScreens =
-    SCREENS_OF_MODES[`${folder}/index.ts`] ?? SCREENS_OF_MODES[`${folder}/index.tsx`];
-  return loadScreens && MODE_IDS.includes(card.id) ? [{ ...card, loadScreens }] : [];
-});
 
 export async function loadGame(id: string): Promise<Game> {
   const card = CATALOGUE.find((candidate) => candidate.id === id);

@@ -21,10 +21,8 @@ export function CreditsScreen(): VNode {
         <h2>Typeface</h2>
         <p>Rajdhani, by the Indian Type Foundry, under the SIL Open Font License 1.1.</p>
         <h2>Libraries</h2>
-        <p>
-          Built on {LIBRARIES}, among others. See{" "}
-          <a href="licences.txt">every library and its licence</a>.
-        </p>
+        <p>Built on {LIBRARIES}, among others.</p>
+        {import.meta.env.PROD && <a href="licences.txt">Every library and its licence</a>}
       </Panel>
     </Page>
   );
