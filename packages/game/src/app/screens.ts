@@ -20,6 +20,10 @@ export const SCREENS: Readonly<Record<string, ScreenEntry>> = {
   credits: { load: async () => (await import("./menu/credits-screen.tsx")).CreditsScreen },
   host: { load: async () => (await import("./online/host-screen.tsx")).HostScreen },
   join: { load: async () => (await import("./online/join-screen.tsx")).JoinScreen },
+  tutorial: {
+    load: async () => (await import("../modes/territory/screens/tutorial/screen.tsx")).Tutorial,
+    menu: { label: "Tutorial", icon: "help" },
+  },
   online: {
     load: async () => (await import("./online/online-screen.tsx")).OnlineScreen,
     menu: { label: "Play online", icon: "globe" },

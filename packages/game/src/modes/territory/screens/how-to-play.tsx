@@ -142,7 +142,7 @@ function Controls({ rules }: { readonly rules: BattleRules }): VNode {
     [
       "Build",
       keys(BUILD_KEYS, blueprints(rules).length),
-      "The selected units go, or else the nearest.",
+      "Selected units that are free go, or else the nearest one.",
     ],
     ...Object.values(SHORTCUTS).map(({ label, key, help }) => [label, cap(key), help]),
     ["Groups", cap("1 to 9"), "Recall a group. With Ctrl or Shift, make one."],

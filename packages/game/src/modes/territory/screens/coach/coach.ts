@@ -9,6 +9,7 @@ export class Coach {
   readonly advice: ReadonlySignal<(Advice & { readonly step: number }) | null>;
   readonly #given = signal<Pupil["given"]>(new Set());
   readonly #isDismissed = signal(false);
+  readonly #firstStep = signal(0);
   #step = 0;
 
   constructor(lesson: Lesson, hud: Hud) {
@@ -17,6 +18,7 @@ export class Coach {
       const { world, commander } = hud;
       if (this.#isDismissed.value || !commander.isPlaying) return null;
       const pupil = { world, commander, device: hud.device.value, given: this.#given.value };
+      this.#step = Math.max(this.#step, this.#firstStep.value);
       for (; this.#step < lesson.steps.length; this.#step++) {
         const advice = lesson.steps[this.#step](pupil);
         if (advice) return { ...advice, step: this.#step };
@@ -27,6 +29,10 @@ export class Coach {
 
   note({ order }: BattleOrder): void {
     this.#given.value = new Set(this.#given.value).add(order);
+  }
+
+  skip(): void {
+    this.#firstStep.value = this.#step + 1;
   }
 
   dismiss(): void {

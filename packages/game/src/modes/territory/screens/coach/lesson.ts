@@ -32,5 +32,5 @@ export interface Lesson {
 export const GESTURES: Readonly<Record<Device, { pick: string; command: string }>> = {
   mouse: { pick: "Click", command: "Right-click" },
   touch: { pick: "Tap", command: "Tap" },
-  keyboard: { pick: "Press Enter on", command: "Steer with the arrows, and press Enter on" },
+  keyboard: { pick: "Press Enter on", command: "Use the arrows, and press Enter on" },
 };

@@ -15,7 +15,7 @@ import {
   type Tile,
   waypointsOf,
 } from "@salient/ecs-core";
-import { armyOf, firepower, idsOf, leastBy, tileOfPiece } from "./pieces.ts";
+import { armyOf, firepower, groupBy, idsOf, leastBy, tileOfPiece } from "./pieces.ts";
 
 /** A command that waits for its tile. */
 export type Tool =
@@ -78,26 +78,38 @@ function fittingCommand(aim: Aim): "move" | "advance" | "attack" {
   return isQuicker || holdsEnemies(aim) ? "attack" : "move";
 }
 
+/** Selected units that are free all go. Otherwise one builder does, and no errand is abandoned. */
 function buildOrder(aim: Aim, buildingType: number): BattleOrder {
   const { world, player, units, tile, queue } = aim;
   const { id: type } = world.rules.buildings[buildingType];
   const order = { order: "build", type, at: cellOf(world.grid, tile) } as const;
   if (occupantAt(world, tile) === player) return order;
-  if (units.length > 0) return { ...order, units: idsOf(world, units), ...(queue && { queue }) };
-  const builder = handiestBuilder(aim);
-  if (builder === undefined) return order;
-  const isBusy = world.components.Unit.task[builder] !== Task.idle;
-  return { ...order, units: idsOf(world, [builder]), ...(isBusy && { queue: true }) };
+  if (queue && units.length > 0) return { ...order, units: idsOf(world, units), queue };
+  const free = units.filter((unit) => world.components.Unit.task[unit] === Task.idle);
+  if (free.length > 0) return { ...order, units: idsOf(world, free) };
+  const builder = handiestBuilder(aim, units.length > 0 ? units : armyOf(world, player));
+  if (!builder) return order;
+  const { unit, finishesFirst } = builder;
+  return { ...order, units: idsOf(world, [unit]), ...(finishesFirst && { queue: true }) };
 }
 
-/** Whoever would be there first, once they have done what they were told. A siege may never end. */
-function handiestBuilder({ world, player, tile }: Aim): Entity | undefined {
+/** Whoever would be there first. A unit that is alone on its errand finishes that first. */
+function handiestBuilder(
+  { world, tile }: Aim,
+  candidates: readonly Entity[],
+): { unit: Entity; finishesFirst: boolean } | undefined {
   const { Unit, Speed } = world.components;
-  return leastBy(armyOf(world, player), (unit) => {
+  const errands = groupBy(candidates, (unit) => goalsOf(world, unit).join());
+  const builders = [...errands].flatMap(([errand, party]) =>
+    party.map((unit) => ({ unit, finishesFirst: errand !== "" && party.length === 1 })),
+  );
+  return leastBy(builders, ({ unit, finishesFirst }) => {
+    // A siege may never end.
     if (Unit.task[unit] === Task.attack) return Number.POSITIVE_INFINITY;
-    const stops = [tileOfPiece(world, unit), ...goalsOf(world, unit), tile];
+    const stops = [tileOfPiece(world, unit), ...(finishesFirst ? goalsOf(world, unit) : []), tile];
     const legs = stops.slice(1).map((stop, index) => distance(world.grid, stops[index], stop));
-    return legs.reduce((sum, leg) => sum + leg, legs.length) / Speed.movement[unit];
+    const reluctance = Unit.task[unit] === Task.idle ? 0 : 1;
+    return legs.reduce((sum, leg) => sum + leg) / Speed.movement[unit] + reluctance;
   });
 }
 

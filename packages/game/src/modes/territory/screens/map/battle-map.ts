@@ -23,6 +23,8 @@ const ANIMATION_MS = { running: 0.9 * TURN_MS, stepped: 900 };
 const GUNS_AT = 0.6;
 /** The opening view shows about this many tiles along the window's shorter side. */
 const OPENING = { tiles: 17, smallestTile: 30 };
+/** In CSS pixels. */
+const CLEARANCE = { around: 90, below: 50 };
 
 /** The board, joined to a session and to the controls. */
 export class BattleMap {
@@ -78,6 +80,15 @@ export class BattleMap {
     if (this.#hud.device.peek() === "keyboard") this.cursor.moveTo(cell);
   }
 
+  /** Pans as little as will bring a tile clear of the panels, the selection's included. */
+  reveal(tile: Tile): void {
+    const { layout, camera } = this.board;
+    const { x, y } = layout.centre(cellOf(this.#hud.world.grid, tile));
+    for (const below of [CLEARANCE.below / camera.zoom, 0]) {
+      camera.reveal({ x, y: y + below }, CLEARANCE.around / camera.zoom);
+    }
+  }
+
   acknowledge(order: BattleOrder): void {
     const cell = ("to" in order && order.to) || ("at" in order && order.at);
     if (cell) this.board.ping(cell, marks.toneOf(order));
@@ -97,7 +108,8 @@ export class BattleMap {
     const tileSize = Math.min(clientWidth, clientHeight) / OPENING.tiles;
     board.centreOn(home, Math.max(OPENING.smallestTile, tileSize));
     // Little of the view is spent on the table beyond the map's edge.
-    const { width, height } = board.camera.uncovered;
+    const { width, height } = board.camera.visible;
+    const covered = height - board.camera.uncovered.height;
     const { x, y } = board.layout.centre(home);
     const inward = (at: number, seen: number, whole: number): number => {
       const margin = Math.min(whole, seen - board.layout.cellSize) / 2;
@@ -105,8 +117,9 @@ export class BattleMap {
     };
     board.camera.centreOn({
       x: inward(x, width, board.layout.width),
-      y: inward(y, height, board.layout.height),
+      y: inward(y, height, board.layout.height) - covered / 2,
     });
+    this.reveal(tileOfPiece(world, hq));
   }
 
   #followGliders(): void {

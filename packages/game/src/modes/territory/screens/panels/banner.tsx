@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { cellOf } from "@salient/ecs-core";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { Icon, IconButton } from "../../../../app/index.ts";
+import { Button, Icon, IconButton } from "../../../../app/index.ts";
 import { GESTURES } from "../coach/lesson.ts";
 import { showsHints } from "../coach/lesson-context.ts";
 import type { Hud } from "../hud.ts";
@@ -15,6 +15,7 @@ export function Banner({ hud }: { readonly hud: Hud }): VNode {
   const { steps, isCourse } = coach.lesson;
   const advice = coach.advice.value;
   const status = statusOf(hud);
+  const isAboutTool = hud.commander.tool.value !== null && !advice?.button;
   const stopHints = (): void => {
     coach.dismiss();
     showsHints.value = false;
@@ -28,9 +29,13 @@ export function Banner({ hud }: { readonly hud: Hud }): VNode {
               {isCourse ? `Step ${advice.step + 1} of ${steps.length}` : "Next"}
             </span>{" "}
             {advice.text}
-            {status && <small class="muted">{status}</small>}
+            {status && !isAboutTool && <small class="muted">{status}</small>}
           </p>
-          {!isCourse && (
+          {isCourse ? (
+            <Button size="small" variant="ghost" onClick={() => coach.skip()}>
+              Skip
+            </Button>
+          ) : (
             <IconButton
               icon="close"
               label="Turn hints off"
@@ -87,17 +92,13 @@ export function Pointer({
     [board],
   );
   const tile = hud.coach.advice.value?.tile;
-  useEffect(() => {
-    if (tile === undefined) return;
-    const { layout, camera } = board;
-    camera.reveal(layout.centre(cellOf(hud.world.grid, tile)), 3.5 * layout.cellSize);
-  }, [tile]);
-  if (tile === undefined) return null;
+  useEffect(() => (tile === undefined ? undefined : map.reveal(tile)), [tile]);
+  if (tile === undefined || tile === hud.commander.pointed.value) return null;
   const { x, y } = board.layout.centre(cellOf(hud.world.grid, tile));
   const { zoom } = board.camera;
   const style = {
     left: `${(x - view.value.x) * zoom}px`,
-    top: `${(y - view.value.y) * zoom - 0.7 * board.tileSize}px`,
+    top: `${(y - view.value.y) * zoom - 0.9 * board.tileSize}px`,
   };
   return (
     <span key={tile} class="territory-pointer" style={style}>

@@ -1,0 +1,43 @@
+import { expect, test } from "vitest";
+import { HOME, openField, troops } from "../testing/match.ts";
+
+const texts = ({ hud }) => hud.alerts.value.map(({ text }) => text);
+
+test("one battle is one alert, which fades when it is over", () => {
+  const units = [
+    troops("tank", 0, [15, 5]),
+    troops("tank", 0, [15, 6]),
+    troops("sniper", 1, [18, 5]),
+  ];
+  const game = openField({ units });
+  game.play();
+  expect(texts(game)).toEqual(["Your units are under fire"]);
+  game.press("j");
+  expect(game.log.looks).toEqual([game.tile([15, 5])]);
+  game.play(5);
+  expect(texts(game)).toEqual([]);
+});
+
+test("a threat to the HQ comes first, counts down, and sounds once", () => {
+  const game = openField({
+    units: [troops("soldier", 1, [2, 0]), troops("soldier", 0, [19, 5])],
+    buildings: [{ type: "residential", at: [19, 5] }],
+  });
+  game.play();
+  expect(texts(game)).toEqual(["Enemies are in reach of your HQ", "Residential captured"]);
+  game.match.submit(1, { order: "move", from: [2, 0], to: HOME });
+  game.play(2);
+  expect(texts(game)[0]).toBe("Your HQ will be captured in 3 turns");
+  expect(game.log.sounds).toEqual(["alert"]);
+});
+
+test("a lost building is told to its owner and to a spectator", () => {
+  const told = (viewer) => {
+    const buildings = [{ type: "residential", owner: 0, at: [19, 5] }];
+    const game = openField({ units: [troops("soldier", 1, [19, 5])], buildings }, { viewer });
+    game.play();
+    return texts(game);
+  };
+  expect(told(0)).toEqual(["Orange took your Residential"]);
+  expect(told(null)).toEqual(["Orange took a rival's Residential"]);
+});
