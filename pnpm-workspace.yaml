@@ -10,7 +10,6 @@ publicHoistPattern:
   - "@biomejs/biome"
   - "@types/node"
   - fast-check
-  - tsdown
   - tsx
   - typescript
   - vite
@@ -18,3 +17,8 @@ publicHoistPattern:
 
 ignoredBuiltDependencies:
   - esbuild
+
+# Without a terminal, the question would abort the install.
+confirmModulesPurge: false
+
+updateNotifier: false

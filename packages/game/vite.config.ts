@@ -3,13 +3,16 @@ import { gameIcons } from "./vite/game-icons.ts";
 import { offline } from "./vite/offline.ts";
 import { servedMods } from "./vite/served-mods.ts";
 import { sharedWorkers } from "./vite/shared-workers.ts";
+import { typefaceLicence } from "./vite/typeface-licence.ts";
+
+const LICENCES = "licences.txt";
 
 export default defineConfig({
   // Relative addresses let the build run under any sub-path.
   base: "./",
-  plugins: [gameIcons(), servedMods(), sharedWorkers(), offline()],
+  plugins: [gameIcons(), servedMods(), sharedWorkers(), offline(), typefaceLicence(LICENCES)],
   worker: { format: "es" },
   // Workers are not scanned by default, and a dependency that is found late reloads the page.
   optimizeDeps: { entries: ["index.html", "src/**/*worker.ts"] },
-  build: { target: "es2023", license: { fileName: "licences.txt" } },
+  build: { target: "es2023", license: { fileName: LICENCES } },
 });

@@ -8,9 +8,9 @@ import { fileURLToPath } from "node:url";
 import { afterAll, onTestFinished } from "vitest";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
-const TSDOWN = join(
-  dirname(createRequire(import.meta.url).resolve("tsdown/package.json")),
-  "dist/run.mjs",
+const VITE = join(
+  dirname(createRequire(import.meta.url).resolve("vite/package.json")),
+  "bin/vite.js",
 );
 
 /**
@@ -21,10 +21,8 @@ export function buildSalient(game) {
   const folder = mkdtempSync(join(tmpdir(), "salient-cli-"));
   afterAll(() => rmSync(folder, { recursive: true, force: true }));
   const dist = join(folder, "dist");
-  const config = join(ROOT, "packages/cli/tsdown.config.ts");
-  execFileSync(process.execPath, [TSDOWN, "--config", config, "--out-dir", dist], {
-    stdio: "pipe",
-  });
+  const cli = join(ROOT, "packages/cli");
+  execFileSync(process.execPath, [VITE, "build", cli, "--outDir", dist], { stdio: "pipe" });
   writeFileSync(join(dist, "package.json"), '{ "type": "module" }');
   rmSync(join(dist, "game"), { recursive: true, force: true });
   if (game) cpSync(game, join(dist, "game"), { recursive: true });

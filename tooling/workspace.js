@@ -1,0 +1,55 @@
+// Installs and builds the workspace with a pinned pnpm, so that Node and npm are all that a machine
+// needs. These scripts run before anything is installed, which is why they are plain JavaScript.
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync, rmSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("..", import.meta.url));
+export const PNPM = "npx --yes --prefer-offline pnpm@10.34.10";
+export const IS_CALLED_BY_PNPM = /^pnpm\//.test(process.env.npm_config_user_agent ?? "");
+
+const MODULES = join(ROOT, "node_modules");
+
+/** npm hands its flags down to scripts. Those of `npm install --global` are not meant for pnpm. */
+const CALLERS_FLAG =
+  /^npm_config_(global|location|prefix|dry_run|json|omit|include|only|production|force|save|package_lock(_only)?)$/i;
+
+/** Runs a command with the workspace's tools, and ends this process if it fails. */
+export function run(command, cwd = ROOT) {
+  const { PATH } = process.env;
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !CALLERS_FLAG.test(name) && name.toUpperCase() !== "PATH",
+  );
+  const { status } = spawnSync(command, {
+    cwd,
+    env: { ...Object.fromEntries(inherited), PATH: join(MODULES, ".bin") + delimiter + PATH },
+    // npx and the tools are batch files on Windows.
+    shell: true,
+    // Standard output is left to the caller: `npm pack --json` is read by programs.
+    stdio: ["inherit", process.stderr, "inherit"],
+  });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+export function install() {
+  // `npm install` prunes pnpm's links as strangers, but leaves the records that say they are there.
+  if (!existsSync(join(MODULES, "vite"))) rmSync(MODULES, { recursive: true, force: true });
+  if (!isUpToDate()) run(`${PNPM} install --frozen-lockfile --prod=false`);
+}
+
+/** Builds the game, and the command with the game beside it. */
+export function build() {
+  install();
+  // Under any other value, Vite would leave development code in the game.
+  process.env.NODE_ENV = "production";
+  run("vite build packages/game --logLevel warn");
+  run("vite build packages/cli");
+  console.error("Built the game in packages/game/dist, and the command in packages/cli/dist.");
+}
+
+function isUpToDate() {
+  const installed = join(MODULES, ".pnpm/lock.yaml");
+  const wanted = join(ROOT, "pnpm-lock.yaml");
+  return existsSync(installed) && readFileSync(installed).equals(readFileSync(wanted));
+}
