@@ -5,7 +5,7 @@ import { Task } from "../../components/warfare.ts";
 import { ARRIVED, BLOCKED, type FlowField } from "../../grid/flow-field.ts";
 import type { Tile } from "../../grid/grid.ts";
 import { type Entity, FIRST_PIECE } from "../../world/world.ts";
-import { enemyTiles, Lookout } from "./lookout.ts";
+import { Lookout } from "./lookout.ts";
 import type { Ending, March } from "./march.ts";
 import { routerOf } from "./router.ts";
 
@@ -14,67 +14,38 @@ const RANGES = 256;
 
 /** The marches of each player. All are planned before anyone moves, so nobody sees the others' moves. */
 export function planMarches(world: Battlefield): March[][] {
-  const isAnyAdvancing = world.index.taskCount[Task.advance] > 0;
-  const positions = isAnyAdvancing ? listPositions(world) : null;
-  return unitsWithOrders(world).map((units, player) => {
-    const enemies = positions ? enemyTiles(positions, player) : [];
-    const marches = findPaths(world, player, dropWaiting(world, units, enemies));
-    if (positions) findContacts(world, marches, enemies);
+  const advancing = world.index.taskCount[Task.advance];
+  const positions = advancing > 0 ? listPositions(world) : null;
+  return world.state.players.map((_, player) => {
+    const lookout = positions && new Lookout(world, positions, player, advancing);
+    const marches: March[] = [];
+    for (const convoy of formConvoys(world, player, lookout))
+      planConvoy(world, convoy, lookout, marches);
     return marches;
   });
 }
 
-function unitsWithOrders(world: Battlefield): Entity[][] {
-  const { task } = world.components.Unit;
-  const { player } = world.components.Owner;
-  const byPlayer = world.state.players.map((): Entity[] => []);
-  for (let unit = FIRST_PIECE; unit < world.registry.size; unit++) {
-    if (task[unit] !== Task.idle) byPlayer[player[unit]].push(unit);
-  }
-  return byPlayer;
-}
-
-/** Leaves out the units that stand and fire: besiegers in range, and advancing units in a fight. */
-function dropWaiting(
+/** Groups the walkers that can share a flow field. Those who stand and fire are left out. */
+function formConvoys(
   world: Battlefield,
-  units: readonly Entity[],
-  enemies: readonly Tile[],
-): Entity[] {
-  const { Unit, Position, Speed, Wounds } = world.components;
-  // Before the first turn nobody has fired, so every enemy is worth a try.
-  const worthFiring = enemies.filter((tile) => world.turnsPlayed === 0 || Wounds.perUnit[tile] > 0);
-  const lookout = new Lookout(world, worthFiring, units.length);
-  return units.filter((unit) => {
-    const tile = Position.tile[unit];
-    const isWaiting =
-      Unit.task[unit] === Task.attack
-        ? reaches(world, unit, tile, Unit.goal[unit])
-        : Unit.task[unit] === Task.advance && lookout.seesAny(unit, tile);
-    if (isWaiting) Speed.saved[unit] = 0;
-    return !isWaiting;
-  });
-}
-
-function findPaths(world: Battlefield, player: number, units: readonly Entity[]): March[] {
-  const { Unit, Position } = world.components;
-  const router = routerOf(world);
-  const marches: March[] = [];
-  for (const convoy of groupIntoConvoys(world, units)) {
-    const [leader] = convoy;
-    if (Unit.task[leader] === Task.attack) router.closeIn(leader, Unit.goal[leader]);
-    else router.walkTo(player, Unit.goal[leader]);
-    for (const unit of convoy)
-      marches.push(follow(world, unit, router.fieldFrom(Position.tile[unit])));
-  }
-  return marches;
-}
-
-function groupIntoConvoys(world: Battlefield, units: readonly Entity[]): Iterable<Entity[]> {
-  const { Unit, Damage } = world.components;
+  player: number,
+  lookout: Lookout | null,
+): Iterable<Entity[]> {
+  const { Unit, Owner, Position, Damage, Speed } = world.components;
   const convoys = new Map<number, Entity[]>();
-  for (const unit of units) {
-    const key =
-      Unit.goal[unit] * RANGES + (Unit.task[unit] === Task.attack ? Damage.range[unit] + 1 : 0);
+  for (let unit = FIRST_PIECE; unit < world.registry.size; unit++) {
+    const task = Unit.task[unit];
+    if (task === Task.idle || Owner.player[unit] !== player) continue;
+    const goal = Unit.goal[unit];
+    const isBesieger = task === Task.attack;
+    const isFiring = isBesieger
+      ? reaches(world, unit, Position.tile[unit], goal)
+      : task === Task.advance && lookout?.isEngaged(unit);
+    if (isFiring) {
+      Speed.saved[unit] = 0;
+      continue;
+    }
+    const key = goal * RANGES + (isBesieger ? Damage.range[unit] + 1 : 0);
     const convoy = convoys.get(key);
     if (convoy) convoy.push(unit);
     else convoys.set(key, [unit]);
@@ -82,11 +53,31 @@ function groupIntoConvoys(world: Battlefield, units: readonly Entity[]): Iterabl
   return convoys.values();
 }
 
+function planConvoy(
+  world: Battlefield,
+  convoy: readonly Entity[],
+  lookout: Lookout | null,
+  marches: March[],
+): void {
+  const { Unit, Owner, Position } = world.components;
+  const router = routerOf(world);
+  const [leader] = convoy;
+  if (Unit.task[leader] === Task.attack) router.closeIn(leader, Unit.goal[leader]);
+  else router.walkTo(Owner.player[leader], Unit.goal[leader]);
+  for (const unit of convoy) {
+    const march = follow(world, unit, router.fieldFrom(Position.tile[unit]));
+    // A unit that starts with an enemy in reach is walking on from a futile fight, and does not halt.
+    if (lookout && Unit.task[unit] === Task.advance)
+      march.contact = lookout.firstContact(unit, march.path);
+    marches.push(march);
+  }
+}
+
 function follow(world: Battlefield, unit: Entity, field: FlowField): March {
   const { Position, Speed } = world.components;
   const { moveCost } = world.ground;
   const points = Speed.saved[unit] + Speed.movement[unit];
-  const path = [Position.tile[unit]];
+  const path: Tile[] = [Position.tile[unit]];
   let next = field.next(path[0]);
   for (let left = points; next >= 0 && moveCost[next] <= left; next = field.next(next)) {
     left -= moveCost[next];
@@ -105,20 +96,4 @@ function follow(world: Battlefield, unit: Entity, field: FlowField): March {
     isSaving: false,
     previousArrival: -1,
   };
-}
-
-/** An advancing unit halts as an enemy comes into reach, unless it is walking on from a futile fight. */
-function findContacts(
-  world: Battlefield,
-  marches: readonly March[],
-  enemies: readonly Tile[],
-): void {
-  const lookout = new Lookout(world, enemies, marches.length);
-  for (const march of marches) {
-    if (world.components.Unit.task[march.unit] !== Task.advance) continue;
-    march.contact = Math.max(
-      0,
-      march.path.findIndex((tile) => lookout.seesAny(march.unit, tile)),
-    );
-  }
 }

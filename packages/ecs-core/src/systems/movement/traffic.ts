@@ -28,11 +28,14 @@ export class Traffic {
   /** For each tile, 1 + the index of the latest march to stop there. */
   private readonly lastArrival: Int32Array;
   private readonly surroundings = new Map<Tile, Surroundings>();
+  private readonly leastCapacity: number;
   private marches: readonly March[] = [];
   private player = 0;
 
   constructor(world: Battlefield) {
+    const { stackLimit, buildings } = world.rules;
     this.world = world;
+    this.leastCapacity = Math.min(stackLimit, ...buildings.map(({ capacity }) => capacity));
     this.change = new Int16Array(world.ground.moveCost.length);
     this.lastArrival = new Int32Array(world.ground.moveCost.length);
   }
@@ -137,7 +140,7 @@ export class Traffic {
 
   private hasRoom(tile: Tile): boolean {
     const load = headcountAt(this.world, tile) + this.change[tile];
-    return load < capacityAt(this.world, tile, this.player);
+    return load < this.leastCapacity || load < capacityAt(this.world, tile, this.player);
   }
 }
 
