@@ -43,9 +43,8 @@ export class BaselineBattle {
   private readonly finder: AStar;
   private readonly capacity: Int32Array;
   private readonly barracks: readonly Barracks[];
-  private readonly opening: readonly Walker[];
   private readonly isOpenTo: readonly ((tile: number) => boolean)[];
-  private units: Walker[] = [];
+  private readonly units: Walker[] = [];
 
   constructor(world: Battlefield) {
     const { Position, Owner, Unit } = world.components;
@@ -61,7 +60,6 @@ export class BaselineBattle {
       (player) => (tile) => occupant[tile] !== 1 - player && shelterOwner[tile] !== 1 - player,
     );
     this.barracks = barracksOf(world);
-    // The first paths are found here, outside the timed battle.
     for (const unit of world.units()) {
       const type = world.rules.units[Unit.type[unit]];
       this.enlist(
@@ -72,17 +70,15 @@ export class BaselineBattle {
         Unit.task[unit] === Task.advance,
       );
     }
+  }
+
+  /** Takes the opening orders, and plays. */
+  play(turns: number): void {
     for (const unit of this.units) this.findPath(unit);
-    this.opening = this.units.map(copyOf);
+    for (let turn = 0; turn < turns; turn++) this.playTurn();
   }
 
-  restart(): void {
-    for (const { x, y } of this.units) this.grid.leave(x, y);
-    this.units = this.opening.map(copyOf);
-    for (const { x, y, owner } of this.units) this.grid.enter(x, y, owner);
-  }
-
-  playTurn(): void {
+  private playTurn(): void {
     const { grid } = this;
     for (const unit of this.units) if (unit.path.length > 0) this.walk(unit);
     for (const unit of this.units) grid.fire(unit.x, unit.y, unit.owner, unit.range, unit.damage);
@@ -173,7 +169,7 @@ export class BaselineBattle {
     const { hp, damage, range, movement } = type;
     const x = tile % this.grid.width;
     const y = (tile / this.grid.width) | 0;
-    const unit = copyOf({
+    const unit: Walker = {
       x,
       y,
       owner,
@@ -185,28 +181,11 @@ export class BaselineBattle {
       isAdvancing,
       saved: 0,
       path: [],
-    });
+    };
     this.units.push(unit);
     this.grid.enter(x, y, owner);
     return unit;
   }
-}
-
-/** Every walker is made here, so that all have one shape. */
-function copyOf({
-  x,
-  y,
-  owner,
-  damage,
-  range,
-  hp,
-  movement,
-  goal,
-  isAdvancing,
-  saved,
-  path,
-}: Walker): Walker {
-  return { x, y, owner, damage, range, hp, movement, goal, isAdvancing, saved, path: path.slice() };
 }
 
 function barracksOf(world: Battlefield): Barracks[] {

@@ -1,34 +1,44 @@
-import { type Battlefield, resolveTurn, restoreSnapshot, takeSnapshot } from "@salient/ecs-core";
+import { type Battlefield, resolveTurn } from "@salient/ecs-core";
 import { territoryMode } from "@salient/game";
-import { type Figure, ratio, type Suite, scaled } from "../figure.ts";
+import { type Figure, ratio, type Suite } from "../figure.ts";
 import { BaselineBattle, type Work } from "../marching/baseline-battle.ts";
 import { BATTLE_TURNS, type MarchingScene, marchingBattle } from "../marching/scene.ts";
-import { time } from "../measure.ts";
+import { meanOf, secondsOf } from "../measure.ts";
 import { playTurns } from "../scenes.ts";
 
-/** A whole turn, averaged over a battle. Going back to its start is timed too, for both. */
-export function marchingSuite(name: string, scene: MarchingScene, atLeast: number): Suite {
+/**
+ * A whole turn, averaged over a battle that starts when the orders are given. Each battle has a new
+ * world, so neither contender brings a path or a flow field along.
+ */
+export function marchingSuite(
+  name: string,
+  scene: MarchingScene,
+  battles: number,
+  atLeast: number,
+): Suite {
   const run = (): Figure[] => {
-    const world = marchingBattle(scene);
-    const battle = new BaselineBattle(world);
-    const opening = takeSnapshot(world);
-    const playBaseline = (): void => {
-      battle.restart();
-      for (let turn = 0; turn < BATTLE_TURNS; turn++) battle.playTurn();
-    };
-    const playEngine = (): void => {
-      restoreSnapshot(world, opening);
-      playTurns(world, BATTLE_TURNS);
-    };
-    playBaseline();
-    const work = [
-      ...describeWork("baseline", battle.work),
-      ...describeWork("engine", workOf(world)),
-    ];
-    const baseline = scaled(time("baseline", playBaseline), 1 / BATTLE_TURNS);
-    const engine = scaled(time("engine", playEngine), 1 / BATTLE_TURNS);
+    const rounds = Array.from({ length: 2 * battles }, () => {
+      const world = marchingBattle(scene);
+      const battle = new BaselineBattle(world);
+      return {
+        work: battle.work,
+        baseline: secondsOf(() => battle.play(BATTLE_TURNS)) / BATTLE_TURNS,
+        engine: secondsOf(() => playTurns(world, BATTLE_TURNS)) / BATTLE_TURNS,
+      };
+    });
+    // The first half warms the compiler up.
+    const timed = rounds.slice(battles);
+    const baseline = meanOf(
+      "baseline",
+      timed.map((round) => round.baseline),
+    );
+    const engine = meanOf(
+      "engine",
+      timed.map((round) => round.engine),
+    );
     return [
-      ...work,
+      ...describeWork("baseline", timed[0].work),
+      ...describeWork("engine", workOf(marchingBattle(scene))),
       baseline,
       engine,
       ratio("engine against the baseline", baseline, engine, { atLeast }),
