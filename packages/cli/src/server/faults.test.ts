@@ -53,7 +53,8 @@ describe("one match never stalls another", () => {
     ],
   ])("with rules that %s", async (_, system) => {
     const { host, logged } = await startServer({ limits: { rulesMs: 2000 } });
-    const [broken, sound] = [await host(RANGE), await host(FIELD)];
+    const mods = [{ rules: { roundLimit: 999 } }];
+    const [broken, sound] = [await host({ ...RANGE, mods }), await host(FIELD)];
     vi.spyOn(await loadMode("firefight"), "systems", "get").mockReturnValue([system]);
     ok(await broken.players[0].end(1));
     expect(await broken.players[1].end(1)).toEqual(refusal(503, "match-halted"));

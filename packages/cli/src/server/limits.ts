@@ -30,7 +30,7 @@ export const LIMITS = {
   waitMs: 25_000,
   /** A worker's time for one bot's turn, or for checking a new match. */
   workerMs: 5000,
-  /** The rules' time for one turn or one list of orders. */
+  /** The time for one turn or one list of orders, in a match that is modded or large. */
   rulesMs: 2000,
   /** How long a match rests after a fault, before it is read from disk again. */
   haltMs: 60_000,

@@ -11,7 +11,7 @@ import type { BotPlans, Entry } from "./entries.ts";
 import type { HostedMatch } from "./hosted-match.ts";
 import { Pacemaker } from "./pacemaker.ts";
 import { describeSeats, outgrownLimit } from "./status.ts";
-import { withinTime } from "./within-time.ts";
+import { type Watchdog, watchdogFor } from "./watchdog.ts";
 
 export interface RoomServices {
   readonly limits: Limits;
@@ -32,6 +32,7 @@ export class Room {
   readonly #services: RoomServices;
   readonly #audience: Audience;
   readonly #pace: Pacemaker;
+  readonly #watchdog: Watchdog;
   readonly #waiters = new Set<() => void>();
   #announced = "";
   #closedBy: ApiError | null = null;
@@ -42,6 +43,7 @@ export class Room {
     this.#journal = journal;
     this.#services = services;
     this.#audience = new Audience(services.limits);
+    this.#watchdog = watchdogFor(hosted.match, services.limits.rulesMs);
     this.#pace = new Pacemaker(hosted, {
       isPlaying: () => !this.#closedBy && this.#phase() === "playing",
       isPresent: (player) => this.#audience.isPresent(player),
@@ -214,7 +216,7 @@ export class Room {
   #change(task: () => void): void {
     if (this.#closedBy) throw this.#closedBy;
     try {
-      withinTime(this.#services.limits.rulesMs, task);
+      this.#watchdog(task);
     } catch (error) {
       throw error instanceof ApiError ? error : this.#fail(error);
     }

@@ -9,7 +9,7 @@ import type { OnlineSession } from "./online-session.ts";
 import { occupantOf } from "./seat-words.ts";
 import "./online.css";
 
-/** Turns that are shorter than this would only make a countdown and the ready marks flicker. */
+/** Turns that are shorter than this would only make a countdown flicker. */
 const LONG_TURN_MS = 5000;
 const TICK_MS = 250;
 
@@ -25,7 +25,7 @@ export function PresenceBar({ game, session, trouble }: PresenceBarProps): VNode
   const { viewer } = session.view.value;
   const { id, phase, seats, spectators, turnMs, isPaused } = status;
   const [showsLink, showLink] = useState(false);
-  const isLongTurn = turnMs === null || turnMs >= LONG_TURN_MS;
+  const isLongTurn = turnMs !== null && turnMs >= LONG_TURN_MS;
   const hasClock = turnMs !== null && phase === "playing" && !trouble;
   const notice = trouble ? `${trouble} Trying again…` : noticeOf(status);
   return (
@@ -37,7 +37,7 @@ export function PresenceBar({ game, session, trouble }: PresenceBarProps): VNode
               <Side screens={game.screens} player={player} />
             </strong>
             <span class="presence-name">{occupantOf(seat, player === viewer)}</span>
-            {!trouble && <SeatTag seat={seat} showsReady={isLongTurn || isPaused} />}
+            {!trouble && <SeatTag seat={seat} />}
           </li>
         ))}
         {spectators > 0 && (
@@ -87,12 +87,9 @@ function noticeOf({ phase, isPaused, turnMs }: MatchStatus): string | null {
   return phase === "playing" && isPaused && turnMs !== null ? "Paused" : null;
 }
 
-function SeatTag(props: {
-  readonly seat: SeatStatus;
-  readonly showsReady: boolean;
-}): ComponentChildren {
-  if (props.seat.isAway) return <span class="online-tag online-away">Away</span>;
-  return props.seat.isReady && props.showsReady && <span class="online-tag">Ready</span>;
+function SeatTag({ seat }: { readonly seat: SeatStatus }): ComponentChildren {
+  if (seat.isAway) return <span class="online-tag online-away">Away</span>;
+  return seat.isReady && <span class="online-tag">Ready</span>;
 }
 
 function Countdown({ status }: { readonly status: MatchStatus }): VNode {
