@@ -57,6 +57,11 @@ export class Match<Types extends ModeTypes = ModeTypes> {
     return refusal;
   }
 
+  /** Builds the player's draft now. Otherwise their first order waits for it, map and all. */
+  prepare(player: number): void {
+    this.draftOf(player);
+  }
+
   pendingOrders(player: number): readonly Types["order"][] {
     return this.drafts.get(player)?.orders ?? [];
   }

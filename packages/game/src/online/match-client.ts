@@ -138,6 +138,7 @@ export class MatchClient {
   #adopt({ config, snapshot, player, pending, status }: StateMessage): void {
     const match = new Match(this.#options.mode, config);
     match.restore(snapshotFromJson(match.world, snapshot));
+    if (player !== null) match.prepare(player);
     this.#replica = { match, player, status };
     this.#confirmed = pending;
     this.#isInStep = true;

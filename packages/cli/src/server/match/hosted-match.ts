@@ -1,7 +1,7 @@
 import { currentTurn, hashJson, type Json, Match, type Mode } from "@salient/ecs-core";
 import type { Command, Replay } from "@salient/game";
 import { ApiError } from "../api-error.ts";
-import type { BotPlans, Opening } from "./entries.ts";
+import type { BotPlans, Member, Opening } from "./entries.ts";
 import { Seating } from "./seating.ts";
 
 /** How many turns late an order may be, and still be carried into the present one. */
@@ -44,6 +44,11 @@ export class HostedMatch {
 
   get isPaused(): boolean {
     return this.#isPaused;
+  }
+
+  seat(player: number, member: Member): void {
+    this.seating.seat(player, member);
+    this.match.prepare(player);
   }
 
   isReady(player: number): boolean {

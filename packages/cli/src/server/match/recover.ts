@@ -14,7 +14,7 @@ export async function recoverMatch([first, ...rest]: readonly Entry[]): Promise<
   }
   const hosted = new HostedMatch(await loadMode(first.mode), first);
   await inSlices(rest, (entry) => {
-    if (entry.type === "joined") hosted.seating.seat(entry.player, entry);
+    if (entry.type === "joined") hosted.seat(entry.player, entry);
     if (entry.type === "command") hosted.carryOut(entry.player, entry.command);
     if (entry.type === "turn") {
       hosted.playTurn(entry.bots, entry.dice);

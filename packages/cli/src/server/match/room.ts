@@ -92,7 +92,7 @@ export class Room {
 
   join(player: number, token: string, name: string | null): void {
     const member = { name, tokenHash: hashSecret(token) };
-    this.#change(() => this.hosted.seating.seat(player, member));
+    this.#change(() => this.hosted.seat(player, member));
     this.#record({ type: "joined", player, ...member });
     this.attend(player);
   }
