@@ -70,6 +70,10 @@ export class BoardView {
     }
   }
 
+  get walkers(): readonly Walker[] {
+    return this.#walkers;
+  }
+
   /** Whether the camera is close enough for pieces to be figures that can be animated. */
   get isDetailed(): boolean {
     return this.#drawn?.range !== null;

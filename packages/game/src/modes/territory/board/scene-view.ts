@@ -1,4 +1,4 @@
-import { type Atlas, createCanvas, SpritePool, type Stage } from "@salient/renderer";
+import { type Atlas, createCanvas, type Point, SpritePool, type Stage } from "@salient/renderer";
 import type { Sprite } from "pixi.js";
 import { sideStyle } from "./art/sides.ts";
 import { covers, isWithin } from "./framing.ts";
@@ -16,6 +16,8 @@ const CROWD = 400;
 const THINNED_CROWD = 300;
 
 export interface Walker extends StackPiece {
+  /** Tile by tile, from start to end. */
+  readonly path: readonly Point[];
   readonly facing: number;
 }
 

@@ -16,6 +16,7 @@ import type { Roster } from "./piece-art.ts";
 import { readStory } from "./read-story.ts";
 import { readLandscape, readRoster, readScene } from "./read-world.ts";
 import type { Scene } from "./scene.ts";
+import type { Walker } from "./scene-view.ts";
 import { CELL, type Landscape } from "./terrain/landscape.ts";
 import { FRAME_WIDTH } from "./terrain/terrain-view.ts";
 import { animateTurn } from "./turn-animation.ts";
@@ -70,6 +71,11 @@ export class TerritoryBoard {
   /** A tile's width on the screen, in CSS pixels. */
   get tileSize(): number {
     return this.camera.zoom * CELL;
+  }
+
+  /** The stacks that are drawn between tiles just now. */
+  get walkers(): readonly Walker[] {
+    return this.#view.walkers;
   }
 
   /** Draws a position at once, cutting short a turn that is being played. */

@@ -97,5 +97,11 @@ function walker(view: BoardView, { piece, path }: March, t: number): Walker {
   const lookAround = Math.min(0.5, steps, last - steps);
   const { x, y } = between(at(steps - lookAround), at(steps + lookAround), 0.5);
   const bob = 0.045 * Math.abs(Math.sin(steps * Math.PI * 2));
-  return { ...piece, x, y: y - bob, facing: Math.sign(heading(path)) || view.facing(path[0]) };
+  return {
+    ...piece,
+    path,
+    x,
+    y: y - bob,
+    facing: Math.sign(heading(path)) || view.facing(path[0]),
+  };
 }
