@@ -13,13 +13,11 @@ import {
 } from "./testing/shell.ts";
 
 const importFile = (page, text) =>
-  page
-    .locator("input[type=file]")
-    .setInputFiles({
-      name: "mine.save.json",
-      mimeType: "application/json",
-      buffer: Buffer.from(text),
-    });
+  page.locator("input[type=file]").setInputFiles({
+    name: "mine.save.json",
+    mimeType: "application/json",
+    buffer: Buffer.from(text),
+  });
 
 async function exported(page, exportButton) {
   const [download] = await Promise.all([page.waitForEvent("download"), exportButton.click()]);

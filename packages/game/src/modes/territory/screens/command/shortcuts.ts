@@ -45,7 +45,7 @@ export const SHORTCUTS = {
     run: ({ commander }) => commander.select((selection) => selection.halve()),
   },
   kin: {
-    label: "Same type",
+    label: "All alike",
     key: "G",
     help: "Select all your units of the selected types.",
     run: ({ commander }) => commander.select((selection) => selection.setKinOf(selection.units)),

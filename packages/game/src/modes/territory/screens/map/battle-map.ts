@@ -42,7 +42,7 @@ export class BattleMap {
   private constructor(board: TerritoryBoard, hud: Hud) {
     this.board = board;
     this.#hud = hud;
-    this.#sight = new Sight(() => []);
+    this.#sight = new Sight(() => board.walkers);
     this.cursor = listenToMap(board, hud, this.#sight);
   }
 
@@ -60,6 +60,7 @@ export class BattleMap {
       draw(() => marks.siteMarks(hud.commander)),
       draw(() => marks.rallyMarks(hud.commander)),
       effect(() => board.setTouchPanning(!hud.drawsBox.value)),
+      board.camera.onChange(() => this.#centreIfWhole()),
       board.stage.onFrame(() => this.#followGliders()),
       computed(() => hud.commander.player).subscribe(() => untracked(() => this.#openView())),
       hud.session.present({
@@ -120,6 +121,15 @@ export class BattleMap {
       y: inward(y, height, board.layout.height) - covered / 2,
     });
     this.reveal(tileOfPiece(world, hq));
+  }
+
+  /** Once the whole map would fit, there is nothing to pan to. */
+  #centreIfWhole(): void {
+    const { camera, layout } = this.board;
+    const { x, y, width, height } = camera.uncovered;
+    const middle = { x: layout.width / 2, y: layout.height / 2 };
+    const isAskew = Math.abs(x + width / 2 - middle.x) + Math.abs(y + height / 2 - middle.y) > 1;
+    if (isAskew && width >= layout.width && height >= layout.height) camera.centreOn(middle);
   }
 
   #followGliders(): void {

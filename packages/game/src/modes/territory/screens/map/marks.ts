@@ -48,16 +48,20 @@ export function unitMarks(commander: Commander, sight: Sight): Partial<Overlays>
   const busy = (chosen.length > 0 ? chosen : selection.army).filter(
     (unit) => task[unit] !== Task.idle && commander.isPlaying,
   );
-  const orders = sight.figures(world, busy).flatMap(({ cell, units }) =>
-    [...groupBy(units, (unit) => goal[unit]).values()].map(([unit]) => ({
-      cells: [cell, ...cellsOf(world, goalsOf(world, unit))],
-      tone: TASK_TONES[task[unit]],
-    })),
-  );
+  // An army on one errand gets a line for its largest stack alone.
+  const orders = [...groupBy(busy, (unit) => goal[unit]).values()]
+    .slice(0, MOST_LINES)
+    .map((party) => {
+      const [{ cell, units }] = sight
+        .figures(world, party)
+        .sort((a, b) => b.units.length - a.units.length);
+      const cells = [cell, ...cellsOf(world, goalsOf(world, units[0]))];
+      return { cells, tone: TASK_TONES[task[units[0]]] };
+    });
   const figures = sight.figures(world, chosen).map(({ cell }) => cell);
   return {
     selection: selectedYard === undefined ? figures : cellsOf(world, [selectedYard]),
-    orders: orders.slice(0, MOST_LINES),
+    orders,
   };
 }
 
@@ -71,7 +75,9 @@ export function pointerMarks({ commander, preview: { value: preview } }: Hud): P
   const { verdict } = preview ?? {};
   return {
     hover: cell,
-    paths: preview?.routes.map((route, index) => pathOf(world, preview, route, index === 0)) ?? [],
+    paths:
+      preview?.routes.map((route, index) => pathOf(world, preview, route, index === 0)).reverse() ??
+      [],
     reticle: cell && isAiming ? { cell, allowed } : null,
     ghosts:
       order?.order === "build" && player !== null

@@ -70,7 +70,7 @@ function statusOf({ commander, world, session, device, isWaiting }: Hud): string
       return `${pick} the tile that recruits should march to.`;
     default:
       if (isWaiting) return "The clock waits for your first order.";
-      return session.clock?.paused.value ? "Paused. You can still give orders." : null;
+      return session.clock?.paused.value ? "Paused. Orders are still taken." : null;
   }
 }
 

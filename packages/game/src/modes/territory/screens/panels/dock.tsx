@@ -1,7 +1,7 @@
-import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import { currentTurn } from "@salient/ecs-core";
 import type { VNode } from "preact";
-import { Button } from "../../../../app/index.ts";
+import { Button, classes } from "../../../../app/index.ts";
 import { planePortrait } from "../../board/index.ts";
 import { BUILD_KEYS, blueprints, SHORTCUTS } from "../command/shortcuts.ts";
 import type { Hud } from "../hud.ts";
@@ -14,13 +14,11 @@ import "./dock.css";
 const TABS = { recruit: "Recruit", build: "Build" } as const;
 type Tab = keyof typeof TABS;
 
-/** All that gold can buy. A narrow screen shows one half at a time. */
+/** All that gold can buy. A narrow screen shows one half at a time, or neither. */
 export function Dock({ hud }: { readonly hud: Hud }): VNode | null {
-  const tab = useSignal<Tab>("recruit");
-  const advised = useComputed(() => hud.coach.advice.value?.button?.panel);
-  useSignalEffect(() => {
-    if (advised.value) tab.value = advised.value === "recruit" ? "recruit" : "build";
-  });
+  const tab = useSignal<Tab | null>("recruit");
+  const panel = hud.coach.advice.value?.button?.panel;
+  const advised = panel === "strike" ? "build" : panel;
   const { session, commander } = hud;
   if (!commander.isPlaying) return null;
   return (
@@ -29,9 +27,10 @@ export function Dock({ hud }: { readonly hud: Hud }): VNode | null {
         {(["recruit", "build"] as const).map((name) => (
           <Button
             key={name}
+            class={classes(name === advised && name !== tab.value && "territory-advised")}
             pressed={tab.value === name}
             onClick={() => {
-              tab.value = name;
+              tab.value = tab.value === name ? null : name;
             }}
           >
             {TABS[name]}

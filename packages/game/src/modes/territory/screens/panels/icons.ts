@@ -1,3 +1,4 @@
+export { default as group } from "virtual:icon/bookmark";
 export { default as move } from "virtual:icon/boot-prints";
 export { default as damage } from "virtual:icon/broadsword";
 export { default as reach } from "virtual:icon/bullseye";
@@ -11,5 +12,6 @@ export { default as idle } from "virtual:icon/night-sleep";
 export { default as queue } from "virtual:icon/path-distance";
 export { default as box } from "virtual:icon/select";
 export { default as defence } from "virtual:icon/shield";
+export { default as halve } from "virtual:icon/split-arrows";
 export { default as army } from "virtual:icon/three-friends";
 export { default as gold } from "virtual:icon/two-coins";

@@ -8,67 +8,80 @@ import * as icons from "./icons.ts";
 import { CommandButton, Portrait, Stats, unitStats } from "./parts.tsx";
 import "./selection-bar.css";
 
-const TOOL_ICONS = { move: icons.move, advance: icons.advance, attack: icons.attack };
+const ICONS = {
+  move: icons.move,
+  advance: icons.advance,
+  attack: icons.attack,
+  hold: icons.hold,
+  halve: icons.halve,
+  kin: icons.army,
+};
 
 /** Who is selected, and what they can be told. */
 export function SelectionBar({ hud }: { readonly hud: Hud }): VNode | null {
   const { commander, world } = hud;
-  const { selection, queues } = commander;
+  const { selection } = commander;
   if (!commander.isPlaying || selection.units.length === 0) return null;
-  const ghost = { size: "small", variant: "ghost" } as const;
   return (
-    <section class="territory-plate territory-selection" aria-label="Selected units">
-      <ul>
+    <section class="territory-selection" aria-label="Selected units">
+      <ul class="territory-plate">
         {byType(world, selection.stackMates).map(([row, mates]) => (
           <Share key={row} hud={hud} row={row} mates={mates} />
         ))}
       </ul>
-      <div class="territory-picks">
-        <CommandButton hud={hud} {...ghost} shortcut={SHORTCUTS.halve}>
-          Half
-        </CommandButton>
-        <CommandButton hud={hud} {...ghost} shortcut={SHORTCUTS.kin}>
-          Same type
-        </CommandButton>
-        <Tooltip content="Keep these units as a numbered group. Ctrl and a digit does so too.">
-          <Button {...ghost} onClick={() => selection.saveGroup()}>
-            Group
-          </Button>
-        </Tooltip>
-      </div>
-      <div class="territory-commands">
-        {(["move", "advance", "attack"] as const).map((kind) => (
-          <CommandButton
-            key={kind}
-            hud={hud}
-            shortcut={SHORTCUTS[kind]}
-            icon={TOOL_ICONS[kind]}
-            pressed={commander.holds({ kind })}
-          >
-            {SHORTCUTS[kind].label}
-          </CommandButton>
-        ))}
-        <CommandButton hud={hud} shortcut={SHORTCUTS.hold} icon={icons.hold}>
-          Hold
-        </CommandButton>
-        <IconButton
+      <Commands hud={hud} />
+    </section>
+  );
+}
+
+function Commands({ hud }: { readonly hud: Hud }): VNode {
+  const { commander } = hud;
+  const { selection, queues } = commander;
+  const button = (name: keyof typeof ICONS, pressed?: boolean): VNode => (
+    <CommandButton
+      hud={hud}
+      shortcut={SHORTCUTS[name]}
+      icon={ICONS[name]}
+      variant="ghost"
+      pressed={pressed}
+    >
+      {SHORTCUTS[name].label}
+    </CommandButton>
+  );
+  return (
+    <div class="territory-plate territory-commands">
+      {button("move", commander.holds({ kind: "move" }))}
+      {button("advance", commander.holds({ kind: "advance" }))}
+      {button("attack", commander.holds({ kind: "attack" }))}
+      {button("hold")}
+      <Tooltip content="Add orders after those already given, as holding Shift does.">
+        <Button
           icon={icons.queue}
-          label="Queue orders"
-          shortcut="Shift"
+          variant="ghost"
           pressed={queues.value}
           onClick={() => {
             queues.value = !queues.value;
           }}
-        />
-        <IconButton
-          icon="close"
-          label="Deselect"
-          shortcut="Esc"
-          variant="ghost"
-          onClick={() => commander.select(() => selection.set([]))}
-        />
-      </div>
-    </section>
+        >
+          Queue
+        </Button>
+      </Tooltip>
+      <hr />
+      {button("halve")}
+      {button("kin")}
+      <Tooltip content="Keep these units as a numbered group, as Ctrl and a digit does.">
+        <Button icon={icons.group} variant="ghost" onClick={() => selection.saveGroup()}>
+          Group
+        </Button>
+      </Tooltip>
+      <IconButton
+        icon="close"
+        label="Deselect"
+        shortcut="Esc"
+        variant="ghost"
+        onClick={() => commander.select(() => selection.set([]))}
+      />
+    </div>
   );
 }
 
