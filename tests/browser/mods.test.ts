@@ -64,6 +64,20 @@ test("the JSON view underlines a fault, and feeds the tables", async ({ open }) 
   expect(await cell(page, "units tank hp").inputValue()).toBe("30");
 });
 
+test("with storage full, a mod still works, and the player is told to export it", async ({
+  open,
+}) => {
+  const before = () => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  };
+  const page = await open("#/mods", { before });
+  await cell(page, "units tank cost").fill("70");
+  await page.getByText("Export your mods").waitFor();
+  expect(await page.getByLabel("Use My mod").isChecked()).toBe(true);
+});
+
 test("mods apply in order, a broken one is set aside, and their text stays text", async ({
   open,
 }) => {

@@ -1,5 +1,6 @@
 import { isJsonObject } from "@salient/ecs-core";
 import { storedSignal } from "../settings/stored-signal.ts";
+import { toast } from "../ui/toast.tsx";
 
 /** A mod that this browser keeps. */
 export type OwnMod = {
@@ -12,8 +13,14 @@ export type OwnMod = {
 };
 
 /** In the order in which they apply. */
-export const library = storedSignal<readonly OwnMod[]>("mods", (stored) =>
-  Array.isArray(stored) ? stored.filter(isOwnMod) : [],
+export const library = storedSignal<readonly OwnMod[]>(
+  "mods",
+  (stored) => (Array.isArray(stored) ? stored.filter(isOwnMod) : []),
+  () =>
+    toast(
+      "The browser's storage is full or blocked. Export your mods, or they will be lost.",
+      "error",
+    ),
 );
 
 function isOwnMod(value: unknown): value is OwnMod {

@@ -61,8 +61,8 @@ function Workshop({
     <Page title="Mods" actions={actions}>
       <div class="mods">
         <ModList {...{ mode, mods, selected }} problems={stack.problems} onSelect={select} />
-        <ModEditor key={mode.id} {...{ mode, mods, selected, stack }} onSelect={select} />
         <PlayPanel mode={mode} used={stack.used} />
+        <ModEditor key={mode.id} {...{ mode, mods, selected, stack }} onSelect={select} />
         <Examples mode={mode} onAdded={select} />
       </div>
     </Page>

@@ -17,6 +17,13 @@ export function columnsOf({ properties = {}, required = [] }: Shape): Column[] {
   });
 }
 
+/** Optional text, such as a name, is the least used, and would push the figures off a phone. */
+export function figuresFirst(columns: readonly Column[]): Column[] {
+  const rank = ({ shape, isRequired }: Column): number =>
+    Number(!isRequired && shape.type === "string");
+  return columns.toSorted((a, b) => rank(a) - rank(b));
+}
+
 /** The shape of a table's rows, if the shape is a table's. */
 export function rowShapeOf({ additionalProperties: row }: Shape): Shape | undefined {
   return typeof row === "object" && row.properties ? row : undefined;

@@ -6,7 +6,7 @@ import { memberOf, type Shape } from "../../../files/shape/shape.ts";
 import { foldId } from "../../../files/spelling.ts";
 import { Button, IconButton, toast } from "../../ui/index.ts";
 import { problemsAt, withValue } from "./draft.ts";
-import { type Column, columnsOf, labelFor, newRow } from "./fields.ts";
+import { type Column, columnsOf, figuresFirst, labelFor, newRow } from "./fields.ts";
 import { type Editing, Faults, ValueInput } from "./value-input.tsx";
 
 interface RowTableProps extends Editing {
@@ -16,7 +16,7 @@ interface RowTableProps extends Editing {
 
 export function RowTable({ table, row, ...editing }: RowTableProps): VNode {
   const { draft, onText } = editing;
-  const columns = columnsOf(row);
+  const columns = figuresFirst(columnsOf(row));
   const [before, rows] = [rowsOf(draft.base, table), rowsOf(draft.tables, table)];
   const setRow = (id: string, value: Json | undefined): void =>
     onText(withValue(draft, [table, id], value));
