@@ -1,4 +1,5 @@
 import { formatPath, InputError, type Problem } from "@salient/ecs-core";
+import { MAX_PROBLEMS } from "./limits.ts";
 
 /** Lines and columns count from 1. */
 export interface Place {
@@ -12,7 +13,6 @@ export interface FileProblem extends Problem, Place {
 
 export const FILE_START: Place = { line: 1, column: 1 };
 
-const MAX_LISTED = 200;
 const MAX_STEP_LENGTH = 80;
 
 /** Everything that is wrong with one or more files. The message has a line for each problem. */
@@ -22,10 +22,10 @@ export class FileError extends InputError {
 
   constructor(problems: readonly FileProblem[]) {
     super([]);
-    this.problems = inReadingOrder(problems).slice(0, MAX_LISTED);
+    this.problems = inReadingOrder(problems).slice(0, MAX_PROBLEMS);
     const lines = this.problems.map(describeFileProblem);
-    const unlisted = problems.length - this.problems.length;
-    if (unlisted > 0) lines.push(`There are ${unlisted} more problems.`);
+    if (problems.length > MAX_PROBLEMS)
+      lines.push(`There are more problems than these ${MAX_PROBLEMS}.`);
     this.message = lines.join("\n");
   }
 }

@@ -8,6 +8,7 @@ import {
 } from "@salient/ecs-core";
 import { MAX_ROWS } from "../schema/fields.ts";
 import type { FileProblem } from "./file-error.ts";
+import { rowIdsOf } from "./formats.ts";
 import { mergePatch, patchAt } from "./merge-patch.ts";
 import { memberOf, valueAt } from "./shape/shape.ts";
 import { type Fault, MISSING, validate } from "./shape/validate.ts";
@@ -50,10 +51,14 @@ export function applyLayers<Types extends ModeTypes>(
     merged = mergePatch(before, layer.patch);
     const { value, problems } = validate(mode.schemas.tables, merged);
     tables = value;
+    const ids = problems.length > 0 ? rowIdsOf(mode, merged) : [];
     standing = new Map(
       [...problems, ...maskedFaults(mode, before, merged, problems)].map((fault) => {
         const key = JSON.stringify(fault);
-        const blame = standing.get(key) ?? { layer, problem: trace(fault, layer.patch, before) };
+        const blame = standing.get(key) ?? {
+          layer,
+          problem: trace(fault, layer.patch, before, ids),
+        };
         // A wrong value stays a fault of its file, even if a later mod replaces it.
         if (fault.kind === "value") blamed.add(blame);
         return [key, blame];
@@ -79,8 +84,7 @@ function maskedFaults(
   faults: readonly Fault[],
 ): Fault[] {
   const malformed = faults.filter(({ kind }) => kind !== "relation").map(({ path }) => path);
-  if (malformed.length === 0 || malformed.length > MAX_ROWS || malformed.length < faults.length)
-    return [];
+  if (malformed.length === 0 || malformed.length > MAX_ROWS) return [];
   const reverted = malformed.map((path) => {
     const length = path.findIndex(
       (step, index) =>
@@ -106,14 +110,23 @@ function mentions({ path, message }: Problem, id: string): boolean {
 }
 
 /** Turns a fault in the merged tables into one in the patch that caused it. */
-function trace({ path, message }: Fault, patch: JsonObject, before: JsonObject): Problem {
+function trace(
+  { path, message, kind }: Fault,
+  patch: JsonObject,
+  before: JsonObject,
+  ids: readonly string[],
+): Problem {
   const written = valueAt(patch, path);
   if (written === null)
     return {
       path,
       message: `Found null, but this cannot be removed. ${message.replace(MISSING, "").trim()}`,
     };
-  if (written !== undefined) return { path, message };
+  if (written !== undefined) {
+    const id = String(path.at(-1));
+    const isUnknownId = kind === "relation" && message.includes(quote(id));
+    return { path, message: isUnknownId ? message + suggestion(id, ids) : message };
+  }
   const removal = removalsIn(patch, []).find((removed) =>
     mentions({ path, message }, String(removed.at(-1))),
   );

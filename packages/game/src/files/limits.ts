@@ -6,3 +6,6 @@ export const FILE_LIMITS = {
   entries: 1024 * 1024,
   turns: 1_000_000,
 } as const;
+
+/** An error lists this many problems. Each search for them stops once it has found more. */
+export const MAX_PROBLEMS = 200;

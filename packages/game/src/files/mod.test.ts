@@ -133,6 +133,25 @@ describe("problems", () => {
     ]);
   });
 
+  test("a misspelt id gets a suggestion wherever it stands", async () => {
+    const mod = {
+      units: { tank: { hp: 1.0001, range: "far" } },
+      rules: { startingUnits: { soldeir: 1 } },
+    };
+    expect((await problemsIn(mod))[2]).toMatch(
+      /rules.startingUnits.soldeir: .*Did you mean "soldier"\?/,
+    );
+  });
+
+  test.each([201, 50_000])("a table of %i rows is one problem", async (length) => {
+    const units = Object.fromEntries(
+      Array.from({ length }, (_, index) => [`unit${index}`, ROCKET]),
+    );
+    expect(await problemsIn({ units })).toEqual([
+      expect.stringMatching(/:2:3: units: .*at most 200/),
+    ]);
+  });
+
   test("a broken mod is set aside whole, and the others apply", () => {
     const files = [
       file({ units: { tank: { cost: 60 } } }, "a.json"),

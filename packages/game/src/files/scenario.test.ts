@@ -137,9 +137,14 @@ describe("problems", () => {
     );
   });
 
-  test("a long list of them is cut short", async () => {
-    const problems = await problemsIn({ ...SKIRMISH, units: Array(500).fill(1) });
-    expect(problems.slice(200)).toEqual(["There are 300 more problems."]);
+  test.each([
+    ["entries", { units: Array(100_000).fill({}) }],
+    ["orders", { orders: Array(5000).fill({}) }],
+    ["positions", { units: Array(500).fill({ type: "tank", owner: 0, at: [4, 1] }) }],
+    ["keys", Object.fromEntries(Array.from({ length: 5000 }, (_, index) => [`key${index}`, 1]))],
+  ])("a flood of bad %s is cut short", async (_, flood) => {
+    const problems = await problemsIn({ ...SKIRMISH, ...flood });
+    expect(problems.slice(200)).toEqual(["There are more problems than these 200."]);
   });
 });
 

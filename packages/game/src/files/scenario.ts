@@ -20,6 +20,7 @@ import {
   withoutLabels,
 } from "./formats.ts";
 import type { Layer } from "./layers.ts";
+import { MAX_PROBLEMS } from "./limits.ts";
 import { checkLabels, stackMods } from "./mod.ts";
 import { shapeAt } from "./shape/branch.ts";
 import { forgive } from "./shape/forgive.ts";
@@ -101,6 +102,7 @@ function readOrders<Types extends ModeTypes>(
   found: (readonly Problem[])[],
 ): ScriptedOrder<Types>[] {
   return entries.flatMap((entry, index) => {
+    if (found.length > 2 * MAX_PROBLEMS) return [];
     const labels = validate(orderLabels, entry);
     const order = isJsonObject(entry)
       ? validate(mode.schemas.order, withoutLabels(entry, orderLabels))
@@ -121,7 +123,11 @@ function buildWorld<Types extends ModeTypes>(
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const ids = rowIdsOf(mode, config.tables);
-    found.push(error.problems.map((problem) => withIdHint(problem, mode, config.setup, ids)));
+    found.push(
+      error.problems
+        .slice(0, MAX_PROBLEMS + 1)
+        .map((problem) => withIdHint(problem, mode, config.setup, ids)),
+    );
     return undefined;
   }
 }

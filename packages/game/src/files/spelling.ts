@@ -1,10 +1,12 @@
 import { closestMatch } from "leven";
 
+const PLAIN = /^\w*$/;
 const INVISIBLE = /[\u200b\u2060\u00ad]/g;
 const MAX_QUOTED = 60;
 
 /** The one spelling of a row's id: lower case, ordinary width, single spaces between words. */
 export function foldId(id: string): string {
+  if (PLAIN.test(id)) return id.toLowerCase();
   return id.normalize("NFKC").replace(INVISIBLE, "").trim().replace(/\s+/g, " ").toLowerCase();
 }
 

@@ -18,7 +18,9 @@ export function branchFor(shape: Shape, value: Json | undefined): Shape {
   const fitting = branches.filter((branch) => isOfType(branch, value));
   if (fitting.length === 1) return fitting[0];
   if (fitting.length === 0) return branches.find(({ type }) => type !== "null") ?? ANYTHING;
-  return isJsonObject(value) ? closestObject(fitting, value) : closestScalar(fitting, value);
+  return isJsonObject(value)
+    ? (closestObject(fitting, value) ?? blend(shape))
+    : closestScalar(fitting, value);
 }
 
 /** The shape of whatever lies at a path, with alternatives settled by the value on the way. */
@@ -41,8 +43,8 @@ function isOfType(shape: Shape, value: Json | undefined): boolean {
 }
 
 function isChoice(shape: Shape, value: Json | undefined): boolean {
-  const fold = (item: Json | undefined): unknown =>
-    typeof item === "string" ? foldKey(item) : item;
+  if (value === undefined) return false;
+  const fold = (item: Json): unknown => (typeof item === "string" ? foldKey(item) : item);
   return choicesOf(shape)?.some((choice) => fold(choice) === fold(value)) ?? false;
 }
 
@@ -57,13 +59,12 @@ const tagsOf = once((shape: Shape): readonly (readonly [string, Shape])[] =>
     .map(([key, member]) => [foldKey(key), member]),
 );
 
-function closestObject(branches: readonly Shape[], value: JsonObject): Shape {
+function closestObject(branches: readonly Shape[], value: JsonObject): Shape | undefined {
   const members = new Map(Object.entries(value).map(([key, member]) => [foldKey(key), member]));
   const tagged = branches.filter((branch) =>
     tagsOf(branch).every(([key, tag]) => isChoice(tag, members.get(key))),
   );
-  if (tagged.length === 1) return tagged[0];
-  if (tagged.length === 0) return blend(branches);
+  if (tagged.length < 2) return tagged.at(0);
   const scores = tagged.map(
     (branch) => [...members.keys()].filter((key) => keysOf(branch).has(key)).length,
   );
@@ -71,7 +72,8 @@ function closestObject(branches: readonly Shape[], value: JsonObject): Shape {
 }
 
 /** For an object of no known kind: any key of any kind, so that its tag alone is at fault. */
-function blend(branches: readonly Shape[]): Shape {
+const blend = once((shape: Shape): Shape => {
+  const branches = branchesOf(shape);
   const keys = new Set(branches.flatMap(({ properties }) => Object.keys(properties ?? {})));
   const properties = [...keys].map((key): [string, Shape] => {
     const members = branches.map((branch) => memberShape(branch, key));
@@ -84,4 +86,4 @@ function blend(branches: readonly Shape[]): Shape {
     properties: Object.fromEntries(properties),
     additionalProperties: false,
   };
-}
+});

@@ -36,7 +36,7 @@ function describeBranch(shape: Shape): string {
     case "array":
       return describeList(shape);
     case "object":
-      return shape.properties ? `an object (keys: ${listKeys(shape)})` : "an object";
+      return listKeys(shape) ? `an object (keys: ${listKeys(shape)})` : "an object";
     case "null":
       return "null";
     default:

@@ -1,8 +1,10 @@
 import { isJsonObject, type Json, type JsonObject, type Problem } from "@salient/ecs-core";
-import { foldId, foldKey, quote, suggestion } from "../spelling.ts";
+import { MAX_ROWS } from "../../schema/fields.ts";
+import { MAX_PROBLEMS } from "../limits.ts";
+import { foldId, foldKey, formatNumber, quote, suggestion } from "../spelling.ts";
 import { branchFor } from "./branch.ts";
 import { listKeys } from "./describe.ts";
-import { choicesOf, isRowId, keysOf, memberShape, type Shape } from "./shape.ts";
+import { choicesOf, isRowId, keysOf, memberOf, memberShape, type Shape } from "./shape.ts";
 
 export interface Forgiven {
   /** As a clean file would have it, less its unknown keys. */
@@ -49,8 +51,21 @@ function forgiveMember(parent: Shape, step: string | number, value: Json, walk: 
   walk.path.push(step);
   const forgiven = isJsonObject(value)
     ? forgiveObject(shape, value, walk)
-    : value.map((item, index) => forgiveMember(shape, index, item, walk));
+    : forgiveList(shape, value, walk);
   walk.path.pop();
+  return forgiven;
+}
+
+/** Stops after more hopeless entries than can be reported, which would swamp the validator. */
+function forgiveList(shape: Shape, list: readonly Json[], walk: Walk): Json[] {
+  const forgiven: Json[] = [];
+  let hopeless = 0;
+  for (let index = 0; index < list.length && hopeless <= MAX_PROBLEMS; index++) {
+    const item = forgiveMember(shape, index, list[index], walk);
+    const { required } = memberShape(shape, index);
+    if (required?.some((key) => memberOf(item, key) === undefined)) hopeless++;
+    forgiven.push(item);
+  }
   return forgiven;
 }
 
@@ -77,7 +92,15 @@ function forgiveName(shape: Shape, text: string, { ids }: Walk): string {
 
 function forgiveObject(shape: Shape, object: JsonObject, walk: Walk): JsonObject {
   const forgiven: Record<string, Json> = {};
-  for (const written of Object.keys(object)) {
+  const keys = Object.keys(object);
+  // A patch may remove a table's worth of rows, and add as many.
+  if (isRowId(shape.propertyNames) && keys.length > 2 * MAX_ROWS) {
+    const message = `Found ${formatNumber(keys.length)} rows, but a table has at most ${MAX_ROWS}.`;
+    walk.problems.push({ path: [...walk.path], message });
+    return forgiven;
+  }
+  for (const written of keys) {
+    if (walk.problems.length > MAX_PROBLEMS) break;
     const key = forgiveKey(shape, written, walk);
     if (key === null) continue;
     if (Object.hasOwn(forgiven, key)) {

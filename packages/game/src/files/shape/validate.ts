@@ -1,5 +1,6 @@
 import type { Json, Problem } from "@salient/ecs-core";
 import type * as z from "zod";
+import { MAX_PROBLEMS } from "../limits.ts";
 import { quote, suggestion } from "../spelling.ts";
 import { shapeAt } from "./branch.ts";
 import { describeShape, describeValue } from "./describe.ts";
@@ -27,6 +28,7 @@ export function validate<Value>(schema: z.ZodType<Value>, input: Json): Validate
   if (result.success) return { value: result.data, problems: [] };
   const faults = new Map<string, Fault>();
   for (const issue of result.error.issues.flatMap(narrow)) {
+    if (faults.size > MAX_PROBLEMS) break;
     const fault = explain(issue, shapeOf(schema), input);
     const key = JSON.stringify([fault.path, fault.kind === "value" || fault.message]);
     // A figure that is out of range need not also hear about its decimals.

@@ -1,7 +1,7 @@
 import type { Json } from "@salient/ecs-core";
 import { visit } from "jsonc-parser";
 import { type FileProblem, type Place, unreadable } from "../file-error.ts";
-import { FILE_LIMITS } from "../limits.ts";
+import { FILE_LIMITS, MAX_PROBLEMS } from "../limits.ts";
 import { formatNumber, quote } from "../spelling.ts";
 import { explainSyntaxError } from "./syntax-errors.ts";
 
@@ -82,6 +82,7 @@ function parseLooseJson(file: string, text: string): ParsedJson {
         const first = lines.get(key);
         keys.push(key);
         if (first === undefined) return void lines.set(key, line + 1);
+        if (duplicates.length > MAX_PROBLEMS) return;
         const message = `Duplicate key ${quote(key)}: it is also on line ${first}. Keep one of them.`;
         duplicates.push({ file, ...placeOf(line, column), path: [...pathOf(), key], message });
       },
