@@ -1,9 +1,9 @@
 import type { Mode } from "@salient/ecs-core";
 import { loadMode } from "../modes/registry.ts";
 import type { Seat } from "../seat.ts";
-import campaignArt from "./menu/art/campaign.svg";
+import campaignArt from "./menu/art/campaign.avif";
 import duelArt from "./menu/art/duel.avif";
-import firefightArt from "./menu/art/firefight.svg";
+import firefightArt from "./menu/art/firefight.avif";
 import hexArt from "./menu/art/hex.avif";
 import territoryArt from "./menu/art/territory.avif";
 import type { ModeScreens } from "./mode-screens.ts";
