@@ -21,3 +21,10 @@ export function missingRow(rows: Rows, id: string, kind: string): string | null 
 export function problemAt(path: Problem["path"], message: string | null): Problem[] {
   return message === null ? [] : [{ path, message }];
 }
+
+export type WithId<Row> = Row & { readonly id: string };
+
+/** A table as a list, so that a column can refer to a row by its index. */
+export function listRows<Row>(rows: Readonly<Record<string, Row>>): WithId<Row>[] {
+  return sortedIds(rows).map((id) => ({ id, ...rows[id] }));
+}

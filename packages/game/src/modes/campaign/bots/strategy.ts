@@ -1,4 +1,5 @@
 import { cellOf, type Entity, idOf, type Tile } from "@salient/ecs-core";
+import { bestOf } from "../../shared/ranking.ts";
 import type { Strategy } from "../../shared/search.ts";
 import { opponentOf } from "../../shared/turns.ts";
 import { movesOf, targetsOf } from "../rules/actions.ts";
@@ -53,11 +54,8 @@ export function strategyFor(
   };
 }
 
-function best(rated: Rated[], count: number): CampaignOrder[] {
-  return rated
-    .sort((a, b) => b.rating - a.rating)
-    .slice(0, count)
-    .map(({ order }) => order);
+function best(rated: readonly Rated[], count: number): CampaignOrder[] {
+  return bestOf(rated, count, ({ rating }) => rating).map(({ order }) => order);
 }
 
 function totalWorth(world: CampaignWorld, characters: readonly Entity[]): number {

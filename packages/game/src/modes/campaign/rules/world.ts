@@ -3,7 +3,6 @@ import {
   Damage,
   type Entity,
   Health,
-  NO_ENTITY,
   Owner,
   Position,
   type Query,
@@ -11,7 +10,8 @@ import {
   type Tile,
   type World,
 } from "@salient/ecs-core";
-import type { WithId } from "../../../schema/rows.ts";
+import { pieceAt } from "../../shared/pieces.ts";
+import type { WithId } from "../../shared/rows.ts";
 import type { CampaignOrder, CharacterClass, Level, Setup, Tables } from "../schema.ts";
 
 export const PLAYER = 0;
@@ -89,9 +89,7 @@ export interface CampaignTypes {
 }
 
 export function characterAt(world: CampaignWorld, tile: Tile): Entity {
-  const tiles = world.components.Position.tile;
-  for (const character of world.characters()) if (tiles[character] === tile) return character;
-  return NO_ENTITY;
+  return pieceAt(world, world.characters(), tile);
 }
 
 export function sideOf(world: CampaignWorld, side: number): Entity[] {

@@ -1,9 +1,9 @@
 import { type Bot, currentTurn, type Entity, shuffled } from "@salient/ecs-core";
+import { bestOf } from "../../shared/ranking.ts";
 import { destinations } from "../rules/movement.ts";
 import { type FirefightTypes, type FirefightWorld, isMustering, teamOf } from "../rules/world.ts";
 import { forecast, type Plans } from "./forecast.ts";
 import {
-  bestOf,
   enemiesOf,
   fireOptions,
   holdOption,
@@ -60,7 +60,7 @@ export const hardBot: Bot<FirefightTypes> = {
           return lead / GUESSES - urge * stepsToNearest(world, option.tile, enemies);
         };
         const open = options.filter(({ tile }) => !taken.includes(tile));
-        adopt(pawn, bestOf(open, worth));
+        adopt(pawn, bestOf(open, 1, worth)[0]);
       }
     }
     return { orders: pawns.map((pawn) => chosen[pawn].order), memory: null };

@@ -58,9 +58,3 @@ export function stepsToNearest(
   const { tile } = world.components.Position;
   return Math.min(...pawns.map((pawn) => surveyOf(world).steps(from, tile[pawn])));
 }
-
-/** The first of the items with the highest score. There must be one. */
-export function bestOf<Item>(items: readonly Item[], score: (item: Item) => number): Item {
-  const scores = items.map(score);
-  return items[scores.indexOf(Math.max(...scores))];
-}

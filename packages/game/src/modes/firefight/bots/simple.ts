@@ -6,10 +6,10 @@ import {
   randomItem,
   type Tile,
 } from "@salient/ecs-core";
+import { bestOf } from "../../shared/ranking.ts";
 import { destinations } from "../rules/movement.ts";
 import { type FirefightTypes, type FirefightWorld, isMustering, teamOf } from "../rules/world.ts";
 import {
-  bestOf,
   enemiesOf,
   fireOptions,
   holdOption,
@@ -48,7 +48,7 @@ const blunder: Tactic = (world, pawn, _taken, random) => {
 export const engage: Tactic = (world, pawn, taken, random) => {
   const worth = (option: Option): number => shotWorth(world, pawn, option);
   const shots = fireOptions(world, pawn).filter((option) => worth(option) >= WORTH_A_SHOT);
-  return shots.length > 0 ? bestOf(shots, worth) : takePosition(world, pawn, taken, random);
+  return shots.length > 0 ? bestOf(shots, 1, worth)[0] : takePosition(world, pawn, taken, random);
 };
 
 /** Steps to the furthest tile that offers a fair shot. At point-blank range both would die. */
@@ -62,7 +62,7 @@ const takePosition: Tactic = (world, pawn, taken, random) => {
   );
   if (posts.length === 0) return closeIn(world, pawn, taken, random);
   const appeal = (tile: Tile): number => whim(random) + stepsToNearest(world, tile, enemies);
-  return moveOption(world, pawn, bestOf(posts, appeal));
+  return moveOption(world, pawn, bestOf(posts, 1, appeal)[0]);
 };
 
 /** Up to two steps' worth. It keeps two pawns from circling a wall in step for ever. */
@@ -75,7 +75,7 @@ const closeIn: Tactic = (world, pawn, taken, random) => {
   const tiles = destinations(world, pawn).filter((tile) => !taken.includes(tile));
   if (tiles.length === 0) return fireOptions(world, pawn)[0] ?? holdOption(world, pawn);
   const appeal = (tile: Tile): number => whim(random) - stepsToNearest(world, tile, enemies);
-  return moveOption(world, pawn, bestOf(tiles, appeal));
+  return moveOption(world, pawn, bestOf(tiles, 1, appeal)[0]);
 };
 
 export function planEach(

@@ -1,4 +1,5 @@
 import { createRandom, InputError, type MatchConfig, randomItem } from "@salient/ecs-core";
+import { missingRow, sortedIds } from "../../shared/rows.ts";
 import { MIN_TEAMS, type Tables } from "../schema.ts";
 import { type MapLayout, mapProblems } from "./map-check.ts";
 import type { FirefightTypes } from "./world.ts";
@@ -23,20 +24,20 @@ export function chooseMap({ tables, setup, seed }: MatchConfig<FirefightTypes>):
 }
 
 function listedMap({ maps }: Tables, id: string): NamedMap {
-  if (Object.hasOwn(maps, id)) return maps[id];
-  const message = `There is no map "${id}". The maps are ${Object.keys(maps).join(", ")}.`;
-  throw new InputError([{ path: ["map"], message }]);
+  const message = missingRow(maps, id, "map");
+  if (message) throw new InputError([{ path: ["map"], message }]);
+  return maps[id];
 }
 
 /** One of the maps that have the fewest spawn areas to spare. */
 export function pickMap({ maps }: Tables, teams: number, seed: number): string {
   const roomOf = (id: string): number => maps[id].spawns.length;
-  const roomy = Object.keys(maps).filter((id) => roomOf(id) >= teams);
+  const roomy = sortedIds(maps).filter((id) => roomOf(id) >= teams);
   if (roomy.length === 0) {
     const message = `No map has spawn tiles for ${teams} teams.`;
     throw new InputError([{ path: ["teams"], message }]);
   }
   const least = Math.min(...roomy.map(roomOf));
   const fitting = roomy.filter((id) => roomOf(id) === least);
-  return randomItem(createRandom(MAP_CHOICE, seed), fitting.sort());
+  return randomItem(createRandom(MAP_CHOICE, seed), fitting);
 }

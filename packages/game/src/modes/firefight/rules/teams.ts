@@ -1,11 +1,12 @@
 import { NO_ENTITY, spawn, type Tile } from "@salient/ecs-core";
+import { listRows, missingRow } from "../../shared/rows.ts";
 import type { PawnSetup, Tables } from "../schema.ts";
 import { type FirefightWorld, pawnAt } from "./world.ts";
 
 /** The weapons of the usual team, dealt in rounds so that a team cut short keeps its variety. */
 export function usualTeam({ weapons }: Tables, room: number): string[] {
-  return Object.entries(weapons)
-    .flatMap(([id, { issued = 0 }]) => Array.from({ length: issued }, (_, deal) => ({ id, deal })))
+  return listRows(weapons)
+    .flatMap(({ id, issued = 0 }) => Array.from({ length: issued }, (_, deal) => ({ id, deal })))
     .sort((a, b) => a.deal - b.deal)
     .slice(0, room)
     .map(({ id }) => id);
@@ -16,8 +17,7 @@ export function freeSpawns(world: FirefightWorld, team: number): Tile[] {
 }
 
 export function weaponFault({ weapons }: Tables, id: string): string | null {
-  if (Object.hasOwn(weapons, id)) return null;
-  return `There is no weapon "${id}". The weapons are ${Object.keys(weapons).join(", ")}.`;
+  return missingRow(weapons, id, "weapon");
 }
 
 export function sizeFault(size: number, room: number): string | null {

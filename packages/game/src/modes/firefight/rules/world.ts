@@ -4,7 +4,6 @@ import {
   Damage,
   type Entity,
   Health,
-  NO_ENTITY,
   Owner,
   Position,
   type Query,
@@ -14,7 +13,8 @@ import {
   type Vector,
   type World,
 } from "@salient/ecs-core";
-import type { WithId } from "../../../schema/rows.ts";
+import { pieceAt } from "../../shared/pieces.ts";
+import type { WithId } from "../../shared/rows.ts";
 import type { FirefightOrder, Setup, Tables, TileKind, Weapon } from "../schema.ts";
 
 export const HOLD = 0;
@@ -106,9 +106,7 @@ export function cellOfPawn(world: FirefightWorld, pawn: Entity): Cell {
 }
 
 export function pawnAt(world: FirefightWorld, tile: Tile): Entity {
-  const tiles = world.components.Position.tile;
-  for (const pawn of world.pawns()) if (tiles[pawn] === tile) return pawn;
-  return NO_ENTITY;
+  return pieceAt(world, world.pawns(), tile);
 }
 
 export function teamOf(world: FirefightWorld, team: number): Entity[] {

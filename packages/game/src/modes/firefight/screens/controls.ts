@@ -38,8 +38,7 @@ export class Controls {
     let before: readonly PawnView[] = [];
     this.pawns = computed(() => {
       const { world, viewer, isAnimating } = session.view.value;
-      if (isAnimating) return before.map((pawn) => ({ ...pawn, plan: null }));
-      before = pawnsView(world, viewer ?? undefined);
+      if (!isAnimating) before = pawnsView(world, viewer ?? undefined);
       return before;
     });
   }

@@ -81,7 +81,7 @@ export class PlanLayer {
       if (band === BANDS[0])
         this.#cones.stroke({ color: FIRE, alpha: 2 * alpha, width: 1.5, join: "bevel" });
     }
-    this.#place("reticle", point, DANGER);
+    this.#place("reticle", point, FIRE);
   }
 
   /** Each pawn's chance of being hit by any of these shots. A friend's is a warning. */
@@ -99,7 +99,7 @@ export class PlanLayer {
       const { x, y } = layout.centre(cellOfPawn(world, hit));
       const text = `${isFriend ? "!" : ""}${percent(1 - chance)}`;
       const style = { size: layout.cellSize * 0.42, colour: isFriend ? DANGER : 0xffffff };
-      placeText(this.#above, stage.kit, text, { x, y: y - layout.cellSize * 0.52 }, style);
+      placeText(this.#above, stage.kit, text, { x, y: y - layout.cellSize * 0.6 }, style);
     }
   }
 }

@@ -1,5 +1,5 @@
 import { type Cell, entityById, NO_ENTITY } from "@salient/ecs-core";
-import type { Atlas } from "@salient/renderer";
+import { type Atlas, sameCell } from "@salient/renderer";
 import { addBackdrop } from "../../shared/screens/backdrop.ts";
 import type { BoardParts, Look, Scene } from "../../shared/screens/scene.ts";
 import type { FirefightEvent, FirefightTypes, FirefightWorld } from "../rules/world.ts";
@@ -15,7 +15,7 @@ import { RoundAnimation } from "./round-animation.ts";
 import { ShotLayer } from "./shot-layer.ts";
 
 /** The last round's shots stay on the ground, faint enough to plan over. */
-const LAST_SHOTS_ALPHA = 0.55;
+const LAST_SHOTS_ALPHA = 0.6;
 
 export class FirefightScene implements Scene<FirefightTypes> {
   readonly #board: BoardParts;
@@ -25,6 +25,8 @@ export class FirefightScene implements Scene<FirefightTypes> {
   readonly #plans: PlanLayer;
   readonly #round: RoundAnimation;
   #heard: FirefightEvent[] = [];
+  /** The tile that was just chosen. It shows that order, not the next pawn's, until the pointer leaves. */
+  #chosen: Cell | null = null;
 
   constructor(board: BoardParts, controls: Controls) {
     const { world } = controls.session.view.peek();
@@ -44,7 +46,7 @@ export class FirefightScene implements Scene<FirefightTypes> {
   show(world: FirefightWorld): void {
     const { pieces, layout } = this.#board;
     const middle: Cell = [(world.grid.width - 1) / 2, (world.grid.height - 1) / 2];
-    const pawns = pawnsView(world);
+    const pawns = pawnsView(world, this.#controls.session.view.peek().viewer ?? undefined);
     const specs = pawns.map(({ id, at, team, weapon, health, maxHealth }) => ({
       id,
       cell: at,
@@ -54,9 +56,10 @@ export class FirefightScene implements Scene<FirefightTypes> {
     }));
     this.#heard = [];
     pieces.sync(specs);
-    for (const spec of specs) {
-      const facing = this.#round.facings.get(spec.id) ?? bearing(layout, spec.cell, middle);
-      pieces.put(spec).figure.rotation = facing;
+    for (const [index, { id, at, plan }] of pawns.entries()) {
+      const goal = plan && (plan.order === "fire" ? plan.at : plan.path[1]);
+      const atRest = this.#round.facings.get(id) ?? bearing(layout, at, middle);
+      pieces.put(specs[index]).figure.rotation = goal ? bearing(layout, at, goal) : atRest;
     }
   }
 
@@ -70,12 +73,15 @@ export class FirefightScene implements Scene<FirefightTypes> {
   look(cell: Cell | null): Look {
     const { session, pawns } = this.#controls;
     const { world, isAnimating } = session.view.value;
-    this.#plans.draw(world, pawns.value.flatMap(sketchOf), cell && this.#previewAt(cell));
+    if (!sameCell(cell, this.#chosen)) this.#chosen = null;
+    const preview = cell && !this.#chosen ? this.#previewAt(cell) : null;
+    this.#plans.draw(world, isAnimating ? [] : pawns.value.flatMap(sketchOf), preview);
     if (!isAnimating) this.#drawLastShots(world);
     return lookAt(this.#controls, cell);
   }
 
   activate(cell: Cell): void {
+    this.#chosen = cell;
     this.#controls.click(cell);
   }
 

@@ -24,7 +24,7 @@ export function gunOf({ shots, range }: Weapon): Gun {
 const EMBLEMS = [oval(0, 0, 4.5), "M-6 0l6-6 6 6-6 6z", "M6 0L-4 5.5v-11z", "M-4-4h8v8h-8z"];
 
 function paintArm(brush: Brush, outline: string, colour: string): void {
-  brush.line(outline, INK, 10).line(outline, colour, 6).line(outline, "#10163030", 6);
+  brush.line(outline, INK, 10).line(outline, colour, 6.4).line(outline, "#ffffff30", 6.4);
 }
 
 /** From above, aiming right. */
@@ -39,8 +39,8 @@ const HOLDS: Readonly<Record<Gun, (brush: Brush, colour: string) => void>> = {
     paintArm(brush, "M-2-14l12 2 12 11M-2 14l8 1 5-9", colour);
     brush
       .shape(oval(23, 0, 4) + oval(12, 5, 3.6), GLOVE, undefined, 1.8)
-      .shape("M26-1.6h17v3.2H26z", GUNMETAL, undefined, 1.6)
-      .shape("M2-1l27-1.8v5.6L2 6z", "#7d8f52", undefined, 1.8)
+      .shape("M26-1.6h17v3.2H26z", "#aeb8c6", undefined, 1.6)
+      .shape("M2-1l27-1.8v5.6L2 6z", "#d9c58a", undefined, 1.8)
       .shape("M12-2h11v4H12z", GUNMETAL, () => brush.fill("M20-2h3v4h-3z", "#8ff0ff"), 1.4);
   },
   scattergun(brush, colour) {
@@ -69,7 +69,7 @@ function soldier(team: number, gun: Gun): Frame {
       );
       HOLDS[gun](brush, colour);
       brush
-        .shape(oval(-4, 0, 9, 19), colour, () => brush.fill("M-14-12h20v24h-20z", "#1b2430cc"))
+        .shape(oval(-4, 0, 9, 19), colour, () => brush.fill("M-14-12h20v24h-20z", "#1b243088"))
         .shape(oval(-2, 0, 11, 10.5), colour, () => {
           brush.fill(
             oval(-2, 0, 12),
@@ -97,10 +97,7 @@ function base(team: number, width: number): Frame {
     paint(context: CanvasRenderingContext2D): void {
       const circle = oval(0, 0, (width * CELL_SIZE) / 2 - 1);
       context.translate(CELL_SIZE / 2 + 4, CELL_SIZE / 2 + 4);
-      new Brush(context)
-        .fill(circle, "#0b0f1566")
-        .line(circle, "#0b0f15aa", 4.5)
-        .line(circle, sideColour(team), 2.2);
+      new Brush(context).fill(circle, "#0b0f1544").line(circle, `${sideColour(team)}99`, 1.5);
     },
   };
 }

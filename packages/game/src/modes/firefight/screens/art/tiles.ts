@@ -9,8 +9,8 @@ export type Joins = Readonly<Record<"up" | "down" | "left" | "right", boolean>>;
 export type TilePainter = (brush: Brush, joins: Joins, random: Random) => void;
 
 const SQUARE = "M0 0h64v64H0z";
-const SLABS = ["#77808a", "#727b86", "#7c848c", "#6f7883"];
-const STEEL = ["#3d5a68", "#33505e", "#42616c"];
+const SLABS = ["#948f84", "#8e8a81", "#999387", "#8a8780"];
+const STEEL = ["#35606a", "#2f525f", "#3f6a62"];
 
 export function paintFloor(brush: Brush, random: Random): void {
   const spot = (): number => randomInt(random, 12, 52);
