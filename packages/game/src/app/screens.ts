@@ -40,4 +40,9 @@ export const SCREENS: Readonly<Record<string, ScreenEntry>> = {
     load: async () => (await import("./mods/mods-screen.tsx")).ModsScreen,
     menu: { label: "Mods", icon: "settings" },
   },
+  benchmark: {
+    load: async () =>
+      (await import("../modes/territory/screens/benchmark/screen.tsx")).BenchmarkScreen,
+    menu: { label: "Benchmark", icon: "chart" },
+  },
 };

@@ -1,0 +1,23 @@
+const KEPT = 120;
+
+/** The latest samples of one measurement. */
+export class Meter {
+  private readonly samples: number[] = [];
+
+  add(sample: number): void {
+    if (this.samples.push(sample) > KEPT) this.samples.shift();
+  }
+
+  /** Adds the milliseconds that `work` takes. */
+  time(work: () => void): void {
+    const start = performance.now();
+    work();
+    this.add(performance.now() - start);
+  }
+
+  /** The sample that this share of them does not exceed; 0.5 is the median. */
+  quantile(share: number): number {
+    const sorted = this.samples.toSorted((a, b) => a - b);
+    return sorted[Math.ceil(share * sorted.length) - 1] ?? 0;
+  }
+}
