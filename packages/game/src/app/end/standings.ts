@@ -13,7 +13,7 @@ export function trendsOf(mode: Mode, replay: Replay): Trend[] {
   const turns: ReturnType<Mode["standings"]>[] = [];
   verifyReplay(mode, replay, ({ world }) => turns.push(mode.standings(world)));
   return Object.keys(turns[0]?.[0] ?? {}).map((name) => ({
-    title: name.replace(/([a-z])([A-Z])/g, "$1 $2"),
+    title: name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`),
     lines: turns[0].map((_, player) => turns.map((standings) => standings[player][name])),
   }));
 }
