@@ -35,7 +35,7 @@ export {
   shotsView,
   tileKindsView,
 } from "./modes/firefight/views.ts";
-export { DEFAULT_MODE_ID, loadMode, MODE_IDS } from "./modes/registry.ts";
+export { DEFAULT_MODE_ID, loadMode, MODE_IDS, registerMode } from "./modes/registry.ts";
 export { type MassBattlePlan, massBattle } from "./modes/territory/mass-battle.ts";
 export { territoryMode } from "./modes/territory/mode.ts";
 export { TURN_MS as TERRITORY_TURN_MS } from "./modes/territory/screens/pace.ts";
@@ -65,4 +65,6 @@ export { type LoadedRecord, readRecord } from "./records/read.ts";
 export type { Replay, Save } from "./records/record.ts";
 export { recordReplay, type Verdict, verifyReplay } from "./records/replay.ts";
 export { restoreMatch } from "./records/restore.ts";
+export { recordSave } from "./records/save.ts";
+export { cell, table } from "./schema/fields.ts";
 export type { Seat } from "./seat.ts";

@@ -1,5 +1,5 @@
 import type { JsonObject, Mode, Problem } from "@salient/ecs-core";
-import { DEFAULT_MODE_ID, loadMode, MODE_IDS } from "../modes/registry.ts";
+import { DEFAULT_MODE_ID, knownModeIds, loadMode } from "../modes/registry.ts";
 import { FileError } from "./file-error.ts";
 import { describeValue } from "./shape/describe.ts";
 import { foldKey, listWords, quote, suggestion } from "./spelling.ts";
@@ -13,10 +13,12 @@ export function statedMode(file: JsonObject): string | undefined {
 
 /** Loads the mode that a file is for. */
 export async function modeOf(document: Document): Promise<Mode> {
-  const id = statedMode(document.value) ?? DEFAULT_MODE_ID;
-  if (MODE_IDS.includes(id)) return loadMode(id);
-  const allowed = listWords(MODE_IDS.map(quote), "or");
-  const message = `Found ${quote(id)}, but it must be ${allowed}.${suggestion(id, MODE_IDS)}`;
+  const stated = statedMode(document.value) ?? DEFAULT_MODE_ID;
+  const ids = knownModeIds();
+  const id = ids.find((candidate) => foldKey(candidate) === stated);
+  if (id !== undefined) return loadMode(id);
+  const allowed = listWords(ids.map(quote), "or");
+  const message = `Found ${quote(stated)}, but it must be ${allowed}.${suggestion(stated, ids)}`;
   throw new FileError(placeProblems(document, [{ path: ["mode"], message }]));
 }
 

@@ -1,27 +1,18 @@
-import { createBotRunner, hashJson, InputError, Match, snapshotToJson } from "@salient/ecs-core";
+import { createBotRunner, hashJson, InputError, Match } from "@salient/ecs-core";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createRace, raceConfig } from "../../../ecs-core/src/testing/race.ts";
 import { loadMode, MODE_IDS } from "../modes/registry.ts";
 import { checkRecordSize, MAX_RECORD_BYTES, writeReplay, writeSave } from "./envelope.ts";
 import { readRecord } from "./read.ts";
-import { recordReplay, verifyReplay } from "./replay.ts";
+import { verifyReplay } from "./replay.ts";
 import { restoreMatch } from "./restore.ts";
+import { recordSave } from "./save.ts";
 
 const race = createRace();
 const run = (player, by) => ({ player, order: { order: "run", by } });
 
-function saveOf(match) {
-  const seats = Array(match.world.players).fill("easy");
-  return {
-    ...recordReplay(match, seats),
-    snapshot: snapshotToJson(match.world),
-    pending: match.pendingTurn().orders,
-    ready: [],
-    memories: seats.map(() => null),
-    script: [],
-  };
-}
+const saveOf = (match) => recordSave(match, Array(match.world.players).fill("easy"));
 
 function raceSave() {
   const match = new Match(race, raceConfig);
