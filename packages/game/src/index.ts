@@ -38,7 +38,7 @@ export {
 export { DEFAULT_MODE_ID, loadMode, MODE_IDS, registerMode } from "./modes/registry.ts";
 export { type MassBattlePlan, massBattle } from "./modes/territory/mass-battle.ts";
 export { territoryMode } from "./modes/territory/mode.ts";
-export { TURN_MS as TERRITORY_TURN_MS } from "./modes/territory/screens/pace.ts";
+export { TURN_MS as TERRITORY_TURN_MS } from "./modes/territory/pace.ts";
 export type { TerritoryTypes } from "./modes/territory/types.ts";
 export { type ClientEvent, MatchClient } from "./online/match-client.ts";
 export type {

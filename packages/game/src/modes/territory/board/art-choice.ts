@@ -6,7 +6,7 @@ import {
   type TerrainLook,
   UNIT_ICONS,
   type UnitIcon,
-} from "./art-names.ts";
+} from "../schema/art-names.ts";
 import type { TerrainStyle } from "./terrain/landscape.ts";
 
 interface Row {

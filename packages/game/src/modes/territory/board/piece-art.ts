@@ -1,5 +1,6 @@
 import { type Atlas, clamp, type Frame, type Stage } from "@salient/renderer";
 import type { Texture } from "pixi.js";
+import type { BuildingIcon, UnitIcon } from "../schema/art-names.ts";
 import { BUILDING_ART } from "./art/buildings.ts";
 import {
   badgeFrame,
@@ -16,7 +17,6 @@ import {
   chooseUnitArt,
   type UnitFigures,
 } from "./art-choice.ts";
-import type { BuildingIcon, UnitIcon } from "./art-names.ts";
 
 export interface Roster {
   readonly units: readonly UnitFigures[];

@@ -2,7 +2,7 @@ import type { Problem } from "@salient/ecs-core";
 import * as z from "zod";
 import { decimal, displayName, table, wholeNumber } from "../../../schema/fields.ts";
 import { missingRow, problemAt } from "../../shared/rows.ts";
-import { BUILDING_ICONS, TERRAIN_LOOKS, UNIT_ICONS } from "../board/art-names.ts";
+import { BUILDING_ICONS, TERRAIN_LOOKS, UNIT_ICONS } from "./art-names.ts";
 import {
   MAX_MAP_SIDE,
   MAX_POINTS,

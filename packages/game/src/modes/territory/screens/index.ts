@@ -1,8 +1,8 @@
 import type { ModeScreens } from "../../../app/index.ts";
+import { TURN_MS } from "../pace.ts";
 import type { TerritoryTypes } from "../types.ts";
 import { explainOutcome } from "./explain-outcome.ts";
 import { HowToPlay } from "./how-to-play.tsx";
-import { TURN_MS } from "./pace.ts";
 import { Play } from "./play.tsx";
 import { Setup } from "./setup.tsx";
 import { playerName } from "./words.ts";

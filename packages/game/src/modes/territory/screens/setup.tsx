@@ -5,10 +5,10 @@ import { NumberField, Segmented, Select, type SetupProps } from "../../../app/in
 import { drawMapPreview } from "../board/index.ts";
 import { nameOf } from "../compile-rules.ts";
 import { territoryMode } from "../mode.ts";
+import { TURN_MS } from "../pace.ts";
 import { MAX_TURNS, PLAYER_COUNTS } from "../schema/limits.ts";
 import type { TerritorySetup } from "../schema/setup.ts";
 import type { TerritoryTypes } from "../types.ts";
-import { TURN_MS } from "./pace.ts";
 import { counted } from "./words.ts";
 import "./setup.css";
 

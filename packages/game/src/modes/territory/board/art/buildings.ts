@@ -1,4 +1,4 @@
-import type { BuildingIcon } from "../art-names.ts";
+import type { BuildingIcon } from "../../schema/art-names.ts";
 import { BRASS, INK } from "./colour.ts";
 import { area, detail, ellipse, line, type Part, rect, repeat } from "./drawing.ts";
 

@@ -1,5 +1,5 @@
 import type { Frame } from "@salient/renderer";
-import type { BuildingIcon, UnitIcon } from "../art-names.ts";
+import type { BuildingIcon, UnitIcon } from "../../schema/art-names.ts";
 import { BUILDING_ART } from "./buildings.ts";
 import { css, INK, WHITE } from "./colour.ts";
 import { area, ellipse, fill, paintHalo, paintParts, stroke } from "./drawing.ts";

@@ -1,4 +1,4 @@
-import type { UnitIcon } from "../art-names.ts";
+import type { UnitIcon } from "../../schema/art-names.ts";
 import { BRASS, INK, WHITE } from "./colour.ts";
 import { area, detail, ellipse, line, type Part, rect, repeat } from "./drawing.ts";
 

@@ -1,7 +1,7 @@
 import type { Frame, Tile } from "@salient/renderer";
+import { TERRAIN_LOOKS } from "../../schema/art-names.ts";
 import { css, WHITE } from "../art/colour.ts";
 import { ellipse, fill, stroke } from "../art/drawing.ts";
-import { TERRAIN_LOOKS } from "../art-names.ts";
 import {
   autotile,
   type Field,

@@ -1,4 +1,4 @@
-import type { TerrainLook } from "../art-names.ts";
+import type { TerrainLook } from "../../schema/art-names.ts";
 import type { Stop } from "./autotile.ts";
 import type { SceneryKind } from "./scenery-art.ts";
 

@@ -9,9 +9,9 @@ import {
 import { type CellCursor, clamp } from "@salient/renderer";
 import { exposeBoard, playSound, reducedMotion } from "../../../../app/index.ts";
 import { type Overlays, TerritoryBoard } from "../../board/index.ts";
+import { TURN_MS } from "../../pace.ts";
 import { hqOf, tileOfPiece } from "../command/pieces.ts";
 import type { Hud } from "../hud.ts";
-import { TURN_MS } from "../pace.ts";
 import { listenToMap } from "./map-input.ts";
 import * as marks from "./marks.ts";
 import { Sight } from "./sight.ts";

@@ -1,8 +1,8 @@
 import { currentTurn, incomeRates, territoryScores } from "@salient/ecs-core";
 import type { VNode } from "preact";
 import { Icon, SideBadge, sideColour, Tooltip } from "../../../../app/index.ts";
+import { TURN_MS } from "../../pace.ts";
 import type { Hud } from "../hud.ts";
-import { TURN_MS } from "../pace.ts";
 import { figure, playerName } from "../words.ts";
 import * as icons from "./icons.ts";
 import "./scoreboard.css";

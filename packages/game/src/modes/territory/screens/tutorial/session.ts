@@ -1,7 +1,7 @@
 import { LocalSession, type LocalSessionOptions } from "../../../../app/session/local-session.ts";
 import type { Thinker } from "../../../../app/session/thinker.ts";
 import { territoryMode as mode } from "../../mode.ts";
-import { TURN_MS } from "../pace.ts";
+import { TURN_MS } from "../../pace.ts";
 import setup from "./setup.json" with { type: "json" };
 
 /** The lesson would not hold if the enemy fought back. */
