@@ -11,7 +11,7 @@ const fileFor = (mode) => ({ name: "mod.json", content: JSON.stringify({ mode })
 test("a file finds a registered mode, however either spells its id", async () => {
   expect(await loadMode("Relay-Race")).toBe(relay);
   expect(await modeOfFile(fileFor("Relay-Race"))).toBe(relay);
-  expect(await modeOfFile(fileFor("relay_race"))).toBe(relay);
+  expect(await modeOfFile(fileFor("RELAY-RACE "))).toBe(relay);
 });
 
 test("a registered mode is offered beside the built-in ones", async () => {
