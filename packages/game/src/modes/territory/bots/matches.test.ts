@@ -1,0 +1,113 @@
+import {
+  BOT_LEVELS,
+  cellOf,
+  createBotRunner,
+  hashJson,
+  idOf,
+  Match,
+  playBotMatch,
+  snapshotFromJson,
+  snapshotToJson,
+} from "@salient/ecs-core";
+import { expect, it } from "vitest";
+import { territoryMode } from "../mode.ts";
+import { tablesWith } from "../testing/battle.ts";
+import { playContest } from "./testing/contest.ts";
+import { players } from "./testing/players.ts";
+
+const tables = tablesWith();
+const play = (names, setup, seed) =>
+  playContest(
+    { tables, setup, seed },
+    names.map((name) => players[name]),
+  );
+
+it.each(Object.keys(tables.styles))("fights a match to its end in the %s style", (style) => {
+  const { firstFight, turns, refusals } = play(["normal", "normal"], { style, turnLimit: 60 }, 7);
+  expect(firstFight).toBeLessThan(turns);
+  expect(refusals).toEqual([]);
+});
+
+it.each([
+  [8, 8],
+  [12, 60],
+  [56, 56],
+])("fights on a map of %i x %i", (...size) => {
+  const { firstFight, turns, refusals } = play(["hard", "normal"], { size, turnLimit: 60 }, 3);
+  expect(firstFight).toBeLessThan(turns);
+  expect(refusals).toEqual([]);
+});
+
+it("plays on with four players, as they are knocked out", () => {
+  const result = play(["easy", "hard", "easy", "normal"], { players: [{}, {}, {}, {}] }, 2);
+  expect(result).toMatchObject({ winner: 1, refusals: [] });
+  expect(result.reason).toMatch(/^hq-(destroyed|captured)$/);
+});
+
+it.each([
+  ["normal", "easy"],
+  ["novice", "easy"],
+  ["hard", "normal"],
+  ["hard", "rush"],
+  ["hard", "tanks"],
+  ["hard", "towers"],
+  ["hard", "turtle"],
+])("%s beats %s", (stronger, weaker) => {
+  expect(play([weaker, stronger], {}, 12)).toMatchObject({ winner: 1, refusals: [] });
+});
+
+it("leaves a player who does nothing a hundred turns against easy, and then wins", () => {
+  const idle = { decide: () => ({ orders: [], memory: null }) };
+  const { winner, turns } = playContest({ tables, setup: {}, seed: 5 }, [idle, players.easy]);
+  expect(winner).toBe(1);
+  expect(turns).toBeGreaterThan(100);
+});
+
+it.each(BOT_LEVELS)("%s plays the same match when all is saved as JSON each turn", (level) => {
+  const config = { tables, setup: { size: [20, 20], turnLimit: 50 }, seed: 4 };
+  const bots = [players[level], players.hard];
+  const throughJson = (value) => JSON.parse(JSON.stringify(value));
+  const match = new Match(territoryMode, config);
+  const memories = [null, null];
+  while (!match.world.outcome) {
+    const saved = throughJson(snapshotToJson(match.world));
+    const orders = bots.flatMap((bot, player) => {
+      const runBot = createBotRunner(territoryMode, config);
+      const decision = runBot(bot, snapshotFromJson(match.world, saved), player, memories[player]);
+      memories[player] = throughJson(decision.memory);
+      return decision.orders.map((order) => ({ player, order }));
+    });
+    match.playTurn({ orders });
+  }
+  expect(match.hash()).toBe(playBotMatch(territoryMode, config, bots).hash());
+});
+
+it("decides the same whatever the enemy has ordered", () => {
+  const config = { tables, setup: { size: [24, 24], turnLimit: 60 }, seed: 9 };
+  const runBot = createBotRunner(territoryMode, config);
+  const decisionIn = (match) => hashJson(runBot(players.hard, match.snapshot(), 0, null).orders);
+  const altered = new Match(territoryMode, config);
+  const { world } = altered;
+  const { Owner, Position } = world.components;
+  const theirs = (pieces) => pieces.filter((piece) => Owner.player[piece] === 1);
+
+  const { history } = playBotMatch(territoryMode, config, [players.hard, players.hard], {
+    onTurn(match) {
+      if (match.world.outcome) return;
+      altered.restore(match.snapshot());
+      const units = theirs(world.units()).map((unit) => idOf(world, unit));
+      const at = cellOf(world.grid, Position.tile[theirs(world.buildings())[0]]);
+      for (const order of [
+        { order: "move", units, to: [0, 0] },
+        { order: "advance", units, to: [23, 0], queue: true },
+        { order: "rally", at, to: [5, 5] },
+        { order: "recruit", at, type: "soldier" },
+      ]) {
+        territoryMode.applyOrder(world, 1, order);
+      }
+      expect(altered.hash()).not.toBe(match.hash());
+      expect(decisionIn(altered)).toBe(decisionIn(match));
+    },
+  });
+  expect(history.length).toBeGreaterThan(30);
+});
