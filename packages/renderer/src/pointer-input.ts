@@ -47,6 +47,8 @@ interface Press {
 }
 
 const DRAG_PIXELS = { mouse: 6, touch: 12 };
+/** A right-click given on the move is still a click, within these bounds. */
+const SLIP = { pixels: 24, ms: 200 };
 const LONG_PRESS_MS = 500;
 const DOUBLE_CLICK_MS = 350;
 
@@ -68,6 +70,11 @@ export function listenToPointer(stage: Stage, layout: Layout, on: PointerHandler
     tracker.forget();
   });
   return () => stopper.abort();
+}
+
+function isSlip(down: PointerEvent, up: PointerEvent): boolean {
+  const isQuick = up.timeStamp - down.timeStamp < SLIP.ms;
+  return down.button === 2 && isQuick && distance(down, up) < SLIP.pixels;
 }
 
 class PointerTracker {
@@ -113,7 +120,8 @@ class PointerTracker {
     if (press?.down.pointerId !== event.pointerId) return;
     this.cancel();
     if (this.#isBox(press)) this.#on.boxEnd?.(this.#box(press, event));
-    const click = press.isDrag ? null : this.#cellEvent(press.from, event);
+    const click =
+      press.isDrag && !isSlip(press.down, event) ? null : this.#cellEvent(press.from, event);
     if (!click) return;
     if (press.down.button === 2) this.#on.rightClick?.(click);
     if (press.down.button !== 0) return;
