@@ -175,6 +175,41 @@ test("a click during an animation picks the stack that is drawn there", async ({
   expect(pendingOrders).toMatchObject([{ order: "move", to: PLACES.town, units: { length: 4 } }]);
 });
 
+test("hasty clicks still give their orders, and so does the minimap", async ({ open }) => {
+  const page = await openSkirmish(open, { ...SMALL, ...STILL });
+  const input = await page.context().newCDPSession(page);
+  // The events carry their own times, so that a slow machine cannot stretch the click.
+  const slip = async (cell, button) => {
+    const { x, y } = await locate(page, cell);
+    const timestamp = Date.now() / 1000;
+    for (const [type, by] of [
+      ["mousePressed", 0],
+      ["mouseMoved", 10],
+      ["mouseReleased", 10],
+    ]) {
+      await input.send("Input.dispatchMouseEvent", {
+        type,
+        x: x + by,
+        y,
+        button,
+        clickCount: 1,
+        timestamp,
+      });
+    }
+  };
+  await page.keyboard.press("o");
+  await slip([8, 4], "right");
+  await page.keyboard.press("a");
+  await slip([8, 5], "left");
+  await page.getByRole("img", { name: "Minimap" }).click({ button: "right" });
+  const { pendingOrders } = await status(page);
+  expect(pendingOrders).toMatchObject([
+    { order: "move", to: [8, 4] },
+    { order: "advance", to: [8, 5] },
+    { order: "move" },
+  ]);
+});
+
 test("a custom match opens on the HQ, and waits for the first order", async ({ open }) => {
   const page = await open("#/setup/territory?seed=7", { ...SMALL, ...STILL });
   const preview = page.getByRole("img", { name: "The map of this match" }).locator("canvas");

@@ -151,7 +151,7 @@ export class TerritoryBoard {
   }
 
   /** Keeps a canvas showing the map and the view, and lets a drag on it move the camera. Returns its undoing. */
-  attachMinimap(canvas: HTMLCanvasElement): () => void {
+  attachMinimap(canvas: HTMLCanvasElement, onRightClick?: (cell: Cell) => void): () => void {
     const minimap = new Minimap(canvas, this.#land, this.#roster);
     const stopper = new AbortController();
     const signal = AbortSignal.any([stopper.signal, this.stage.lifetime]);
@@ -160,6 +160,12 @@ export class TerritoryBoard {
       if (event.type === "pointerdown") canvas.setPointerCapture(event.pointerId);
       if (canvas.hasPointerCapture(event.pointerId)) this.centreOn(minimap.cellAt(event));
     };
+    const pick = (event: MouseEvent): void => {
+      event.preventDefault();
+      // A long press asks for the context menu too.
+      if (event.button === 2) onRightClick?.(minimap.cellAt(event));
+    };
+    canvas.addEventListener("contextmenu", pick, { signal });
     canvas.style.touchAction = "none";
     canvas.addEventListener("pointerdown", steer, { signal });
     canvas.addEventListener("pointermove", steer, { signal });

@@ -64,7 +64,7 @@ export function Play({ session }: { readonly session: TerritorySession }): VNode
           {fault.value ? <Alert>{fault.value}</Alert> : <Banner hud={hud} />}
         </div>
         <Toolbar hud={hud} map={map.value} />
-        <Minimap map={map.value} />
+        <Minimap hud={hud} map={map.value} />
         <Alerts hud={hud} />
         <Inspector hud={hud} />
         <SelectionBar hud={hud} />

@@ -5,7 +5,7 @@ import { figure, incomeOf } from "../words.ts";
 import { type Advice, GESTURES, type Lesson, type Pupil } from "./lesson.ts";
 
 /** The turns after which each hint gives way to the next, followed or not. */
-const LAST_TURN = { select: 4, capture: 8, build: 14, recruit: 22, goal: 26 };
+const LAST_TURN = { select: 4, capture: 7, build: 12, recruit: 16, goal: 19 };
 
 export function selectTroops({ world, commander, device, given }: Pupil): Advice | null {
   const [unit] = commander.selection.army;

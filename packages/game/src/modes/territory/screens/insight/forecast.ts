@@ -99,8 +99,8 @@ function playTurn(trial: Trial, forecast: Forecast): void {
       forecast.incoming = Math.max(forecast.incoming, event.incoming);
       forecast.dealt = Math.max(forecast.dealt, event.lost);
     }
-    if (event.type === "captured") forecast.ending = "captured";
-    if (event.type === "building-lost") {
+    if (event.type === "captured" && event.owner === player) forecast.ending = "captured";
+    if (event.type === "building-lost" && event.owner !== player) {
       forecast.ending = event.cause === "captured" ? "captured" : "destroyed";
     }
   }

@@ -24,7 +24,7 @@ export interface Verdict {
 
 function absorbed(whose: string, defence: number, incoming: number): string {
   const fact = `${whose} defence of ${points(defence)} absorbs all ${points(incoming)} of your damage`;
-  return `No damage: ${fact}. Bring more than ${points(defence)} to bear at once.`;
+  return `${fact}. You need more than ${points(defence)} in one turn.`;
 }
 
 /** A warning if all who have been told to attack the building could not scratch it together. */
@@ -37,7 +37,7 @@ export function futileSiege(world: Battlefield, player: number | null, tile: Til
   const incoming = firepower(world, besiegers);
   if (building === NO_ENTITY || besiegers.length === 0) return null;
   if (siegeDamage(world, building, incoming) > 0) return null;
-  return absorbed("its", buildingTypeOf(world, building).defence, incoming);
+  return absorbed("Its", buildingTypeOf(world, building).defence, incoming);
 }
 
 /** `null` if nothing worth telling would happen. */
@@ -50,14 +50,12 @@ export function judge(
   const { incoming, dealt, kills, losses, taken, turns, ending } = forecast;
   const within = `in ${counted(turns, "turn")}`;
   const toll = tollOf(forecast);
+  const defence = incoming > 0 ? defenceOf(world, target, isSiege) : 0;
   if (incoming > 0 && dealt === 0 && ending !== "captured") {
-    const defence = isSiege
-      ? buildingTypeOf(world, buildingAt(world, target)).defence
-      : defenceAt(world, target, occupantAt(world, target), headcountAt(world, target));
-    const reason = absorbed(isSiege ? "its" : "their", defence, incoming);
+    const reason = absorbed(isSiege ? "Its" : "Their", defence, incoming);
     return { tone: "bad", caption: "No damage", sentences: [reason, ...toll] };
   }
-  const volley = `Up to ${points(dealt)} damage a turn gets through.`;
+  const volley = `Up to ${points(incoming)} damage a turn, less ${points(defence)} defence.`;
   const sentences = [...(dealt > 0 ? [volley] : []), ...toll];
   switch (ending) {
     case "destroyed":
@@ -75,8 +73,17 @@ export function judge(
   }
 }
 
+function defenceOf(world: Battlefield, target: Tile, isSiege: boolean): number {
+  return isSiege
+    ? buildingTypeOf(world, buildingAt(world, target)).defence
+    : defenceAt(world, target, occupantAt(world, target), headcountAt(world, target));
+}
+
 function tollOf({ kills, losses, taken }: Forecast): string[] {
-  const theirs = kills > 0 ? [`The enemy loses ${counted(kills, "unit")}.`] : [];
-  if (losses > 0) return [...theirs, `You lose ${counted(losses, "unit")}.`];
-  return taken > 0 ? [...theirs, `You take ${points(taken)} damage, and lose nobody.`] : theirs;
+  const toll = [
+    kills > 0 && `they lose ${counted(kills, "unit")}`,
+    losses > 0 && `you lose ${counted(losses, "unit")}`,
+    losses === 0 && taken > 0 && `you take ${points(taken)} damage`,
+  ].filter(Boolean);
+  return toll.length > 0 ? [`If the enemy stands still, ${toll.join(" and ")}.`] : [];
 }

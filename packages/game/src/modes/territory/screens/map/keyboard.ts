@@ -16,19 +16,21 @@ const ZOOMS: Readonly<Record<string, number | undefined>> = {
   PageUp: ZOOM_STEP,
   PageDown: 1 / ZOOM_STEP,
 };
-const PAN_PIXELS = 70;
+/** Windows a second, and the milliseconds of that which a mere tap is worth. */
+const PAN = { speed: 1.1, tapMs: 40 };
 const TAKES_KEYS = "dialog, input, select, textarea";
 
 /** Listens for Territory's keys, and notes which device is in use, until the map is destroyed. */
 export function listenToKeyboard(hud: Hud, map: BattleMap): void {
   const { camera, stage } = map.board;
   const options = { signal: stage.lifetime, capture: true };
+  const pan = createPanner(map);
   let hasClickedMap = false;
 
   /** Whoever plays by mouse pans with the arrows. Anyone else steers the cursor. */
   const steer = ([right, down]: Cell, event: KeyboardEvent): void => {
     if (hasClickedMap) {
-      camera.panBy(right * PAN_PIXELS, down * PAN_PIXELS);
+      pan(event.key);
       event.stopPropagation();
       return;
     }
@@ -65,4 +67,31 @@ export function listenToKeyboard(hud: Hud, map: BattleMap): void {
   addEventListener("keyup", ({ key }) => key === "Shift" && endQueueing(), options);
   addEventListener("blur", endQueueing, { signal: stage.lifetime });
   addEventListener("pointerdown", onPointerDown, options);
+}
+
+/** Returns a function that pans smoothly for as long as an arrow stays down. */
+function createPanner({ board: { camera, stage } }: BattleMap): (arrow: string) => void {
+  const held = new Set<string>();
+  const options = { signal: stage.lifetime, capture: true };
+  let lastFrame = 0;
+  const panFor = (ms: number): void => {
+    const pixels = (PAN.speed * Math.min(innerWidth, innerHeight) * ms) / 1000;
+    for (const [right, down] of [...held].map((arrow) => ARROWS[arrow] ?? [0, 0])) {
+      camera.panBy(right * pixels, down * pixels);
+    }
+  };
+  addEventListener("keyup", ({ key }) => held.delete(key), options);
+  addEventListener("blur", () => held.clear(), options);
+  stage.onFrame(() => {
+    const now = performance.now();
+    panFor(now - lastFrame);
+    lastFrame = now;
+    if (held.size > 0) queueMicrotask(() => stage.invalidate());
+  });
+  return (arrow) => {
+    if (held.has(arrow)) return;
+    held.add(arrow);
+    lastFrame = performance.now();
+    panFor(PAN.tapMs);
+  };
 }

@@ -42,8 +42,14 @@ export function listenToMap(board: TerritoryBoard, hud: Hud, sight: Sight): Cell
       else commander.command(tileOf(hud.world.grid, cell));
     },
     touchDrawsBox: () => hud.drawsBox.value,
-    boxDrag: (box) => board.setOverlays({ box: hud.commander.isPlaying ? box : null }),
-    boxEnd({ min, max, source }) {
+    boxDrag(box) {
+      const { isPlaying, tool } = hud.commander;
+      board.setOverlays({ box: isPlaying && !tool.value ? box : null });
+    },
+    boxEnd({ min, max, to, source }) {
+      // With a tool in hand, a drag is a hasty click.
+      const cell = hud.commander.tool.value && layout.cellAt(to);
+      if (cell) return hud.commander.click(pick(cell, to));
       const units = sight.within(hud.world, min, max);
       hud.commander.select((chosen) => (source.shiftKey ? chosen.add(units) : chosen.set(units)));
       hud.drawsBox.value = false;

@@ -32,6 +32,7 @@ const TASK_TONES: Readonly<Record<number, OrderTone>> = {
 };
 /** More lines of standing orders than this would hide the map. */
 const MOST_LINES = 14;
+const MOST_TURN_MARKS = 6;
 /** On a map larger than this, building sites are marked only around the pointer. */
 const SURVEY = { tiles: 128 * 128, radius: 40 };
 
@@ -142,9 +143,11 @@ function pathOf(
   isMarked: boolean,
 ): PathOverlay {
   const cells = cellsOf(world, path);
-  const turnMarks = cells
+  const stops = cells
     .map((cell, step) => ({ cell, turn: turns[step] }))
     .filter(({ turn }, step) => turn > 0 && Number.isFinite(turn) && turn !== turns[step + 1]);
+  const stride = Math.ceil(stops.length / MOST_TURN_MARKS);
+  const turnMarks = stops.filter((_, index) => (stops.length - 1 - index) % stride === 0);
   return { cells, turnMarks: isMarked ? turnMarks : [], tone: toneOf(order) };
 }
 

@@ -7,6 +7,7 @@ import { GESTURES } from "../coach/lesson.ts";
 import { showsHints } from "../coach/lesson-context.ts";
 import type { Hud } from "../hud.ts";
 import type { BattleMap } from "../map/battle-map.ts";
+import { playerName } from "../words.ts";
 import "./notices.css";
 
 /** One line at the top of the map: what to do next, or else the state that the match is in. */
@@ -69,6 +70,8 @@ function statusOf({ commander, world, session, device, isWaiting }: Hud): string
     case "rally":
       return `${pick} the tile that recruits should march to.`;
     default:
+      if (session.kind === "local" && !session.clock)
+        return `${playerName(player)}: give orders, then end the turn.`;
       if (isWaiting) return "The clock waits for your first order.";
       return session.clock?.paused.value ? "Paused. Orders are still taken." : null;
   }

@@ -54,12 +54,7 @@ function OrderFacts({ hud }: { readonly hud: Hud }): VNode | null {
     <div data-tone={refusal ? "bad" : verdict?.tone}>
       <h2>{title}</h2>
       {refusal && <p>{refusal.reason}</p>}
-      {verdict && verdict.sentences.length > 0 && (
-        <p>
-          {verdict.sentences.join(" ")}{" "}
-          <span class="muted">That is if the enemy stands still.</span>
-        </p>
-      )}
+      {verdict && <p>{verdict.sentences.join(" ")}</p>}
     </div>
   );
 }

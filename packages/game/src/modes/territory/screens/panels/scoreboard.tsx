@@ -44,7 +44,7 @@ function Shares({ hud: { world, commander } }: { readonly hud: Hud }): VNode {
       <div class="territory-shares">
         <ul aria-label="Territory">
           {land.map((score, side) => (
-            <li key={side}>
+            <li key={side} aria-current={side === commander.player}>
               <SideBadge player={side}>
                 <small>{side === commander.player ? "You" : playerName(side)}</small>
                 <b>{world.state.players[side].isOut ? "out" : figure(score)}</b>

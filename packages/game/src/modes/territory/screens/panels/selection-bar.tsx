@@ -1,7 +1,7 @@
 import type { Entity } from "@salient/ecs-core";
 import type { VNode } from "preact";
 import { Button, IconButton, Tooltip } from "../../../../app/index.ts";
-import { byType } from "../command/pieces.ts";
+import { byTile, byType } from "../command/pieces.ts";
 import { SHORTCUTS } from "../command/shortcuts.ts";
 import type { Hud } from "../hud.ts";
 import * as icons from "./icons.ts";
@@ -17,16 +17,22 @@ const ICONS = {
   kin: icons.army,
 };
 
+/** A scattered army of more types than this is listed without its − and + buttons. */
+const FEW_TYPES = 3;
+
 /** Who is selected, and what they can be told. */
 export function SelectionBar({ hud }: { readonly hud: Hud }): VNode | null {
   const { commander, world } = hud;
   const { selection } = commander;
   if (!commander.isPlaying || selection.units.length === 0) return null;
+  const mates = selection.stackMates;
+  const types = byType(world, mates);
+  const isAdjustable = types.length <= FEW_TYPES || byTile(world, mates).size === 1;
   return (
     <section class="territory-selection" aria-label="Selected units">
       <ul class="territory-plate">
-        {byType(world, selection.stackMates).map(([row, mates]) => (
-          <Share key={row} hud={hud} row={row} mates={mates} />
+        {types.map(([row, kin]) => (
+          <Share key={row} hud={hud} row={row} mates={kin} isAdjustable={isAdjustable} />
         ))}
       </ul>
       <Commands hud={hud} />
@@ -90,9 +96,10 @@ interface ShareProps {
   readonly row: number;
   /** The units of this type in the selected stacks, selected or not. */
   readonly mates: readonly Entity[];
+  readonly isAdjustable: boolean;
 }
 
-function Share({ hud, row, mates }: ShareProps): VNode {
+function Share({ hud, row, mates, isAdjustable }: ShareProps): VNode {
   const { commander, world, session } = hud;
   const { selection } = commander;
   const type = world.rules.units[row];
@@ -117,7 +124,7 @@ function Share({ hud, row, mates }: ShareProps): VNode {
   );
   return (
     <li>
-      {step(-1)}
+      {isAdjustable && step(-1)}
       <Tooltip content={tip}>
         <Button variant="ghost" onClick={() => selection.set(chosen.length > 0 ? chosen : mates)}>
           <Portrait tables={session.config.tables} of={type} side={commander.player} />
@@ -128,7 +135,7 @@ function Share({ hud, row, mates }: ShareProps): VNode {
           </span>
         </Button>
       </Tooltip>
-      {step(1)}
+      {isAdjustable && step(1)}
     </li>
   );
 }
