@@ -61,7 +61,7 @@ describe("the bots", () => {
       turnsWaited++;
     }
     expect(turnsWaited).toBeGreaterThan(5);
-    expect(turnsWaited).toBeLessThan(15);
+    expect(turnsWaited).toBeLessThan(25);
   });
 
   it("decide alike whatever the match's dice hold", () => {

@@ -15,12 +15,14 @@ import { candidates, UnitOptions } from "./candidates.ts";
 import { evaluate } from "./evaluate.ts";
 
 interface Temper extends SearchLimits {
-  /** How many of its turns the bot waits for the enemy to step into reach, before it charges. */
+  /** How many of its turns the bot waits for the enemy to step into reach, at the least. */
   readonly patience: number;
 }
 
-const NORMAL: Temper = { depth: 2, budget: 30, patience: 4 };
-const HARD: Temper = { depth: 5, budget: 120, patience: 10 };
+const NORMAL: Temper = { depth: 2, budget: 30, patience: 3 };
+const HARD: Temper = { depth: 5, budget: 120, patience: 7 };
+/** The chance each turn that a bot out of patience charges. Were it certain, red would always go first. */
+const RESTLESSNESS = 0.3;
 /** How often the easy bot surveys its whole army for an attack. */
 const EASY_ATTENTION = 0.6;
 
@@ -53,8 +55,9 @@ function tactician(temper: Temper): Bot<HexTypes> {
   return {
     decide(turn) {
       const memory = countLull(turn.world, turn.memory);
+      const isWary = memory.lull < temper.patience || randomFraction(turn.random) >= RESTLESSNESS;
       const options = (world: HexWorld, player: number): HexOrder[] =>
-        candidates(world, player, player !== turn.player || memory.lull < temper.patience);
+        candidates(world, player, isWary || player !== turn.player);
       assumeAverageBlows(turn.world);
       const order = searchOrder(turn, { candidates: options, evaluate }, temper);
       return { orders: order ? [order] : [], memory };
