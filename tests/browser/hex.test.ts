@@ -79,6 +79,13 @@ test("the board shows black walls, each army, its figures and what a click would
   expect(await figures(page)).toEqual(["2,0 has 10", "3,0 has 10"]);
 });
 
+test("the largest field is drawn", async ({ open }) => {
+  const page = await open(link("human,human", { width: 30, height: 20, walls: 0 }), SMALL);
+  await waitForTurn(page);
+  const middle = await locate(page, [15, 10]);
+  await expect.poll(async () => (await readPixels(page)).at(middle)[0]).toBeGreaterThan(150);
+});
+
 test("clicks during an animation change nothing", async ({ open }) => {
   const page = await open(link("human,human", FACE_TO_FACE), SMALL);
   await waitForTurn(page);

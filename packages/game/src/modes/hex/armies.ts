@@ -49,7 +49,7 @@ export function armyProblems(config: MatchConfig<HexTypes>, grid: Grid, owner: n
     problems.push({ path: Array.isArray(army) ? [side] : [side, "count"], message });
   }
   if (!Array.isArray(army) && army.at && army.at.length !== size) {
-    const message = `The ${side} army has ${size} units, but ${army.at.length} start cells.`;
+    const message = `The ${side} army needs a start cell for each unit: ${size}, not ${army.at.length}.`;
     problems.push({ path: [side, "at"], message });
   }
   return problems;

@@ -35,7 +35,7 @@ export function isEdgeColumn({ width }: Grid, x: number): boolean {
 export function wallProblems({ setup }: MatchConfig<HexTypes>, grid: Grid): Problem[] {
   if (!Array.isArray(setup.walls)) return [];
   if (setup.walls.length !== grid.height) {
-    const message = `There are ${setup.walls.length} rows of walls, but the field is ${grid.height} high.`;
+    const message = `The grid of walls is ${setup.walls.length} high, but the field is ${grid.height} high.`;
     return [{ path: ["walls"], message }];
   }
   return setup.walls.flatMap((row, y): Problem[] => {

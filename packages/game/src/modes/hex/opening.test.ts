@@ -114,7 +114,7 @@ describe("an impossible set-up is refused with its cause", () => {
     [{ walls: grid("000", "00") }, "walls[1]: This row has 2 cells, but the field is 3 wide."],
     [
       { height: 3, walls: grid("000") },
-      "walls: There are 1 rows of walls, but the field is 3 high.",
+      "walls: The grid of walls is 1 high, but the field is 3 high.",
     ],
     [{ walls: grid("010", "010") }, "walls: The walls cut the red unit at [0, 0] off"],
     [{ red: [{ at: [13, 0] }] }, "red[0].at: A red unit starts at [13, 0], outside the field"],
@@ -123,7 +123,10 @@ describe("an impossible set-up is refused with its cause", () => {
       { walls: grid("010", "000"), red: { at: [[1, 0]] } },
       "red.at[0]: A red unit starts at [1, 0], which is a wall.",
     ],
-    [{ red: { count: 2, at: [[1, 0]] } }, "red.at: The red army has 2 units, but 1 start cells."],
+    [
+      { red: { count: 2, at: [[1, 0]] } },
+      "red.at: The red army needs a start cell for each unit: 2, not 1.",
+    ],
     [{ blue: [{ type: "toString" }] }, 'blue[0].type: There is no unit "toString".'],
   ])("%j", (setup, cause) => {
     expect(whyImpossible(setup)).toContain(cause);

@@ -81,9 +81,8 @@ function NextStep({ controls }: { readonly controls: Controls }): VNode {
   const outcome = isAnimating ? null : world.outcome;
   const player = outcome?.winner ?? controls.shown.value.toMove;
   const side = <SideBadge player={player}>{playerName(player)}</SideBadge>;
-  if (outcome) {
-    return <Prompt side={side} text={outcome.winner === null ? "The duel is a draw." : "wins."} />;
-  }
+  if (outcome?.winner === null) return <Prompt side="A draw" text="Both creatures still stand." />;
+  if (outcome) return <Prompt side={side} text="wins." />;
   if (isPicking(world)) return <Prompt side={side} text="is picking a creature…" />;
   const text = canOrder ? advice(world, controls.isSelected.value) : "is on the move…";
   return <Prompt side={side} text={text} />;

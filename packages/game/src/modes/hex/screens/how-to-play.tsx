@@ -21,8 +21,8 @@ export function HowToPlay({ tables }: { readonly tables: HexTables }): VNode {
         </li>
       </ol>
       <p>
-        Damage is rolled for each attack. Point at an enemy to see how far it can walk: wait just
-        beyond its reach, and the first blow is yours.
+        Damage is rolled for each attack. Point at an enemy to see how far it can walk. It strikes
+        one cell further than that: wait beyond it, and the first blow is yours.
       </p>
       <table>
         <thead>

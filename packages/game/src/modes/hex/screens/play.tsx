@@ -40,6 +40,9 @@ export function Play({ session }: { readonly session: Session<HexTypes> }): VNod
 
 function NextStep({ controls }: { readonly controls: Controls }): VNode {
   const { world, isAnimating } = controls.session.view.value;
+  if (!isAnimating && world.outcome?.winner === null) {
+    return <Prompt side="A draw" text="Both armies still stand." />;
+  }
   const player =
     (!isAnimating && world.outcome ? world.outcome.winner : null) ?? controls.shown.value.toMove;
   const { name, colour } = LIVERIES[player];
@@ -67,9 +70,7 @@ function NextStep({ controls }: { readonly controls: Controls }): VNode {
 
 function instruction({ session, plan, shown }: Controls): string {
   const { world, canOrder, isAnimating } = session.view.value;
-  if (world.outcome && !isAnimating) {
-    return world.outcome.winner === null ? "The battle is a draw." : "holds the field.";
-  }
+  if (world.outcome && !isAnimating) return "holds the field.";
   if (!canOrder) return "is on the move…";
   if (!plan.value) return "Choose a unit.";
   if (!plan.value.to) return "Choose where it goes, or its own cell to stay.";

@@ -19,6 +19,7 @@ export function addBackdrop(
       paint(new Brush(context));
     },
   };
-  const resolution = Math.min(2, MOST_PIXELS / Math.max(backdrop.width, backdrop.height));
+  // A whole number: at a fraction, PixiJS may round the size anew, which clears the canvas.
+  const resolution = 2 * Math.max(backdrop.width, backdrop.height) <= MOST_PIXELS ? 2 : 1;
   ground.addChild(stage.createAtlas({ backdrop }, resolution).sprite("backdrop"));
 }
