@@ -19,8 +19,8 @@ interface Temper extends SearchLimits {
   readonly patience: number;
 }
 
-const NORMAL: Temper = { depth: 2, budget: 30, patience: 3 };
-const HARD: Temper = { depth: 5, budget: 120, patience: 7 };
+const NORMAL: Temper = { depth: 2, budget: 30, patience: 2 };
+const HARD: Temper = { depth: 5, budget: 120, patience: 11 };
 /** The chance each turn that a bot out of patience charges. Were it certain, red would always go first. */
 const RESTLESSNESS = 0.3;
 /** How often the easy bot surveys its whole army for an attack. */
