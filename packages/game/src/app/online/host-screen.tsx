@@ -49,7 +49,10 @@ function HostForm({ game, rules }: HostFormProps): VNode {
       // The host may be looking elsewhere when the last seat is taken.
       isPaused: hasClock && player >= 0,
     });
-    if (player >= 0) keepTicket(id, mode.id, await takeSeat(id, { player, name: chosenName() }));
+    if (player >= 0) {
+      const token = await takeSeat(id, { player, name: chosenName() });
+      keepTicket({ matchId: id, mode: mode.id, player, token });
+    }
     navigate(`/join/${id}`, { replace: true });
   }
 

@@ -5,7 +5,7 @@ import { Await, Failure } from "../await.tsx";
 import { type Game, loadGame } from "../catalogue.ts";
 import { MatchFrame } from "../match/match-frame.tsx";
 import { report } from "../report.ts";
-import type { Route } from "../router.ts";
+import { type Route, rewriteAddress } from "../router.ts";
 import { Alert, Loading, Page } from "../ui/index.ts";
 import { Lobby } from "./lobby.tsx";
 import { MatchLine } from "./match-line.ts";
@@ -13,13 +13,15 @@ import { NoServer } from "./no-server.tsx";
 import type { OnlineSession } from "./online-session.ts";
 import { PresenceBar } from "./presence-bar.tsx";
 import { connect, fetchReplay, fetchStatus, hasServer, randomHex } from "./server.ts";
-import { keepTicket, markOver, tokenFor } from "./tickets.ts";
+import { keepTicket, markOver, seatAddress, tokenFor } from "./tickets.ts";
 
 const CLIENT_ID_BYTES = 8;
 
 interface OnlineMatchProps {
   readonly game: Game;
   readonly opening: MatchStatus;
+  /** The seat that the address names. */
+  readonly seat: string | null;
 }
 
 /** Where a match's link leads: its lobby, and then its board. */
@@ -29,19 +31,20 @@ export function JoinScreen({ route }: { readonly route: Route }): VNode {
     const [matchId] = route.path;
     if (!matchId) throw new Error("The link is cut short. Ask for it again.");
     const opening = await fetchStatus(matchId);
-    return { opening, game: await loadGame(opening.mode) };
+    return { opening, seat: route.query.get("seat"), game: await loadGame(opening.mode) };
   };
   return <Await load={load}>{(props) => <OnlineMatch {...props} />}</Await>;
 }
 
-function OnlineMatch({ game, opening }: OnlineMatchProps): VNode {
-  const [token, setToken] = useState(() => tokenFor(opening.id));
+function OnlineMatch({ game, opening, seat }: OnlineMatchProps): VNode {
+  const [token, setToken] = useState(() => tokenFor(opening.id, seat));
   const line = useMemo(() => openLine(game, opening, token), [token]);
   useEffect(() => () => line.close(), [line]);
   const session = line.session.value;
   const trouble = line.trouble.value;
-  const onSeated = (taken: string): void => {
-    keepTicket(opening.id, opening.mode, taken);
+  const onSeated = (player: number, taken: string): void => {
+    keepTicket({ matchId: opening.id, mode: opening.mode, player, token: taken });
+    rewriteAddress(seatAddress(opening.id, player));
     setToken(taken);
   };
   if (line.failure.value)

@@ -9,6 +9,7 @@ import { chosenName, NameField } from "./name-field.tsx";
 import type { OnlineSession } from "./online-session.ts";
 import { occupantOf } from "./seat-words.ts";
 import { randomHex, takeSeat } from "./server.ts";
+import { seatAddress } from "./tickets.ts";
 import { useRequest } from "./use-request.ts";
 import "./online.css";
 
@@ -18,7 +19,7 @@ interface LobbyProps {
   readonly game: Game;
   readonly session: OnlineSession;
   readonly trouble: string | null;
-  onSeated(token: string): void;
+  onSeated(player: number, token: string): void;
 }
 
 /** A match that still has open seats. */
@@ -29,10 +30,8 @@ export function Lobby({ game, session, trouble, onSeated }: LobbyProps): VNode {
   const [showsHelp, showHelp] = useState(false);
   const { isBusy, fault, run } = useRequest();
   const isGuest = viewer === null;
-  const join = (player: number): void => {
-    const name = isGuest ? chosenName() : undefined;
-    run(async () => onSeated(await takeSeat(id, { player, key, name })));
-  };
+  const join = (player: number): void =>
+    run(async () => onSeated(player, await takeSeat(id, { player, key, name: chosenName() })));
   const open = seats.filter(({ isOpen }) => isOpen).length;
   const help = (
     <Button icon="help" onClick={() => showHelp(true)}>
@@ -61,14 +60,15 @@ export function Lobby({ game, session, trouble, onSeated }: LobbyProps): VNode {
                   {seat.isOpen ? "Open seat" : occupantOf(seat, player === viewer) || "Taken"}
                 </span>
                 {seat.isAway && <span class="online-tag online-away">Away</span>}
-                {seat.isOpen && (
-                  <Button
-                    variant={isGuest ? "primary" : "ghost"}
-                    disabled={isBusy}
-                    onClick={() => join(player)}
-                  >
-                    {isGuest ? `Play as ${game.screens.playerName(player)}` : "Switch this tab"}
+                {seat.isOpen && isGuest && (
+                  <Button variant="primary" disabled={isBusy} onClick={() => join(player)}>
+                    Play as {game.screens.playerName(player)}
                   </Button>
+                )}
+                {seat.isOpen && !isGuest && (
+                  <a href={`#${seatAddress(id, player)}`} target="_blank" rel="noreferrer">
+                    Take it in a new tab
+                  </a>
                 )}
               </li>
             ))}

@@ -6,7 +6,8 @@ import "./online.css";
 export function NoServer(): VNode {
   return (
     <Page title="Play online" narrow>
-      <Panel title="Start a server first" class="prose">
+      <Panel class="prose">
+        <h2>Start a server first</h2>
         <p>
           Online matches run on a Salient server, and this page does not come from one. One player
           starts it, with Node 20 or later. The others need only a browser.

@@ -3,7 +3,7 @@ import { CATALOGUE } from "../catalogue.ts";
 import { IconButton, Page, Panel } from "../ui/index.ts";
 import { NoServer } from "./no-server.tsx";
 import { hasServer } from "./server.ts";
-import { dropTickets, type Ticket, tickets } from "./tickets.ts";
+import { dropTicket, seatAddress, type Ticket, tickets } from "./tickets.ts";
 import "./online.css";
 
 /** A game that keeps some seats for the computer is one to play alone. */
@@ -11,10 +11,7 @@ const GAMES = CATALOGUE.filter(({ humanSeats }) => humanSeats === undefined);
 
 export function OnlineScreen(): VNode {
   if (!hasServer()) return <NoServer />;
-  const open = tickets.value.filter(
-    ({ matchId, isOver }, index, all) =>
-      !isOver && index === all.findIndex((other) => other.matchId === matchId),
-  );
+  const open = tickets.value.filter(({ isOver }) => !isOver);
   return (
     <Page title="Play online" narrow>
       <p class="muted">Host a game and send its link to a friend. Nobody needs an account.</p>
@@ -30,7 +27,7 @@ export function OnlineScreen(): VNode {
         <Panel title="Your matches">
           <ul class="online-list">
             {open.map((ticket) => (
-              <OpenMatch key={ticket.matchId} ticket={ticket} />
+              <OpenMatch key={ticket.token} ticket={ticket} />
             ))}
           </ul>
         </Panel>
@@ -39,7 +36,8 @@ export function OnlineScreen(): VNode {
   );
 }
 
-function OpenMatch({ ticket: { matchId, mode, since } }: { readonly ticket: Ticket }): VNode {
+function OpenMatch({ ticket }: { readonly ticket: Ticket }): VNode {
+  const { matchId, mode, player, since } = ticket;
   const title = CATALOGUE.find(({ id }) => id === mode)?.title ?? mode;
   const when = new Date(since).toLocaleString(undefined, {
     dateStyle: "medium",
@@ -48,15 +46,17 @@ function OpenMatch({ ticket: { matchId, mode, since } }: { readonly ticket: Tick
   return (
     <li>
       <strong class="figure">{title}</strong>
-      <span class="muted online-grow">{when}</span>
-      <a class="button" href={`#/join/${matchId}`}>
+      <span class="muted online-grow">
+        Player {player + 1} · {when}
+      </span>
+      <a class="button" href={`#${seatAddress(matchId, player)}`}>
         Return
       </a>
       <IconButton
         icon="trash"
         variant="ghost"
         label={`Forget your seat in ${title}, ${when}`}
-        onClick={() => dropTickets(matchId)}
+        onClick={() => dropTicket(ticket)}
       />
     </li>
   );

@@ -2,11 +2,12 @@
 import * as z from "zod";
 import { storedSignal } from "../settings/stored-signal.ts";
 
-const KEPT_TICKETS = 20;
+const KEPT_TICKETS = 50;
 
 const ticketSchema = z.object({
   matchId: z.string(),
   mode: z.string(),
+  player: z.int(),
   token: z.string(),
   /** When the seat was taken. */
   since: z.number(),
@@ -25,10 +26,8 @@ export const playerName = storedSignal("name", (stored) =>
   typeof stored === "string" ? stored : "",
 );
 
-export function keepTicket(matchId: string, mode: string, token: string): void {
-  const ticket = { matchId, mode, token, since: Date.now() };
-  tickets.value = [ticket, ...tickets.value].slice(0, KEPT_TICKETS);
-  tokenFor(matchId, token);
+export function keepTicket(ticket: Omit<Ticket, "since">): void {
+  tickets.value = [{ ...ticket, since: Date.now() }, ...tickets.value].slice(0, KEPT_TICKETS);
 }
 
 export function markOver(matchId: string): void {
@@ -37,19 +36,17 @@ export function markOver(matchId: string): void {
   );
 }
 
-export function dropTickets(matchId: string): void {
-  tickets.value = tickets.value.filter((ticket) => ticket.matchId !== matchId);
+export function dropTicket({ token }: Ticket): void {
+  tickets.value = tickets.value.filter((ticket) => ticket.token !== token);
 }
 
-/** The token that this tab plays a match with. Each tab keeps to its own, so two can hold two seats. */
-export function tokenFor(matchId: string, chosen?: string): string | undefined {
-  const key = `salient.seat.${matchId}`;
-  const stored = tickets.value.find((ticket) => ticket.matchId === matchId)?.token;
-  try {
-    const token = chosen ?? sessionStorage.getItem(key) ?? stored;
-    if (token) sessionStorage.setItem(key, token);
-    return token;
-  } catch {
-    return chosen ?? stored;
-  }
+/** The address of one seat. It is no secret, and lets two tabs of a browser hold two seats. */
+export function seatAddress(matchId: string, player: number): string {
+  return `/join/${matchId}?seat=${player}`;
+}
+
+/** The token of the seat that an address names, or else of the first that this browser took. */
+export function tokenFor(matchId: string, seat: string | null): string | undefined {
+  const held = tickets.value.filter((ticket) => ticket.matchId === matchId);
+  return held.findLast(({ player }) => seat === null || seat === String(player))?.token;
 }
