@@ -102,6 +102,10 @@ test("a match is won with the keyboard alone", async ({ open }) => {
   expect(await piecesOf(page, 0, "units")).toHaveLength(9);
 
   await enterOn(PLACES.home);
+  const card = await button(page, "Recruit Tank").boundingBox();
+  expect(card.y + card.height, "the inspector leaves the dock on screen").toBeLessThan(
+    SMALL.viewport.height,
+  );
   await press("Control+1", "Escape", "1", "f");
   await enterOn(PLACES.enemy);
   await step();

@@ -66,7 +66,7 @@ export function Play({ session }: { readonly session: TerritorySession }): VNode
         <Toolbar hud={hud} map={map.value} />
         <Minimap hud={hud} map={map.value} />
         <Alerts hud={hud} />
-        <Inspector hud={hud} />
+        <Inspector hud={hud} map={map.value} />
         <SelectionBar hud={hud} />
         <div class="territory-dock" ref={dock}>
           <Dock hud={hud} />

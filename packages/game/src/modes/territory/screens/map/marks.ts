@@ -24,6 +24,8 @@ import type { Preview } from "../insight/preview.ts";
 import type { Sight } from "./sight.ts";
 
 const CAPTION_COLOURS = { good: 0x9ff0bd, bad: 0xff9d94, plain: 0xffffff };
+/** In tiles: enough to clear the reticle. */
+const CAPTION_LIFT = 0.35;
 const TASK_TONES: Readonly<Record<number, OrderTone>> = {
   [Task.move]: "move",
   [Task.advance]: "advance",
@@ -86,7 +88,13 @@ export function pointerMarks({ commander, preview: { value: preview } }: Hud): P
         : plans,
     captions:
       cell && verdict
-        ? [{ cell, text: verdict.caption, colour: CAPTION_COLOURS[verdict.tone] }]
+        ? [
+            {
+              cell: [cell[0], cell[1] - CAPTION_LIFT],
+              text: verdict.caption,
+              colour: CAPTION_COLOURS[verdict.tone],
+            },
+          ]
         : [],
   };
 }

@@ -9,18 +9,19 @@ import { counted } from "../words.ts";
 import { Card } from "./card.tsx";
 import { buildingStats, Portrait, Stats } from "./parts.tsx";
 import { RecruitPanel } from "./recruit-panel.tsx";
+import { Standings } from "./standings.tsx";
 import "./dock.css";
 
 const TABS = { recruit: "Recruit", build: "Build" } as const;
 type Tab = keyof typeof TABS;
 
 /** All that gold can buy. A narrow screen shows one half at a time, or neither. */
-export function Dock({ hud }: { readonly hud: Hud }): VNode | null {
+export function Dock({ hud }: { readonly hud: Hud }): VNode {
   const tab = useSignal<Tab | null>("recruit");
   const panel = hud.coach.advice.value?.button?.panel;
   const advised = panel === "strike" ? "build" : panel;
   const { session, commander } = hud;
-  if (!commander.isPlaying) return null;
+  if (!commander.isPlaying) return <Standings hud={hud} />;
   return (
     <div class="territory-plate territory-shop" data-tab={tab.value}>
       <div class="territory-tabs">

@@ -2,6 +2,7 @@ import {
   buildingAt,
   buildingTypeOf,
   capacityAt,
+  cellOf,
   defenceAt,
   NO_ENTITY,
   occupantAt,
@@ -15,10 +16,14 @@ import { SideBadge } from "../../../../app/index.ts";
 import { byType, firepower } from "../command/pieces.ts";
 import type { Hud } from "../hud.ts";
 import { activityOf, captureFacts, headline, terrainFacts } from "../insight/tile-facts.ts";
+import type { BattleMap } from "../map/battle-map.ts";
 import { playerName, points } from "../words.ts";
 import * as icons from "./icons.ts";
 import { buildingStats, Portrait, Stats } from "./parts.tsx";
 import "./inspector.css";
+
+/** Where it stands in a small window: CSS pixels from the right, and a share from the top. */
+const CORNER = { width: 300, top: 0.45 };
 
 interface TileProps {
   readonly hud: Hud;
@@ -26,11 +31,26 @@ interface TileProps {
 }
 
 /** Explains the tile under the pointer, and the order that pointing there would give. */
-export function Inspector({ hud }: { readonly hud: Hud }): VNode {
+export function Inspector({
+  hud,
+  map,
+}: {
+  readonly hud: Hud;
+  readonly map: BattleMap | null;
+}): VNode {
   const tile = hud.commander.pointed.value;
+  const spot = tile !== null && map?.board.clientOf(cellOf(hud.world.grid, tile));
+  const dodges = Boolean(
+    spot && spot.x > innerWidth - CORNER.width && spot.y > innerHeight * CORNER.top,
+  );
   const isRead = hud.device.value === "keyboard";
   return (
-    <section class="territory-inspector" aria-label="Tile" aria-live={isRead ? "polite" : "off"}>
+    <section
+      class="territory-inspector"
+      data-dodges={dodges}
+      aria-label="Tile"
+      aria-live={isRead ? "polite" : "off"}
+    >
       {tile !== null && (
         <div class="territory-plate">
           <OrderFacts hud={hud} />

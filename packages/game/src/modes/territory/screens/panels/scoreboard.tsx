@@ -7,29 +7,22 @@ import { figure, playerName } from "../words.ts";
 import * as icons from "./icons.ts";
 import "./scoreboard.css";
 
-/** Gold, income, the turn and each side's territory. A spectator sees everyone's gold. */
+/** The player's gold and income, each side's territory, and the turn. */
 export function Scoreboard({ hud }: { readonly hud: Hud }): VNode {
   const { world, commander } = hud;
-  const { player } = commander;
-  const income = incomeRates(world);
-  const purses = player === null ? [...income.keys()] : [player];
   return (
-    <div class="territory-score" data-crowded={purses.length > 1 || world.players > 2}>
-      <p class="territory-purses">
-        {purses.map((side) => (
-          <span key={side} class="territory-purse">
-            <span style={{ color: player === null ? sideColour(side) : undefined }}>
-              <Icon icon={icons.gold} />
-            </span>
-            <span class="visually-hidden">{player === null && playerName(side)} Gold</span>
-            <b>{figure(world.state.players[side].gold)}</b>
-            <small>
-              +{figure(income[side])}
-              <span> a turn</span>
-            </small>
-          </span>
-        ))}
-      </p>
+    <div class="territory-score" data-crowded={world.players > 2}>
+      {commander.player !== null && (
+        <p class="territory-purse">
+          <Icon icon={icons.gold} />
+          <span class="visually-hidden">Gold</span>
+          <b>{figure(commander.gold)}</b>
+          <small>
+            +{figure(incomeRates(world)[commander.player])}
+            <span> a turn</span>
+          </small>
+        </p>
+      )}
       <Shares hud={hud} />
       <Turn hud={hud} />
     </div>
