@@ -1,0 +1,156 @@
+import { expect, inject } from "vitest";
+import { temporaryFolder } from "../../packages/cli/src/server/testing/test-server.ts";
+import { buildSalient } from "../cli/testing/salient.ts";
+import { serve } from "../server/testing/serve.ts";
+import {
+  clickCell,
+  expectAccessible,
+  PHONE,
+  state,
+  status,
+  test,
+  waitForMatch,
+  waitForTurn,
+} from "./testing/harness.ts";
+
+const salient = buildSalient(inject("gameFolder"));
+/** Software rendering is slow, so these draw few pixels, and no animations. */
+const STILL = { reducedMotion: "reduce", viewport: { width: 900, height: 620 } };
+
+/** One pawn a side, which never misses and falls to the third hit. */
+const LANE = {
+  mode: "firefight",
+  name: "Lane",
+  maps: { lane: { name: "Lane", rows: Array(3).fill("....."), spawns: [[[0, 1]], [[4, 1]]] } },
+  weapons: Object.fromEntries(
+    ["pistol", "rifle", "shotgun"].map((id) => [
+      id,
+      { accuracy: 0, damage: 1, shots: 1, range: 9 },
+    ]),
+  ),
+  rules: { pawnHealth: 3 },
+};
+
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const presence = (page) => page.locator(".presence");
+const endScreen = (page, title) =>
+  page.locator(".end-screen").getByRole("heading", { name: title });
+const reach = (page, turns) => waitForMatch(page, ({ turnsPlayed }) => turnsPlayed >= turns);
+
+async function createMatch(page) {
+  await press(page, "Create the match");
+  return page.getByLabel("Link to this match").inputValue();
+}
+
+test("as static files, the online entry explains how to start a server", async ({ open }) => {
+  const page = await open("", PHONE);
+  await page.getByRole("link", { name: "Play online" }).click();
+  await page.getByText("npx salient serve").waitFor();
+  await expectAccessible(page);
+});
+
+test("two browsers finish Territory, through a reload and a drift", async ({ open }) => {
+  const server = await serve(salient, temporaryFolder());
+  const host = await open(server.url, STILL);
+  await host.getByRole("link", { name: "Play online" }).click();
+  await host.getByRole("link", { name: "Host Territory" }).waitFor();
+  await expectAccessible(host);
+  await host.getByRole("link", { name: "Host Territory" }).click();
+  await host.getByLabel("Map size").selectOption("24 × 24");
+  await host.getByLabel("Turn limit").fill("4");
+  await host.getByLabel("Your name").fill("<i>Host</i>");
+  await host.getByRole("radio", { name: "Fast" }).click();
+  await expectAccessible(host);
+  const link = await createMatch(host);
+  await expectAccessible(host);
+
+  const guest = await open(link, { ...STILL, ...PHONE });
+  await guest.getByText("<i>Host</i>").waitFor();
+  await expectAccessible(guest);
+  await press(guest, "Play as Orange");
+  for (const page of [host, guest]) await waitForTurn(page);
+
+  const army = async (page) => (await state(page)).units.filter(({ owner }) => owner === 0).length;
+  const before = await army(guest);
+  await host.getByRole("button", { name: "Recruit Soldier" }).click();
+  const { pendingOrders } = await waitForMatch(host, (now) => now.pendingOrders.length > 0);
+  await press(host, "End turn");
+  await presence(guest).getByText("Ready").waitFor();
+  await expectAccessible(guest);
+
+  await host.goto("about:blank");
+  await presence(guest).getByText("Away", { exact: true }).waitFor();
+  await host.routeWebSocket(/socket/, (socket) => {
+    socket.connectToServer().onMessage((text) => {
+      const message = JSON.parse(text);
+      if (message.type === "turn" && message.status.turn === 3) message.turn.dice[0] ^= 1;
+      socket.send(JSON.stringify(message));
+    });
+  });
+  await host.goto(link);
+  expect(await waitForTurn(host)).toMatchObject({ viewer: 0, pendingOrders });
+  await presence(guest).getByText("Away", { exact: true }).waitFor({ state: "detached" });
+  await press(guest, "End turn");
+  await reach(guest, 1);
+  expect(await army(guest)).toBe(before + 1);
+
+  const warning = host.getByText("drifted from the server's at turn 2").waitFor();
+  await press(guest, "Start the clock");
+  await warning;
+  const { hash, outcome } = await server.seatAt(link.split("/").at(-1)).read("?turn=5");
+  for (const [player, page] of [host, guest].entries()) {
+    await endScreen(page, outcome.winner === player ? "Victory" : "Defeat").waitFor();
+    expect(await status(page)).toMatchObject({ hash, turnsPlayed: 4 });
+  }
+});
+
+test("two browsers finish a modded Firefight, through a server's crash", async ({ open }) => {
+  const data = temporaryFolder();
+  const server = await serve(salient, data);
+  const options = { ...STILL, allowErrors: /WebSocket connection/ };
+  const host = await open(`${server.url}#/mods/firefight`, options);
+  const file = { name: "lane.json", mimeType: "application/json" };
+  await host
+    .locator("input[type=file]")
+    .setInputFiles({ ...file, buffer: Buffer.from(JSON.stringify(LANE)) });
+  await host.getByText("Lane", { exact: true }).first().waitFor();
+  await host.goto(`${server.url}#/host/firefight`);
+  await host.getByRole("radio", { name: "Lane" }).check();
+  const link = await createMatch(host);
+  const guest = await open(link, options);
+  await guest.getByText("Mods: Lane").waitFor();
+  await press(guest, "Play as Orange");
+
+  async function fire(page, at) {
+    await waitForTurn(page);
+    await clickCell(page, at);
+    await waitForMatch(page, ({ pendingOrders }) => pendingOrders.length === 1);
+    await press(page, "End round");
+  }
+  await fire(host, [4, 1]);
+  await fire(guest, [0, 1]);
+  await reach(host, 1);
+  await fire(host, [4, 1]);
+  await presence(guest).getByText("Ready").waitFor();
+  expect((await state(guest)).pawns).toMatchObject([{ health: 2, plan: null }, { health: 2 }]);
+
+  await server.stop("SIGKILL");
+  await presence(guest).getByText("The connection is lost.").waitFor();
+  expect((await status(guest)).canOrder).toBe(false);
+  await expectAccessible(guest);
+  await serve(salient, data, server.port);
+  await fire(guest, [0, 1]);
+
+  const spectator = await open(link, { ...options, ...PHONE });
+  expect(await reach(spectator, 2)).toMatchObject({ viewer: null, canOrder: false });
+  await presence(host).getByText("1 watching").waitFor();
+  await fire(host, [4, 1]);
+  await waitForTurn(guest);
+  await press(guest, "End round");
+  await endScreen(host, "Victory").waitFor();
+  await endScreen(guest, "Defeat").waitFor();
+  await endScreen(spectator, "Blue wins").waitFor();
+  expect((await status(guest)).hash).toBe((await status(host)).hash);
+  await press(guest, "Watch the replay");
+  await waitForMatch(guest, ({ kind }) => kind === "replay");
+});
