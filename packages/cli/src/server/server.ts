@@ -33,7 +33,13 @@ const SWEEP_MS = 5000;
 const PRUNE_MS = 60 * 60 * 1000;
 
 export function createMatchServer(options: ServerOptions): MatchServer {
-  const { archive, site, log, limits = LIMITS, workers = createWorkers(limits.workerMs) } = options;
+  const {
+    archive,
+    site,
+    log,
+    limits = LIMITS,
+    workers = createWorkers(limits.workerMs, log),
+  } = options;
   const rooms = new Rooms(archive, { limits, workers, log });
   const services: Services = {
     limits,

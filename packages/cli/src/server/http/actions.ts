@@ -8,10 +8,10 @@ import type { Call, MatchCall } from "./route.ts";
 import type { acknowledgement, joining, seating } from "./schemas.ts";
 
 export async function createMatch(call: Call, request: MatchRequest): Promise<MatchStatus> {
-  const { rooms, workers, limits, countNewMatch } = call.services;
+  const { rooms, countNewMatch } = call.services;
   await countNewMatch(call.address);
   rooms.checkSpace();
-  const room = await rooms.create(await planMatch(request, workers, limits));
+  const room = await rooms.create(await planMatch(request, call.services));
   room.attend(null);
   const status = room.status();
   await room.synced();

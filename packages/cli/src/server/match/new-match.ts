@@ -2,8 +2,7 @@ import { randomInt } from "node:crypto";
 import type { JsonObject } from "@salient/ecs-core";
 import type { Seat } from "@salient/game";
 import { ApiError } from "../api-error.ts";
-import type { Limits } from "../limits.ts";
-import type { Workers } from "../work/workers.ts";
+import type { Services } from "../services.ts";
 import type { Opening } from "./entries.ts";
 
 export interface MatchRequest {
@@ -23,13 +22,13 @@ const RANDOM_SEEDS = 1_000_000;
 /** Builds the match on a worker first, so that one which is too large never runs on this thread. */
 export async function planMatch(
   request: MatchRequest,
-  workers: Workers,
-  limits: Limits,
+  { workers, limits, log }: Pick<Services, "workers" | "limits" | "log">,
 ): Promise<Opening> {
   const { mode, setup, mods, rules, seed = randomInt(RANDOM_SEEDS) } = request;
   if (mods && rules) throw badMatch('Give "mods" or "rules", but not both.');
   const job = { mode, seed, setup, mods, tables: rules?.tables, players: request.seats?.length };
-  const survey = await workers.survey(job).catch(() => {
+  const survey = await workers.survey(job).catch((error: unknown) => {
+    log(`A new match of ${mode} was refused.`, error);
     throw tooLarge("The match could not be set up within the server's time and memory.");
   });
   if ("fault" in survey) throw badMatch(survey.fault);

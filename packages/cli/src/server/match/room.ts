@@ -78,7 +78,7 @@ export class Room {
 
   /** Resolves once every change so far is on disk. */
   async synced(): Promise<void> {
-    if (this.#closedBy) throw this.#closedBy;
+    this.#checkOpen();
     await this.#journal.synced().catch((fault: unknown) => {
       throw this.#fail(fault);
     });
@@ -99,6 +99,7 @@ export class Room {
 
   /** Carries out a command once, however often it comes. `sender` gets the acknowledgement. */
   command(player: number, command: Command, sender?: Visitor): void {
+    this.#checkOpen();
     if (!this.hosted.isRetry(player, command)) {
       this.#checkRoomFor(player, command);
       this.#change(() => this.hosted.carryOut(player, command));
@@ -132,7 +133,7 @@ export class Room {
   }
 
   admit(visitor: Visitor): void {
-    if (this.#closedBy) throw this.#closedBy;
+    this.#checkOpen();
     this.#audience.add(visitor);
     this.refresh();
   }
@@ -143,6 +144,7 @@ export class Room {
   }
 
   sendState(visitor: Visitor): void {
+    this.#checkOpen();
     const { player } = visitor;
     const { match } = this.hosted;
     this.tell(visitor, {
@@ -188,6 +190,10 @@ export class Room {
     return this.hosted.seating.isFull ? "playing" : "lobby";
   }
 
+  #checkOpen(): void {
+    if (this.#closedBy) throw this.#closedBy;
+  }
+
   #checkRoomFor(player: number, command: Command): void {
     const { limits } = this.#services;
     const outgrown = outgrownLimit(this.hosted, this.#journal.bytes, limits);
@@ -214,7 +220,7 @@ export class Room {
 
   /** Runs the rules. Anything but a refusal may have left them half way, and so is a fault. */
   #change(task: () => void): void {
-    if (this.#closedBy) throw this.#closedBy;
+    this.#checkOpen();
     try {
       this.#watchdog(task);
     } catch (error) {

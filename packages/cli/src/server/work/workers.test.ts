@@ -3,7 +3,11 @@ import { eventually } from "../testing/socket-client.ts";
 import { createWorkers } from "./workers.ts";
 
 function start(timeLimitMs) {
-  const workers = createWorkers(timeLimitMs, new URL("../testing/trial-jobs.js", import.meta.url));
+  const workers = createWorkers(
+    timeLimitMs,
+    console.error,
+    new URL("../testing/trial-jobs.js", import.meta.url),
+  );
   onTestFinished(() => workers.close());
   return workers;
 }

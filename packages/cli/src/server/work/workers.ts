@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import type { BotDecision } from "@salient/ecs-core";
 import pLimit from "p-limit";
 import Tinypool from "tinypool";
+import type { Log } from "../api-error.ts";
 import type { Survey, SurveyJob, ThinkJob } from "./jobs.ts";
 
 /** Each call rejects if its job fails, or runs out of time or memory. */
@@ -18,7 +19,7 @@ const MIN_THREADS = 2;
 const MAX_THREADS = 8;
 const HEAP_MEGABYTES = 512;
 
-export function createWorkers(timeLimitMs: number, jobs: URL = JOBS): Workers {
+export function createWorkers(timeLimitMs: number, log: Log, jobs: URL = JOBS): Workers {
   const threads = Math.min(MAX_THREADS, Math.max(MIN_THREADS, availableParallelism() - 1));
   const pool = new Tinypool({
     filename: jobs.href,
@@ -26,6 +27,7 @@ export function createWorkers(timeLimitMs: number, jobs: URL = JOBS): Workers {
     maxThreads: threads,
     resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES },
   });
+  pool.on("error", (error) => log("A worker failed between jobs.", error));
   // Jobs queue here rather than in the pool, so that waiting does not count against their time.
   const whenFree = pLimit(threads);
   const run = <Result>(name: keyof Workers, job: object): Promise<Result> =>

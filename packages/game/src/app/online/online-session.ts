@@ -97,7 +97,8 @@ export class OnlineSession implements Session {
     } else if (event.type === "drift") {
       this.#report(`This game drifted from the server's at turn ${event.turn}, and is put right.`);
     } else if (event.type === "refused" && event.command.type !== "end") {
-      this.#report(`Your order did not count. ${event.refusal.reason}`);
+      const what = event.command.type === "orders" ? "Your order" : "That";
+      this.#report(`${what} did not count. ${event.refusal.reason}`);
     }
     this.publish();
   }
