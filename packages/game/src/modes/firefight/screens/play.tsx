@@ -31,8 +31,12 @@ interface PanelProps {
 export function Play({ session }: { readonly session: Session<FirefightTypes> }): VNode {
   const controls = useMemo(() => new Controls(session), [session]);
   useEffect(() => listenToKeys(controls), [controls]);
-  const { world } = session.view.value;
-  const isWatched = session.kind === "replay" || !session.seats.includes("human");
+  const { world, viewer } = session.view.value;
+  // A shared screen has no viewer between people, so there the seats decide.
+  const isWatched =
+    session.kind === "local"
+      ? !session.seats.includes("human")
+      : session.kind === "replay" || viewer === null;
   return (
     <div class="firefight-play">
       <Tally controls={controls} />
