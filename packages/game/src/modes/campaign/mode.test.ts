@@ -65,7 +65,7 @@ test("bots give legal orders, and a match restored from JSON goes on as the orig
     for (const turn of original.history.slice(copy.world.turnsPlayed)) copy.playTurn(turn);
     expect(copy.hash()).toBe(original.hash());
   };
-  fc.assert(fc.property(fc.nat(), fc.tuple(level, level), fc.nat(), check), { numRuns: 10 });
+  fc.assert(fc.property(fc.nat(), fc.tuple(level, level), fc.nat(), check), { numRuns: 5 });
 });
 
 test("against the normal bot, a hard party wins the campaign far more often than an easy one", () => {

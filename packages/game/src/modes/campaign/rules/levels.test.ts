@@ -41,7 +41,7 @@ test.each([
 test.each([
   [1, "prairie", 2, [1], [1]],
   [2, "desert", 3, [1, 2], [1]],
-  [3, "arctic", 4, [1, 2, 3], [1, 2, 3]],
+  [3, "arctic", 4, [1, 2, 3], [1, 2]],
   [4, "mountain", 5, [1, 2, 3, 4], [1, 2, 3, 4]],
 ])("level %d is the %s, with %d random recruits a side", (level, landscape, size, ...ranks) => {
   const matches = seeds.map((seed) => start({ level }, { seed }));

@@ -1,11 +1,12 @@
 import { squareLayout } from "@salient/renderer";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { type Session, SideBadge, TopBar } from "../../../app/index.ts";
+import { Button, type Session, SideBadge, TopBar } from "../../../app/index.ts";
 import { Board } from "../../shared/screens/board.tsx";
 import { Prompt } from "../../shared/screens/prompt.tsx";
 import { TurnCounter } from "../../shared/screens/turn-counter.tsx";
 import type { CampaignTypes } from "../rules/world.ts";
+import { legalOrders } from "../views.ts";
 import { CELL_SIZE } from "./art/figures.ts";
 import { LANDSCAPES, landscapeOf } from "./art/landscapes.ts";
 import { Controls } from "./controls.ts";
@@ -67,5 +68,11 @@ function NextStep({ controls }: { readonly controls: Controls }): VNode {
   const step = selected
     ? `Attack ${rounded(selected.attack)}, defence ${rounded(selected.defence)}, health ${rounded(selected.health)}. Choose a green cell to move to, or a red one to attack.`
     : "Choose one of your characters.";
-  return <Prompt side={side} text={canOrder ? step : "On the move…"} />;
+  if (!canOrder) return <Prompt side={side} text="On the move…" />;
+  if (legalOrders(world, toMove).length > 0) return <Prompt side={side} text={step} />;
+  return (
+    <Prompt side={side} text="Nobody can move or attack.">
+      <Button onClick={() => controls.session.endTurn()}>Pass</Button>
+    </Prompt>
+  );
 }
