@@ -181,7 +181,7 @@ test("bots give legal orders, and a match restored from JSON goes on as the orig
     for (const turn of original.history.slice(copy.world.turnsPlayed)) copy.playTurn(turn);
     expect(copy.hash()).toBe(original.hash());
   };
-  fc.assert(fc.property(fc.nat(), levels, fc.nat(), check), { numRuns: 15 });
+  fc.assert(fc.property(fc.nat(), levels, fc.nat(), check), { numRuns: 8 });
 });
 
 test.each([

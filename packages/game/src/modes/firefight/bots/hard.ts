@@ -1,4 +1,4 @@
-import { type Bot, currentTurn, type Entity, shuffled } from "@salient/ecs-core";
+import { type Bot, currentTurn, type Entity, type Random, shuffled } from "@salient/ecs-core";
 import { bestOf } from "../../shared/ranking.ts";
 import { destinations } from "../rules/movement.ts";
 import { type FirefightTypes, type FirefightWorld, isMustering, teamOf } from "../rules/world.ts";
@@ -16,6 +16,9 @@ import { engage, planEach } from "./simple.ts";
 /** How many ways the enemy might play the round are weighed. */
 const GUESSES = 10;
 const PASSES = 2;
+
+/** Bounds the work for a fast pawn. A movement of 3 never reaches more tiles than this. */
+const MOST_MOVES = 24;
 
 /** What a step towards the enemy is worth, in pawns. It grows, so that no stand-off lasts. */
 const URGE_PER_ROUND = 0.0003;
@@ -45,7 +48,7 @@ export const hardBot: Bot<FirefightTypes> = {
     const urge = URGE_PER_ROUND * currentTurn(world);
     const choices = shuffled(random, pawns).map((pawn) => ({
       pawn,
-      options: optionsOf(world, pawn),
+      options: optionsOf(world, pawn, random),
     }));
 
     for (let pass = 0; pass < PASSES; pass++) {
@@ -67,7 +70,8 @@ export const hardBot: Bot<FirefightTypes> = {
   },
 };
 
-function optionsOf(world: FirefightWorld, pawn: Entity): Option[] {
-  const moves = destinations(world, pawn).map((tile) => moveOption(world, pawn, tile));
+function optionsOf(world: FirefightWorld, pawn: Entity, random: Random): Option[] {
+  const tiles = shuffled(random, destinations(world, pawn)).slice(0, MOST_MOVES);
+  const moves = tiles.map((tile) => moveOption(world, pawn, tile));
   return [...fireOptions(world, pawn), holdOption(world, pawn), ...moves];
 }
