@@ -9,6 +9,9 @@ export type Plans = Option[];
 /** The next round is a guess, so it counts for less than this one. */
 const NEXT_ROUND_WEIGHT = 0.6;
 
+/** In pawns. Without it, the last two would gladly meet at point-blank range. */
+const DRAW_COST = 1.5;
+
 /**
  * How many pawns more than the enemy the friends can expect to have, after this round's plans and
  * one more exchange of fire from where they leave everyone.
@@ -26,24 +29,32 @@ export function forecast(
       alive[hit] *= 1 - chance * severity(world, pawn, hit);
     }
   }
-  const standing = (pawns: readonly Entity[]): number =>
-    pawns.reduce((sum, pawn) => sum + alive[pawn], 0);
-  const nextRound =
-    volley(world, friends, enemies, plans, alive) - volley(world, enemies, friends, plans, alive);
-  return standing(friends) - standing(enemies) + NEXT_ROUND_WEIGHT * nextRound;
+  const now = (pawns: readonly Entity[]): number[] => pawns.map((pawn) => alive[pawn]);
+  const next = leadOf(
+    volley(world, enemies, friends, plans, alive),
+    volley(world, friends, enemies, plans, alive),
+  );
+  return (1 - NEXT_ROUND_WEIGHT) * leadOf(now(friends), now(enemies)) + NEXT_ROUND_WEIGHT * next;
 }
 
-/** The pawns that the targets can expect to lose, when each shooter takes its best shot. */
+/** Each list holds a side's chances of being alive. */
+function leadOf(friends: readonly number[], enemies: readonly number[]): number {
+  const standing = (side: readonly number[]): number => side.reduce((sum, alive) => sum + alive, 0);
+  const wipedOut = (side: readonly number[]): number =>
+    side.reduce((chance, alive) => chance * (1 - alive), 1);
+  return standing(friends) - standing(enemies) - DRAW_COST * wipedOut(friends) * wipedOut(enemies);
+}
+
+/** Each target's chance of being alive, once each shooter has taken its best shot. */
 function volley(
   world: FirefightWorld,
   shooters: readonly Entity[],
   targets: readonly Entity[],
   plans: Plans,
   alive: readonly number[],
-): number {
+): number[] {
   const survey = surveyOf(world);
   const left = targets.map((target) => alive[target]);
-  let losses = 0;
   for (const shooter of shooters) {
     let best = 0;
     let loss = 0;
@@ -56,9 +67,8 @@ function volley(
       }
     });
     left[best] -= loss;
-    losses += loss;
   }
-  return losses;
+  return left;
 }
 
 /** The share of the target's health that one hit takes. */
