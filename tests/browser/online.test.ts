@@ -154,3 +154,29 @@ test("two browsers finish a modded Firefight, through a server's crash", async (
   await press(guest, "Watch the replay");
   await waitForMatch(guest, ({ kind }) => kind === "replay");
 });
+
+test("a second tab takes the other seat of a timed duel", async ({ open }) => {
+  const { url } = await serve(salient, temporaryFolder());
+  const first = await open(`${url}#/host/duel`, { ...STILL, reducedMotion: "no-preference" });
+  await first.getByRole("radio", { name: "2 min" }).click();
+  await createMatch(first);
+  const opening = first.context().waitForEvent("page");
+  await first.getByRole("link", { name: "Take it in a new tab" }).click();
+  const second = await opening;
+  await press(second, "Play as Player 2");
+
+  await first.getByRole("button", { name: /Kilnhorn/ }).click();
+  await second.getByRole("button", { name: /Mossback/ }).click();
+  await press(second, "Start the clock");
+  await first.getByRole("timer").waitFor();
+  await second.reload();
+  expect(await reach(second, 2)).toMatchObject({ viewer: 1, canOrder: false });
+  expect(await waitForTurn(first)).toMatchObject({ viewer: 0, turnsPlayed: 2 });
+
+  await second.goto(`${url}#/online`);
+  await second.getByRole("link", { name: "Return" }).last().waitFor();
+  await expectAccessible(second);
+  await presence(first).getByText("Away", { exact: true }).waitFor();
+  await second.getByRole("link", { name: "Return" }).first().click();
+  expect(await reach(second, 2)).toMatchObject({ viewer: 1 });
+});
