@@ -46,13 +46,9 @@ export class Atlas<Name extends string = string> {
       const { x, y } = sheet.places[index];
       stamp(context, paintFrame(frame, resolution), x + GUTTER, y + GUTTER, frame.seamless);
     });
-    this.source = new CanvasSource({
-      resource: context.canvas,
-      width: sheet.width / resolution,
-      height: sheet.height / resolution,
-      resolution,
-      autoGenerateMipmaps: true,
-    });
+    this.source = new CanvasSource({ resource: context.canvas, autoGenerateMipmaps: true });
+    // Given at construction, a fractional resolution can round the size, which clears the canvas.
+    this.source.resolution = resolution;
     entries.forEach(([name, frame], index) => {
       this.#textures.set(name, this.#cut(frame, sheet.places[index]));
     });
