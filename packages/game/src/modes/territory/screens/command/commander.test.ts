@@ -116,6 +116,13 @@ describe("commanding", () => {
     expect(game.log.warnings).toEqual([]);
   });
 
+  test("an enemy that is drawn short of its tile is still what the order is against", () => {
+    const game = openField({ units: ARMY });
+    game.click([3, 3]);
+    game.commander.commandAt({ ...game.target([28, 0]), tile: game.tile([26, 0]) });
+    expect(game.orders()).toMatchObject([{ order: "advance", to: [28, 0] }]);
+  });
+
   test("an HQ that would fall sooner to gunfire is attacked", () => {
     const game = openField({ units: ARMY, homes: [{}, { hp: 20 }] });
     game.click([3, 3]);

@@ -116,10 +116,17 @@ export class Commander {
   /** A tap or Enter, which have no second button: away from the player's own units, they command. */
   tap(target: Target, { adds = false, isDouble = false } = {}): void {
     const isArmed = this.tool.value !== null || this.selection.units.length > 0;
-    if (isArmed && !this.#owns(target)) this.command(target.tile);
+    if (isArmed && !this.#owns(target)) this.commandAt(target);
     else if (!this.tool.value && !isDouble && this.#owns(target) && this.selection.is(target.units))
       this.selection.set([]);
     else this.click(target, { adds, isDouble });
+  }
+
+  /** An order against a gliding enemy follows it to where it is going. */
+  commandAt(target: Target): void {
+    const [unit] = target.units;
+    const isChase = unit !== undefined && !this.tool.value && !this.#owns(target);
+    this.command(isChase ? tileOfPiece(this.world, unit) : target.tile);
   }
 
   command(tile: Tile): void {

@@ -11,7 +11,7 @@ test("one battle is one alert, which fades when it is over", () => {
   ];
   const game = openField({ units });
   game.play();
-  expect(texts(game)).toEqual(["Your units are under fire"]);
+  expect(texts(game)).toEqual(["Under fire in the centre"]);
   game.press("j");
   expect(game.log.looks).toEqual([game.tile([15, 5])]);
   game.play(5);

@@ -1,6 +1,7 @@
 import {
   type BattleEvent,
   type Battlefield,
+  cellOf,
   distance,
   NOBODY,
   reaches,
@@ -56,6 +57,13 @@ function isSameStory({ grid }: Battlefield, a: Report, b: Report): boolean {
   return distance(grid, a.at, b.at) <= (a.kind === "attack" ? NEIGHBOURHOOD : 0);
 }
 
+function regionOf({ grid }: Battlefield, tile: Tile): string {
+  const [x, y] = cellOf(grid, tile);
+  const latitude = ["north", "", "south"][Math.floor((3 * y) / grid.height)];
+  const longitude = ["west", "", "east"][Math.floor((3 * x) / grid.width)];
+  return [latitude, longitude].filter(Boolean).join("-") || "centre";
+}
+
 function hqReport(
   world: Battlefield,
   events: readonly BattleEvent[],
@@ -89,7 +97,7 @@ function reportOf(world: Battlefield, event: BattleEvent, viewer: number | null)
   switch (event.type) {
     case "stack-hit":
       return isOwn && event.lost > 0
-        ? { kind: "attack", at, text: "Your units are under fire" }
+        ? { kind: "attack", at, text: `Under fire in the ${regionOf(world, event.at)}` }
         : null;
     case "building-hit":
       return isOwn && event.lost > 0 && event.buildingType !== world.rules.hq

@@ -36,10 +36,10 @@ export function listenToMap(board: TerritoryBoard, hud: Hud, sight: Sight): Cell
     hover: point,
     click,
     longPress: ({ cell }) => point(cell),
-    rightClick({ cell }) {
+    rightClick({ cell, point: place }) {
       const { commander } = hud;
       if (commander.tool.value) commander.cancel();
-      else commander.command(tileOf(hud.world.grid, cell));
+      else commander.commandAt(pick(cell, place));
     },
     touchDrawsBox: () => hud.drawsBox.value,
     boxDrag(box) {
