@@ -24,6 +24,12 @@ test("serves the game and its API's document on loopback, and stops cleanly", as
   if (process.platform !== "win32") expect(await stop("SIGTERM")).toEqual([0, null]);
 });
 
+test("links use the address that --url gives", async () => {
+  const args = ["--data", temporaryFolder(), "--url", "https://play.example/salient"];
+  const page = await (await fetch(await salient.start("serve", ...args))).text();
+  expect(page).toContain('content="https://play.example/salient/"');
+});
+
 test("a busy port or an unusable data folder is one line", async () => {
   const data = temporaryFolder();
   const { port } = await serve(salient, data);
@@ -49,10 +55,12 @@ test("the example bot of the docs plays a whole match, whose replay the command 
   expect(salient.run("replay", salient.write("match.json", replay)).status).toBe(0);
 });
 
-test("the largest map that the rules allow is refused", async () => {
+test("the largest map that the rules allow is refused without being made", async () => {
   const { call } = await serve(salient, temporaryFolder());
   const body = { mode: "territory", setup: { size: [1024, 1024] } };
-  expect(await call("POST", "/matches", { body })).toEqual(refusal(422, "match-too-large"));
+  expect(await call("POST", "/matches", { body })).toEqual(
+    refusal(422, "match-too-large", /1048576 tiles/),
+  );
 });
 
 test("after kill -9 in mid-play and a torn write, every match goes on", async () => {

@@ -54,6 +54,8 @@ describe("beyond a limit the server refuses", () => {
     const mods = [{ rules: { mapWidth: 41 } }];
     expect(await create(call, { mode: "territory", setup: { size: [41, 40] } })).toEqual(tooLarge);
     expect(await create(call, { mode: "territory", mods })).toEqual(tooLarge);
+    const drawn = { ...FIELD.setup, map: Array(40).fill(".".repeat(41)) };
+    expect(await create(call, { ...FIELD, setup: drawn })).toEqual(tooLarge);
     ok(await create(call, { mode: "territory", setup: { size: [40, 40] } }));
   });
 

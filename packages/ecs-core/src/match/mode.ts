@@ -99,6 +99,8 @@ export interface Mode<Types extends ModeTypes = ModeTypes> {
   };
   /** Throws an `InputError`, with paths into the set-up, if the position is impossible. */
   createWorld(config: MatchConfig<Types>): Types["world"];
+  /** How many tiles `createWorld` would generate, in a game where that can take long. */
+  generatedTiles?(config: MatchConfig<Types>): number;
   /** The players who may give orders this turn. */
   activePlayers(world: Types["world"]): readonly number[];
   /**

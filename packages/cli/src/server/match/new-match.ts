@@ -27,16 +27,13 @@ export async function planMatch(
   const { mode, setup, mods, rules, seed = randomInt(RANDOM_SEEDS) } = request;
   if (mods && rules) throw badMatch('Give "mods" or "rules", but not both.');
   const job = { mode, seed, setup, mods, tables: rules?.tables, players: request.seats?.length };
-  const survey = await workers.survey(job).catch((error: unknown) => {
+  const survey = await workers.survey({ ...job, limits }).catch((error: unknown) => {
     log(`A new match of ${mode} was refused.`, error);
-    throw tooLarge("The match could not be set up within the server's time and memory.");
+    const reason = "The match could not be set up within the server's time and memory.";
+    throw new ApiError(422, "match-too-large", reason);
   });
-  if ("fault" in survey) throw badMatch(survey.fault);
-  const { config, players, tiles, pieces } = survey;
-  if (tiles > limits.mapTiles) {
-    throw tooLarge(`The map has ${tiles} tiles, where the limit is ${limits.mapTiles}.`);
-  }
-  if (pieces > limits.pieces) throw tooLarge(`A match may have ${limits.pieces} pieces.`);
+  if ("code" in survey) throw new ApiError(422, survey.code, survey.reason);
+  const { config, players } = survey;
   const seats = request.seats ?? Array.from({ length: players }, (): Seat => "human");
   if (seats.length !== players) {
     throw badMatch(`The match has ${players} players, but ${seats.length} seats are listed.`);
@@ -57,8 +54,4 @@ function nameOf({ name }: JsonObject, index: number): string {
 
 function badMatch(reason: string): ApiError {
   return new ApiError(422, "bad-match", reason);
-}
-
-function tooLarge(reason: string): ApiError {
-  return new ApiError(422, "match-too-large", reason);
 }

@@ -18,6 +18,7 @@ import {
 } from "@salient/ecs-core";
 import { applyMods, loadMode, validate } from "@salient/game";
 import type { ZodType } from "zod";
+import type { Limits } from "../limits.ts";
 
 export interface SurveyJob {
   readonly mode: string;
@@ -27,16 +28,12 @@ export interface SurveyJob {
   readonly players?: number;
   readonly tables?: JsonObject;
   readonly mods?: readonly JsonObject[];
+  readonly limits: Limits;
 }
 
 export type Survey =
-  | { readonly fault: string }
-  | {
-      readonly config: MatchConfig;
-      readonly players: number;
-      readonly tiles: number;
-      readonly pieces: number;
-    };
+  | { readonly code: "bad-match" | "match-too-large"; readonly reason: string }
+  | { readonly config: MatchConfig; readonly players: number };
 
 export interface ThinkJob {
   readonly matchId: string;
@@ -52,7 +49,7 @@ export interface ThinkJob {
 const KEPT_RUNNERS = 256;
 const runners = new Map<string, BotRunner>();
 
-/** Tries a new match out, and measures it. */
+/** Tries a new match out, and checks its size. */
 export async function survey(job: SurveyJob): Promise<Survey> {
   const mode = await loadMode(job.mode);
   try {
@@ -62,15 +59,13 @@ export async function survey(job: SurveyJob): Promise<Survey> {
       setup: parse("setup", mode.schemas.setup, setup || {}),
       seed: job.seed,
     };
+    const planned = exceeded(job, mode.generatedTiles?.(config) ?? 0, 0);
+    if (planned) return planned;
     const { players, grid, registry } = mode.createWorld(config);
-    return {
-      config,
-      players,
-      tiles: grid.width * grid.height,
-      pieces: registry.size - FIRST_PIECE,
-    };
+    const pieces = registry.size - FIRST_PIECE;
+    return exceeded(job, grid.width * grid.height, pieces) ?? { config, players };
   } catch (error) {
-    if (error instanceof InputError) return { fault: error.message };
+    if (error instanceof InputError) return { code: "bad-match", reason: error.message };
     throw error;
   }
 }
@@ -85,6 +80,17 @@ export async function think(job: ThinkJob): Promise<BotDecision> {
     },
   };
   return runnerFor(mode, job)(secretive, job.snapshot, job.player, job.memory);
+}
+
+function exceeded({ limits }: SurveyJob, tiles: number, pieces: number): Survey | null {
+  const code = "match-too-large";
+  if (tiles > limits.mapTiles) {
+    return { code, reason: `The map has ${tiles} tiles, where the limit is ${limits.mapTiles}.` };
+  }
+  if (pieces > limits.pieces) {
+    return { code, reason: `The match has ${pieces} pieces, where the limit is ${limits.pieces}.` };
+  }
+  return null;
 }
 
 function runnerFor(mode: Mode, { matchId, config }: ThinkJob): BotRunner {

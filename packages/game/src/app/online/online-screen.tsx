@@ -56,7 +56,7 @@ function OpenMatch({ ticket }: { readonly ticket: Ticket }): VNode {
         icon="trash"
         variant="ghost"
         label={`Forget your seat in ${title}, ${when}`}
-        onClick={() => dropTicket(ticket)}
+        onClick={() => confirm("Forget this seat? You cannot take it again.") && dropTicket(ticket)}
       />
     </li>
   );

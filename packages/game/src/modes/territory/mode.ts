@@ -15,6 +15,7 @@ import { bots } from "./bots/levels.ts";
 import { describe, standings } from "./describe.ts";
 import { ledger } from "./ledger.ts";
 import { createTerritoryWorld } from "./opening/create-world.ts";
+import { generatedTiles } from "./opening/generated-map.ts";
 import { PLAYER_COUNTS } from "./schema/limits.ts";
 import { orderSchema } from "./schema/order.ts";
 import { setupSchema } from "./schema/setup.ts";
@@ -29,6 +30,7 @@ export const territoryMode: Mode<TerritoryTypes> = {
   defaultTables,
   schemas: { tables: tablesSchema, setup: setupSchema, order: orderSchema },
   createWorld: createTerritoryWorld,
+  generatedTiles,
   activePlayers: playersStillIn,
   applyOrder: takeOrder,
   systems: [airStrikes, movement, combat, capture, production, income, victory],

@@ -66,8 +66,17 @@ function ownValue(
   return record && Object.hasOwn(record, key) ? record[key] : undefined;
 }
 
-function gridOf({ tables, setup }: MatchConfig<TerritoryTypes>, players: number): Grid {
-  const [width, height] = setup.size ?? [tables.rules.mapWidth, tables.rules.mapHeight];
+export function generatedTiles(config: MatchConfig<TerritoryTypes>): number {
+  const [width, height] = sizeOf(config);
+  return config.setup.map ? 0 : width * height;
+}
+
+function sizeOf({ tables, setup }: MatchConfig<TerritoryTypes>): readonly [number, number] {
+  return setup.size ?? [tables.rules.mapWidth, tables.rules.mapHeight];
+}
+
+function gridOf(config: MatchConfig<TerritoryTypes>, players: number): Grid {
+  const [width, height] = sizeOf(config);
   if (players > 2 && width !== height) {
     const message = `Four players need a square map, so that each has the same share. This one is ${width} x ${height}.`;
     throw new InputError([{ path: ["size"], message }]);
