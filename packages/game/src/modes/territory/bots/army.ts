@@ -4,7 +4,7 @@ import { chooseDefenders, defendHq, fortify, intrudersOf } from "./defence.ts";
 import type { Desk, Plan } from "./desk.ts";
 import { type Force, mightOf, squadsOf, stacksOf } from "./forces.ts";
 import { tryPlans } from "./look-ahead.ts";
-import { assault, bombard, targetsOf } from "./offence.ts";
+import { assault, bombard, targetsOf, trespassersOf } from "./offence.ts";
 import { gatherAt, marchOn, musterPost, postNear } from "./posts.ts";
 import { WEIGHTS } from "./profile.ts";
 import { best, sumOf } from "./strength.ts";
@@ -12,13 +12,15 @@ import type { Survey } from "./survey.ts";
 
 export function commandArmy(survey: Survey, desk: Desk, fighters: readonly Entity[]): void {
   const { world, profile } = survey;
+  const trespassers = trespassersOf(survey, fighters);
+  desk.carryOut([{ task: "move", units: trespassers, goal: survey.home }]);
   const recalled = chooseDefenders(survey, fighters);
   const defenders = squadsOf(world, stacksOf(world, [...recalled]));
   for (const squad of defenders) desk.carryOut(defendHq(survey, squad, defenders));
 
   const stacks = stacksOf(
     world,
-    fighters.filter((unit) => !recalled.has(unit)),
+    fighters.filter((unit) => !recalled.has(unit) && !trespassers.includes(unit)),
   );
   new FieldArmy(survey, squadsOf(world, stacks)).giveOrders(desk);
   if (profile.fortifies) fortify(survey, desk, stacks);

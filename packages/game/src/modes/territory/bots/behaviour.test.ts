@@ -114,6 +114,15 @@ describe.each(["easy", "normal", "hard"])("%s", (level) => {
     expect(game.match.world.outcome).toEqual({ winner: 0, reason: "hq-captured" });
   });
 
+  it("leaves an HQ that it has strayed into before its time", () => {
+    const game = scene(
+      { ...soldierly, allOutFrom: 1000 },
+      { units: [tanks(0, AWAY, 2)], buildings: [piece("tower", 1, [34, 4])] },
+    );
+    game.play(8);
+    expect(game.match.world.outcome).toBeNull();
+  });
+
   it("falls back from a fight that it would lose", () => {
     const game = scene(soldierly, { units: [tanks(0, [20, 4], 2), tanks(1, [32, 4], 10)] });
     game.play(6);

@@ -1,5 +1,5 @@
 // What a squad that is free to choose goes for.
-import { currentTurn, distance, NOBODY, type Tile } from "@salient/ecs-core";
+import { currentTurn, distance, type Entity, NOBODY, type Tile } from "@salient/ecs-core";
 import { bestOf } from "../../shared/ranking.ts";
 import type { Plan } from "./desk.ts";
 import { type Force, mightOf } from "./forces.ts";
@@ -39,6 +39,15 @@ export function bombard(survey: Survey, squad: Force): Plan | null {
       canBreach(survey, squad, target),
   );
   return inReach.length > 0 ? besiege(survey, squad, rank(survey, squad, inReach)) : null;
+}
+
+/** The units that a chase has led up to an enemy HQ, before the turn from which they may take one. */
+export function trespassersOf(survey: Survey, fighters: readonly Entity[]): Entity[] {
+  const { world, profile, land } = survey;
+  if (currentTurn(world) >= profile.allOutFrom) return [];
+  return fighters.filter(
+    (unit) => land.stepsToEnemy(world.components.Position.tile[unit]) <= WEIGHTS.contactMargin,
+  );
 }
 
 function fairGame({ world, profile, otherBuildings }: Survey): Holding[] {
