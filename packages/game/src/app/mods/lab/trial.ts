@@ -5,6 +5,7 @@ import type { EqualGoldTable } from "../../../lab/equal-gold.ts";
 import { type GameRecord, type Series, seedsOf } from "../../../lab/series.ts";
 import { messageOf } from "../../../message-of.ts";
 import type { LabWorker } from "./lab-worker.ts";
+import workerUrl from "./lab-worker.ts?worker&url";
 
 export interface Findings {
   readonly isRunning: boolean;
@@ -24,7 +25,7 @@ export interface Trial {
 
 /** Each trial has a worker of its own, which ends with it. */
 export function startTrial(title: string, mode: Mode, series: Series): Trial {
-  const worker = new Worker(new URL("./lab-worker.ts", import.meta.url), { type: "module" });
+  const worker = new Worker(workerUrl, { type: "module" });
   const lab = wrap<LabWorker>(worker);
   const findings = signal<Findings>({ isRunning: true, records: [] });
   const update = (change: Partial<Findings>): void => {
