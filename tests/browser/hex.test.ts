@@ -227,3 +227,26 @@ test("the set-up names what is impossible, and starts the field that was painted
   expect((await state(page)).walls.map((row) => row.join(""))).toEqual(["00100", "00100", "00000"]);
   expect(await figures(page)).toEqual(["1,1 has 12", "4,2 has 7", "4,1 has 10"]);
 });
+
+test("the set-up offers the types of unit that a mod adds", async ({ open }) => {
+  const before = () => {
+    const units = { giant: { name: "Giant", hp: 40, damage: 9, speed: 2 } };
+    const content = JSON.stringify({ mode: "hex", units });
+    const mod = { name: "giants.json", mode: "hex", content, isOn: true };
+    localStorage.setItem("salient.mods", JSON.stringify([mod]));
+  };
+  const page = await open("#/setup/hex?seed=7", { ...STILL, before });
+  const army = (name) => page.getByRole("group", { name: `${name} army`, exact: true });
+  await army("Red").getByRole("combobox", { name: "Type" }).selectOption("Giant");
+  await army("Blue").getByText("Listed").click();
+  await army("Blue").getByRole("combobox", { name: "Unit 1 type" }).selectOption("Warrior");
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "Start", exact: true }).click();
+  await waitForMatch(page);
+  const { units } = await state(page);
+  const hpOf = (player) => units.filter(({ owner }) => owner === player).map(({ hp }) => hp);
+  expect([hpOf(0), hpOf(1)]).toEqual([
+    [40, 40, 40, 40, 40],
+    [10, 10, 40, 10, 40],
+  ]);
+});

@@ -1,11 +1,10 @@
 import type { VNode } from "preact";
-import { Button, IconButton, NumberField, Segmented, SideBadge } from "../../../../app/index.ts";
+import { Button, IconButton, Segmented, SideBadge } from "../../../../app/index.ts";
 import { sortedIds } from "../../../shared/rows.ts";
-import { type Recruit, rolledCount } from "../../armies.ts";
+import { rolledCount } from "../../armies.ts";
 import type { Opening } from "../../opening.ts";
 import {
   type Army,
-  type Bounds,
   boundsOf,
   type HexTables,
   LIMITS,
@@ -13,7 +12,15 @@ import {
   type RolledArmy,
 } from "../../schema.ts";
 import { LIVERIES } from "../sides.ts";
-import { asListed, hasOwnStarts, recruitsOf, withUsualStarts } from "./edits.ts";
+import {
+  asListed,
+  hasOwnStarts,
+  recruitsOf,
+  withType,
+  withUsualFigures,
+  withUsualStarts,
+} from "./edits.ts";
+import { BoundsFields, FigureField, TypeField } from "./fields.tsx";
 
 interface ArmyProps<Of extends Army = Army> {
   readonly tables: HexTables;
@@ -46,16 +53,18 @@ function usualRow({ units }: HexTables, type?: string, index = 0): HexTables["un
   return (type !== undefined && units[type]) || units[ids[index % ids.length]];
 }
 
-function convert(kind: Kind, tables: HexTables, recruits: readonly Recruit[]): Army {
+function convert(kind: Kind, { tables, opening, owner, army }: ArmyProps): Army {
+  const recruits = recruitsOf(opening, owner);
   if (kind === "listed") return recruits.length > 0 ? recruits.map(asListed) : [{}];
-  const count = Math.max(1, recruits.length);
-  if (kind === "standard") return { count };
-  const { hp, damage, speed } = usualRow(tables);
-  return { count, hp: boundsOf(hp), damage: boundsOf(damage), speed: boundsOf(speed) };
+  const type = Array.isArray(army) ? undefined : army.type;
+  const standard = withType<RolledArmy>({ count: Math.max(1, recruits.length) }, type);
+  if (kind === "standard") return standard;
+  const { hp, damage, speed } = usualRow(tables, type);
+  return { ...standard, hp: boundsOf(hp), damage: boundsOf(damage), speed: boundsOf(speed) };
 }
 
 export function ArmyForm(props: ArmyProps): VNode {
-  const { tables, opening, owner, army, onChange } = props;
+  const { owner, army, onChange } = props;
   const { name, colour } = LIVERIES[owner];
   return (
     <fieldset class="hex-army stack" style={{ "--army": colour }}>
@@ -69,7 +78,7 @@ export function ArmyForm(props: ArmyProps): VNode {
         hideLabel
         options={KINDS}
         value={kindOf(army)}
-        onChange={(kind) => onChange(convert(kind, tables, recruitsOf(opening, owner)))}
+        onChange={(kind) => onChange(convert(kind, props))}
       />
       {Array.isArray(army) ? <UnitList {...props} army={army} /> : <Rolls {...props} army={army} />}
       {hasOwnStarts(army) && (
@@ -81,48 +90,20 @@ export function ArmyForm(props: ArmyProps): VNode {
   );
 }
 
-interface FigureProps<Value> {
-  readonly name: keyof typeof LIMITS;
-  readonly label: string;
-  readonly value: Value;
-  readonly hideLabel?: boolean;
-  onChange(value: Value): void;
-}
-
-export function Figure(props: FigureProps<number>): VNode {
-  const [min, max] = LIMITS[props.name];
-  return <NumberField {...props} min={min} max={max} />;
-}
-
-function BoundsFields(props: FigureProps<Bounds>): VNode {
-  const { label, onChange } = props;
-  const [lower, upper] = props.value;
-  return (
-    <>
-      <Figure
-        {...props}
-        label={`${label} from`}
-        value={lower}
-        onChange={(to) => onChange([to, upper])}
-      />
-      <Figure
-        {...props}
-        label={`${label} up to`}
-        value={upper}
-        onChange={(to) => onChange([lower, to])}
-      />
-    </>
-  );
-}
-
 function Rolls({ tables, opening, army, onChange }: ArmyProps<RolledArmy>): VNode {
   return (
     <>
-      <Figure
+      <FigureField
         name="count"
         label="Units"
         value={rolledCount(tables, opening.grid, army)}
         onChange={(count) => onChange({ ...withUsualStarts(army), count })}
+      />
+      <TypeField
+        tables={tables}
+        label="Type"
+        value={army.type}
+        onChange={(type) => onChange(withType(army, type))}
       />
       {kindOf(army) === "rolled" && (
         <div class="hex-bounds">
@@ -148,7 +129,16 @@ function UnitList({ tables, army, onChange }: ArmyProps<ListedUnit[]>): VNode {
     const label = `Unit ${index + 1}`;
     return (
       <div key={index} class="hex-unit">
-        <Figure
+        <div class="hex-unit-type">
+          <TypeField
+            tables={tables}
+            label={`${label} type`}
+            hideLabel
+            value={unit.type}
+            onChange={(type) => onChange(army.with(index, withType(withUsualFigures(unit), type)))}
+          />
+        </div>
+        <FigureField
           name="hp"
           label={`${label} HP`}
           hideLabel
@@ -162,7 +152,7 @@ function UnitList({ tables, army, onChange }: ArmyProps<ListedUnit[]>): VNode {
           value={boundsOf(damage)}
           onChange={(damage) => change({ damage })}
         />
-        <Figure
+        <FigureField
           name="speed"
           label={`${label} speed`}
           hideLabel

@@ -42,6 +42,18 @@ export function asListed({ type, hp, damage, speed }: Recruit): ListedUnit {
   return { type, hp, damage, speed };
 }
 
+/** Without a type the key is left out, as a set-up is JSON. */
+export function withType<Of extends { type?: string }>(entry: Of, type: string | undefined): Of {
+  const changed = { ...entry, type };
+  if (type === undefined) delete changed.type;
+  return changed;
+}
+
+/** The unit with the figures of its row. */
+export function withUsualFigures({ hp, damage, speed, ...unit }: ListedUnit): ListedUnit {
+  return unit;
+}
+
 export function withArmy(setup: HexSetup, owner: number, army: Army): HexSetup {
   return { ...setup, [SIDES[owner]]: army };
 }

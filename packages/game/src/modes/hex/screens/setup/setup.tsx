@@ -5,9 +5,10 @@ import { SIDES } from "../../armies.ts";
 import { type Opening, planOpening } from "../../opening.ts";
 import { type HexTables, setupSchema } from "../../schema.ts";
 import type { HexTypes } from "../../world.ts";
-import { ArmyForm, Figure } from "./army-form.tsx";
+import { ArmyForm } from "./army-form.tsx";
 import { wallGrid, withArmy } from "./edits.ts";
 import { type EditorProps, FieldEditor } from "./field-editor.tsx";
+import { FigureField } from "./fields.tsx";
 import "./setup.css";
 
 const WALL_KINDS = [
@@ -64,13 +65,13 @@ function FieldForm(props: EditorProps & { readonly tables: HexTables }): VNode {
     onChange({ ...setup, walls: wallGrid({ ...opening, walls: new Set() }) });
   return (
     <div class="hex-field-form">
-      <Figure
+      <FigureField
         name="width"
         label="Width"
         value={width}
         onChange={(width) => resize({ width, height })}
       />
-      <Figure
+      <FigureField
         name="height"
         label="Height"
         value={height}
@@ -89,7 +90,7 @@ function FieldForm(props: EditorProps & { readonly tables: HexTables }): VNode {
           Clear walls
         </Button>
       ) : (
-        <Figure
+        <FigureField
           name="walls"
           label="Walls, per cent"
           value={walls}
