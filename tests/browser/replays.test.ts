@@ -16,6 +16,7 @@ test("a finished match shows its result, and leaves a replay to seek in and play
   await expect.poll(() => readStore(page, "entries")).toMatchObject([{ kind: "replay" }]);
   await button(result, "Main menu").click();
   await page.getByRole("link", { name: "Replays" }).click();
+  await page.getByText("keeps your 50 latest replays").waitFor();
   await button(page, "Watch").click();
 
   await waitForMatch(page, ({ kind, turnsPlayed }) => kind === "replay" && turnsPlayed > 0);

@@ -1,19 +1,32 @@
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { messageOf } from "../../message-of.ts";
 import { openMatch, startMatch } from "../match/start-match.ts";
 import { watchReplay } from "../replay/watch-replay.ts";
 import { navigate } from "../router.ts";
-import { Alert, Button, Dialog, IconButton, toast, useAsync } from "../ui/index.ts";
+import {
+  Alert,
+  Button,
+  DeleteDialog,
+  FileButton,
+  IconButton,
+  toast,
+  useAsync,
+} from "../ui/index.ts";
 import { cardOf, describeProgress, describeSeats, describeTime } from "./entry-text.ts";
 import { exportRecord, keepImported, openRecord, readRecordFile } from "./records.ts";
 import { resume } from "./resume.ts";
-import { deleteEntry, type Entry, listEntries } from "./store.ts";
+import { deleteEntry, type Entry, listEntries, MOST_KEPT } from "./store.ts";
 import "./record-list.css";
 
 const EMPTY = {
   saves: "No saved games yet. A match is saved here by itself as you play.",
   replays: "No replays yet. Every finished match leaves one here.",
+};
+
+const LIMIT = {
+  saves: `This browser keeps your ${MOST_KEPT.autosave} latest autosaves. A match that you save by name stays until you delete it.`,
+  replays: `This browser keeps your ${MOST_KEPT.replay} latest replays. Export one to keep it for good.`,
 };
 
 /** Runs an action of the list, and shows its failure under the given name. */
@@ -47,7 +60,15 @@ export function RecordList({ of }: { readonly of: "saves" | "replays" }): VNode 
           ))}
         </ul>
       )}
-      <ImportButton onFile={(file) => attempt(file.name, () => importFile(file))} />
+      <p class="muted">{LIMIT[of]}</p>
+      <div class="row">
+        <FileButton
+          accept=".json,application/json"
+          onFiles={([file]) => attempt(file.name, () => importFile(file))}
+        >
+          Import a file
+        </FileButton>
+      </div>
     </div>
   );
 }
@@ -59,11 +80,6 @@ function Row({ entry, attempt }: { readonly entry: Entry; readonly attempt: Atte
   const load = (): void => attempt(name, async () => openMatch(await resume(id)));
   const exportIt = (): void =>
     attempt(name, async () => exportRecord(name, (await openRecord(id)).loaded.record));
-  const cancel = (): void => setConfirming(false);
-  const remove = (): void => {
-    cancel();
-    attempt(name, () => deleteEntry(entry));
-  };
   return (
     <li class="record">
       <img src={cardOf(entry)?.art} alt="" />
@@ -84,48 +100,15 @@ function Row({ entry, attempt }: { readonly entry: Entry; readonly attempt: Atte
         <IconButton icon="trash" label="Delete" onClick={() => setConfirming(true)} />
       </div>
       {isConfirming && (
-        <Dialog
+        <DeleteDialog
           title="Delete it?"
-          size="small"
-          onClose={cancel}
-          actions={
-            <>
-              <Button onClick={cancel}>Keep</Button>
-              <Button variant="danger" icon="trash" onClick={remove}>
-                Delete
-              </Button>
-            </>
-          }
+          onDelete={() => attempt(name, () => deleteEntry(entry))}
+          onClose={() => setConfirming(false)}
         >
-          <p>
-            “{name}” ({describeProgress(entry)}) will be gone for good.
-          </p>
-        </Dialog>
+          “{name}” ({describeProgress(entry)}) will be gone for good.
+        </DeleteDialog>
       )}
     </li>
-  );
-}
-
-function ImportButton({ onFile }: { onFile(file: File): void }): VNode {
-  const picker = useRef<HTMLInputElement>(null);
-  return (
-    <div class="row">
-      <Button icon="upload" onClick={() => picker.current?.click()}>
-        Import a file
-      </Button>
-      <input
-        ref={picker}
-        type="file"
-        accept=".json,application/json"
-        hidden
-        onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          if (file) onFile(file);
-          // Otherwise the same file could not be picked twice.
-          currentTarget.value = "";
-        }}
-      />
-    </div>
   );
 }
 

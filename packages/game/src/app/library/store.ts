@@ -35,7 +35,11 @@ type Transaction<Access extends IDBTransactionMode> = IDBPTransaction<
 >;
 
 /** Beyond these, the oldest go. A named save stays until it is deleted. */
-const MOST_KEPT: Readonly<Record<EntryKind, number>> = { autosave: 12, replay: 50, save: Infinity };
+export const MOST_KEPT: Readonly<Record<EntryKind, number>> = {
+  autosave: 12,
+  replay: 50,
+  save: Infinity,
+};
 const COPIES = 3;
 
 /** Newest first. */

@@ -1,17 +1,16 @@
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { kindOf } from "../../files/check-file.ts";
 import { type Scenario, scenarioFrom } from "../../files/scenario.ts";
 import { checkFileSize } from "../../files/text/decode.ts";
 import { type Document, readDocument } from "../../files/text/document.ts";
 import { messageOf } from "../../message-of.ts";
-import { Alert, Button, Dialog } from "../ui/index.ts";
+import { Alert, Dialog, FileButton } from "../ui/index.ts";
 import { addMod } from "./library.ts";
 import { ScenarioDialog } from "./scenario-dialog.tsx";
 
 /** Takes files from a picker or a drop. A mod joins the list; a scenario opens as a custom game. */
 export function Importer({ onAdded }: { onAdded(modeId: string, name: string): void }): VNode {
-  const picker = useRef<HTMLInputElement>(null);
   const [faults, setFaults] = useState<readonly string[]>([]);
   const [opened, setOpened] = useState<{ scenario: Scenario; document: Document } | null>(null);
 
@@ -27,9 +26,9 @@ export function Importer({ onAdded }: { onAdded(modeId: string, name: string): v
     else setOpened({ scenario: scenarioFrom(mode, document, []), document });
   }
 
-  async function importAll(files: FileList | null | undefined): Promise<void> {
+  async function importAll(files: readonly File[]): Promise<void> {
     const found: string[] = [];
-    for (const file of [...(files ?? [])])
+    for (const file of files)
       await importFile(file).catch((error: unknown) => found.push(messageOf(error)));
     setFaults(found);
   }
@@ -37,20 +36,9 @@ export function Importer({ onAdded }: { onAdded(modeId: string, name: string): v
   const isOver = useFileDrop(importAll);
   return (
     <>
-      <Button icon="upload" onClick={() => picker.current?.click()}>
+      <FileButton multiple accept=".json,.jsonc,.txt,application/json" onFiles={importAll}>
         Import
-      </Button>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        multiple
-        accept=".json,.jsonc,.txt,application/json"
-        onChange={async ({ currentTarget }) => {
-          await importAll(currentTarget.files);
-          currentTarget.value = "";
-        }}
-      />
+      </FileButton>
       {isOver && <div class="mods-drop figure">Drop a mod or a scenario</div>}
       {opened && <ScenarioDialog {...opened} onClose={() => setOpened(null)} />}
       {faults.length > 0 && (
@@ -63,7 +51,7 @@ export function Importer({ onAdded }: { onAdded(modeId: string, name: string): v
 }
 
 /** Takes files that are dropped anywhere on the page. Returns whether some are held over it. */
-function useFileDrop(onDrop: (files: FileList | undefined) => void): boolean {
+function useFileDrop(onDrop: (files: readonly File[]) => void): boolean {
   const [isOver, setOver] = useState(false);
   useEffect(() => {
     const onDrag = (event: DragEvent): void => {
@@ -72,7 +60,7 @@ function useFileDrop(onDrop: (files: FileList | undefined) => void): boolean {
       // Or the JSON view would paste the file in as well.
       event.stopPropagation();
       setOver(event.type === "dragover");
-      if (event.type === "drop") onDrop(event.dataTransfer.files);
+      if (event.type === "drop") onDrop([...event.dataTransfer.files]);
     };
     const listening = new AbortController();
     for (const type of ["dragover", "dragleave", "drop"] as const) {

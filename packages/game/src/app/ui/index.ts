@@ -1,8 +1,10 @@
 export { Button, IconButton } from "./button.tsx";
 export { classes } from "./classes.ts";
+export { DeleteDialog } from "./delete-dialog.tsx";
 export { Dialog } from "./dialog.tsx";
 export { download } from "./download.ts";
 export { Checkbox, Field, NumberField, Segmented, Select } from "./fields.tsx";
+export { FileButton } from "./file-button.tsx";
 export { type GameIcon, Icon, type IconSource } from "./icon.tsx";
 export { Loading, Page } from "./page.tsx";
 export { Alert, Panel } from "./panel.tsx";

@@ -5,8 +5,7 @@ import type { UsableMods } from "../../../files/mod.ts";
 import { messageOf } from "../../../message-of.ts";
 import {
   Alert,
-  Button,
-  Dialog,
+  DeleteDialog,
   download,
   IconButton,
   Loading,
@@ -100,18 +99,6 @@ function LazyJsonView(props: JsonViewProps): VNode {
 function FileButtons({ mod, text }: { readonly mod?: StackedMod; readonly text: string }): VNode {
   const [isAsking, setAsking] = useState(false);
   const name = mod?.name.replace(/^.*[\\/]/, "") ?? "";
-  const remove = (): void => {
-    setAsking(false);
-    removeMod(name);
-  };
-  const answers = (
-    <>
-      <Button onClick={() => setAsking(false)}>Keep it</Button>
-      <Button variant="danger" onClick={remove}>
-        Delete it
-      </Button>
-    </>
-  );
   return (
     <div class="row">
       <IconButton
@@ -127,14 +114,13 @@ function FileButtons({ mod, text }: { readonly mod?: StackedMod; readonly text: 
         onClick={() => setAsking(true)}
       />
       {isAsking && (
-        <Dialog
+        <DeleteDialog
           title="Delete this mod?"
-          size="small"
-          actions={answers}
+          onDelete={() => removeMod(name)}
           onClose={() => setAsking(false)}
         >
           {name} will be gone from this browser. Saved matches keep their own rules.
-        </Dialog>
+        </DeleteDialog>
       )}
     </div>
   );
