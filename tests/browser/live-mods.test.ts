@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { expect, inject } from "vitest";
 import { buildSalient } from "../cli/testing/salient.ts";
 import { expectAccessible, state, test, waitForMatch } from "./testing/harness.ts";
@@ -22,5 +23,30 @@ test("salient play applies a mod, and offers a restart when its file changes", a
   await expect.poll(async () => (await state(page))?.units[0].hp).toBe(34);
   const { units: _, ...field } = before;
   expect(await state(page)).toMatchObject(field);
+  await page.close();
+});
+
+test("a custom game restarts with its scenario's own mod and script", async ({ open }) => {
+  const save = (hp) => salient.write("tough.json", { mode: "hex", units: { warrior: { hp } } });
+  const scenario = {
+    mode: "hex",
+    mod: { units: { warrior: { speed: 9 } } },
+    walls: 0,
+    red: [{ at: [0, 0] }],
+    blue: [{ at: [12, 8] }],
+    orders: [{ turn: 1, player: 0, order: "move", from: [0, 0], to: [8, 0] }],
+  };
+  const url = await salient.start("play", "--mod", save(21));
+  const page = await open(`${url}#/mods/hex`, { reducedMotion: "reduce" });
+  const file = join(salient.folder, salient.write("dash.json", scenario));
+  await page.locator("input[type=file]").setInputFiles(file);
+  await page.getByRole("button", { name: "Start" }).click();
+  await waitForMatch(page);
+
+  save(34);
+  await page.getByRole("button", { name: "Restart with it" }).click();
+  await expect
+    .poll(async () => (await state(page))?.units[0], { timeout: 30_000 })
+    .toMatchObject({ hp: 34, speed: 9, at: [8, 0] });
   await page.close();
 });

@@ -142,9 +142,9 @@ test("a scenario opens as a custom game, and a bad one says why not", async ({ o
   await pick(page, "stand.json", scenario);
   await page
     .getByRole("dialog", { name: "Last stand" })
-    .getByRole("combobox")
-    .last()
-    .selectOption("human");
+    .getByRole("group", { name: "Who plays Blue" })
+    .getByText("Person")
+    .click();
   await expectAccessible(page);
   await press(page, "Start");
   await waitForMatch(page, ({ turnsPlayed }) => turnsPlayed === 1);

@@ -21,7 +21,7 @@ export interface LocalMatchProps extends Omit<Opening, "modeId"> {
 /** A match on this screen, for as long as it is rendered. */
 export function LocalMatch({ game, from, paused, claim, overlay }: LocalMatchProps): VNode {
   const { mode, screens } = game;
-  const { config, seats, script } = from;
+  const { config } = from;
   const [session] = useState(() => {
     const thinker = createWorkerThinker(mode.id, config);
     return new LocalSession({ mode, from, paused, thinker, turnMs: screens.turnMs, report });
@@ -32,7 +32,7 @@ export function LocalMatch({ game, from, paused, claim, overlay }: LocalMatchPro
     return startAutosave(session, { claim, onSaved: (id) => rewriteAddress(`/match/${id}`) });
   }, [session]);
   const restart = (seed: number): void =>
-    startMatch(mode.id, { config: { ...config, seed }, seats, script });
+    startMatch(mode.id, { ...session.beginning, config: { ...config, seed } });
   return (
     <MatchFrame
       game={game}

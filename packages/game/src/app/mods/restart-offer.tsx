@@ -10,6 +10,7 @@ import { activeRules } from "../match/active-rules.ts";
 import { startMatch } from "../match/start-match.ts";
 import { report } from "../report.ts";
 import { navigate } from "../router.ts";
+import { LocalSession } from "../session/local-session.ts";
 import { Alert, Button } from "../ui/index.ts";
 import { applyStack, modeIdOf, modsOf, sourceOf } from "./mod-stack.ts";
 import { refreshServedMods, switchServedMod } from "./served.ts";
@@ -84,12 +85,18 @@ async function examine(file: ServedMod): Promise<Offer> {
   };
 }
 
-/** The match on the screen begins again with its seed and seats, so that only the mod differs. */
+/** The match on the screen begins again with its seed, seats and script, so that only the mod differs. */
 async function restart({ file, mode }: Offer): Promise<void> {
   switchServedMod(file.name, true);
   const session = shownSession();
-  if (session?.kind !== "local" || session.mode.id !== mode.id) return navigate(`/play/${mode.id}`);
-  const config = { ...session.config, tables: (await activeRules(mode)).tables };
+  const isThisGame = session instanceof LocalSession && session.mode.id === mode.id;
+  if (!isThisGame) return navigate(`/play/${mode.id}`);
+  const { beginning } = session;
+  const tables =
+    beginning.tablesWith?.(applyStack(mode, modsOf(mode.id)).used) ??
+    (await activeRules(mode)).tables;
+  const config = { ...beginning.config, tables };
+  // Throws now, while the old match is still there, if the set-up is impossible under these tables.
   mode.createWorld(config);
-  startMatch(mode.id, { config, seats: session.seats });
+  startMatch(mode.id, { ...beginning, config });
 }

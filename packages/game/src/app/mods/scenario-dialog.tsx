@@ -1,4 +1,4 @@
-import { BOT_LEVELS, type PlayerOrder, type Turn } from "@salient/ecs-core";
+import type { PlayerOrder, Turn } from "@salient/ecs-core";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type Scenario, scenarioFrom } from "../../files/scenario.ts";
@@ -6,20 +6,17 @@ import type { Document } from "../../files/text/document.ts";
 import { messageOf } from "../../message-of.ts";
 import type { Seat } from "../../seat.ts";
 import { type Game, loadGame } from "../catalogue.ts";
-import { fillSeats, mayBeHuman } from "../match/new-match.ts";
+import { fillSeats } from "../match/new-match.ts";
 import { startMatch } from "../match/start-match.ts";
-import { Alert, Button, Checkbox, Dialog, Loading, Select, useAsync } from "../ui/index.ts";
+import type { NewMatch } from "../session/local-session.ts";
+import { Seats } from "../setup/seats.tsx";
+import { Alert, Button, Checkbox, Dialog, Loading, useAsync } from "../ui/index.ts";
 import { applyStack, modsOf } from "./mod-stack.ts";
 
 interface Opened {
   readonly scenario: Scenario;
   readonly document: Document;
 }
-
-const SEATS: readonly { value: Seat; label: string }[] = [
-  { value: "human", label: "Person" },
-  ...BOT_LEVELS.map((level) => ({ value: level, label: `Computer, ${level}` })),
-];
 
 export function ScenarioDialog({ onClose, ...opened }: Opened & { onClose(): void }): VNode {
   const game = useAsync(() => loadGame(opened.scenario.mode.id), opened.scenario);
@@ -39,15 +36,23 @@ function CustomGame({
   document,
   game,
 }: Opened & { readonly game: Game }): ComponentChildren {
-  const { card, mode, screens } = game;
-  const [seats, setSeats] = useState(() => fillSeats(card, [], scenario.world.players));
+  const { card, mode } = game;
+  const [seats, setSeats] = useState<readonly Seat[]>(() =>
+    fillSeats(card, [], scenario.world.players),
+  );
   const [usesMods, setUsesMods] = useState(false);
   const [fault, setFault] = useState("");
   const { used } = applyStack(mode, modsOf(mode.id));
   const start = (): void => {
     try {
       const { config, orders } = usesMods ? scenarioFrom(mode, document, used) : scenario;
-      startMatch(mode.id, { config, seats, script: scriptOf(orders) }, { paused: true });
+      const tablesWith: NewMatch["tablesWith"] = (mods) =>
+        scenarioFrom(mode, document, mods).config.tables;
+      startMatch(
+        mode.id,
+        { config, seats, script: scriptOf(orders), tablesWith },
+        { paused: true },
+      );
     } catch (error) {
       setFault(messageOf(error));
     }
@@ -58,15 +63,7 @@ function CustomGame({
         A custom game of {mode.name}.
         {scenario.orders.length > 0 && " Its scripted orders give themselves."}
       </p>
-      {seats.map((seat, player) => (
-        <Select
-          key={screens.playerName(player)}
-          label={screens.playerName(player)}
-          value={seat}
-          options={SEATS.filter(({ value }) => value !== "human" || mayBeHuman(card, player))}
-          onChange={(chosen) => setSeats(seats.with(player, chosen))}
-        />
-      ))}
+      <Seats game={game} seats={seats} onChange={setSeats} />
       {used.length > 0 && (
         <Checkbox label="Apply my active mods too" value={usesMods} onChange={setUsesMods} />
       )}

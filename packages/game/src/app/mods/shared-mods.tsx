@@ -1,3 +1,4 @@
+import type { JsonObject } from "@salient/ecs-core";
 import type { VNode } from "preact";
 import { applyMods } from "../../files/mod.ts";
 import { decodeText, type SourceFile } from "../../files/text/decode.ts";
@@ -27,7 +28,9 @@ export function SharedMods({ route }: { readonly route: Route }): VNode {
 async function openLink({ path, query }: Route): Promise<Shared> {
   const game = await loadGame(path[0] ?? "");
   const mods = modsInLink(query);
-  return { game, mods, match: matchFromLink(game, applyMods(game.mode, mods), query) };
+  const tablesWith = (more: readonly SourceFile[]): JsonObject =>
+    applyMods(game.mode, [...mods, ...more]);
+  return { game, mods, match: { ...matchFromLink(game, tablesWith([]), query), tablesWith } };
 }
 
 function Invitation({ game: { mode }, mods, match }: Shared): VNode {

@@ -1,5 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import {
+  type JsonObject,
   Match,
   type MatchConfig,
   type Mode,
@@ -10,6 +11,7 @@ import {
   snapshotToJson,
   type Turn,
 } from "@salient/ecs-core";
+import type { SourceFile } from "../../files/text/decode.ts";
 import { messageOf } from "../../message-of.ts";
 import type { Replay, Save } from "../../records/record.ts";
 import { restoreMatch } from "../../records/restore.ts";
@@ -26,6 +28,8 @@ export interface NewMatch {
   readonly seats: readonly Seat[];
   /** Orders that give themselves, from the first turn on. */
   readonly script?: readonly Turn[];
+  /** For a match that brings a mod of its own: its tables, with these mods applied after that one. */
+  readonly tablesWith?: (mods: readonly SourceFile[]) => JsonObject;
 }
 
 export interface LocalSessionOptions {
@@ -44,13 +48,15 @@ export class LocalSession implements Session {
   readonly mode: Mode;
   readonly config: MatchConfig;
   readonly seats: readonly Seat[];
+  /** What it takes to play this match again from its first turn. */
+  readonly beginning: NewMatch;
   readonly clock: TurnClock | null;
   readonly view: Signal<SessionView<ModeTypes>>;
   /** The person who should take the screen now. Until they do, no plans are shown. */
   readonly handOver = signal<number | null>(null);
   readonly #match: Match;
   readonly #hashes: string[];
-  readonly #script: readonly Turn[];
+
   readonly #screen: SharedScreen;
   readonly #bots: BotDriver;
   readonly #presenters: PresenterQueue<ModeTypes>;
@@ -60,17 +66,18 @@ export class LocalSession implements Session {
 
   constructor({ mode, from, thinker, turnMs, paused = false, report }: LocalSessionOptions) {
     const save = "snapshot" in from ? from : undefined;
+    const { config, seats, script } = from;
     this.mode = mode;
-    this.config = from.config;
-    this.seats = from.seats;
+    this.config = config;
+    this.seats = seats;
     this.#report = report;
-    this.#script = from.script ?? [];
-    this.#match = save ? restoreMatch(mode, save) : new Match(mode, from.config);
+    this.beginning = save ? { config, seats, script } : from;
+    this.#match = save ? restoreMatch(mode, save) : new Match(mode, config);
     this.#hashes = save ? [...save.hashes] : [this.#match.hash()];
-    this.#screen = new SharedScreen(this.#match, from.seats, save?.ready);
+    this.#screen = new SharedScreen(this.#match, seats, save?.ready);
     this.#bots = new BotDriver({
       thinker,
-      seats: from.seats,
+      seats,
       memories: save?.memories,
       onReady: () => this.#advance(),
       onFailure: (_, error) =>
@@ -150,7 +157,7 @@ export class LocalSession implements Session {
       pending: this.#match.pendingTurn().orders,
       ready: this.#screen.ready,
       memories: this.#bots.memories,
-      script: this.#script,
+      script: this.beginning.script ?? [],
     };
   }
 
@@ -216,7 +223,7 @@ export class LocalSession implements Session {
   }
 
   #scriptedOrders(): readonly PlayerOrder[] {
-    return this.#script[this.#match.world.turnsPlayed]?.orders ?? [];
+    return this.beginning.script?.[this.#match.world.turnsPlayed]?.orders ?? [];
   }
 
   /** An alternating turn has room for one order, so a scripted one leaves nothing to decide. */
