@@ -230,6 +230,7 @@ test("the set-up names what is impossible, and starts the field that was painted
 
 test("the set-up offers the types of unit that a mod adds", async ({ open }) => {
   const before = () => {
+    if (location.protocol === "about:") return;
     const units = { giant: { name: "Giant", hp: 40, damage: 9, speed: 2 } };
     const content = JSON.stringify({ mode: "hex", units });
     const mod = { name: "giants.json", mode: "hex", content, isOn: true };
