@@ -1,6 +1,7 @@
 import type { ZodType } from "zod";
 import type { Json, JsonObject } from "../json.ts";
 import type { Random } from "../world/random.ts";
+import type { SnapshotJson } from "../world/snapshot-json.ts";
 import type { World } from "../world/world.ts";
 
 /** The types that one game fills in. */
@@ -101,6 +102,11 @@ export interface Mode<Types extends ModeTypes = ModeTypes> {
   createWorld(config: MatchConfig<Types>): Types["world"];
   /** How many tiles `createWorld` would generate, in a game where that can take long. */
   generatedTiles?(config: MatchConfig<Types>): number;
+  /**
+   * Throws an `InputError` if the rules could not go on from a saved position, as when a piece is off
+   * the map. Its columns are known to fit `start`, which is a world of the same match.
+   */
+  checkPosition?(start: Types["world"], position: SnapshotJson): void;
   /** The players who may give orders this turn. */
   activePlayers(world: Types["world"]): readonly number[];
   /**

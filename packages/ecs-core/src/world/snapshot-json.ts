@@ -14,6 +14,9 @@ export type SnapshotJson = {
   readonly columns: Readonly<Record<string, readonly number[]>>;
 };
 
+/** Half of what the column holds, so that a match has ids left to go on with. */
+const MAX_ID = 0x4000_0000;
+
 export function snapshotToJson(world: World): SnapshotJson {
   const { entityColumns, tileColumns, ...rest } = takeSnapshot(world);
   const copies = [...entityColumns, ...tileColumns];
@@ -24,7 +27,7 @@ export function snapshotToJson(world: World): SnapshotJson {
 
 /** Reads a snapshot for this world, which stays untouched. Throws if the two do not fit. */
 export function snapshotFromJson(world: World, json: SnapshotJson): Snapshot {
-  const { entityColumns, tileColumns, archetypeNames } = world.registry;
+  const { entityColumns, tileColumns } = world.registry;
   const rows = Math.max(FIRST_PIECE, json.columns[entityColumns[0].name]?.length ?? 0);
   const tiles = world.grid.width * world.grid.height;
   const snapshot: Snapshot = {
@@ -36,10 +39,44 @@ export function snapshotFromJson(world: World, json: SnapshotJson): Snapshot {
     entityColumns: entityColumns.map((column) => readColumn(json, column, rows)),
     tileColumns: tileColumns.map((column) => readColumn(json, column, tiles)),
   };
-  if (snapshot.entityColumns[0].some((archetype) => archetype > archetypeNames.length)) {
-    throw columnError(entityColumns[0].name, "names a kind of piece that this game does not have");
+  checkRows(world, snapshot);
+  checkIds(world, snapshot);
+  if ((json.outcome?.winner ?? 0) >= world.players) {
+    throw new InputError([{ path: ["outcome", "winner"], message: "There is no such player." }]);
   }
   return snapshot;
+}
+
+/** Systems and `spawn` count on a 0 wherever a row has no such component, or no piece. */
+function checkRows({ registry }: World, { entityColumns: columns }: Snapshot): void {
+  const { entityColumns, archetypeStores, identity } = registry;
+  const [archetypes] = columns;
+  if (archetypes.some((kind, row) => kind > (row < FIRST_PIECE ? 0 : archetypeStores.length))) {
+    throw columnError(entityColumns[0].name, "names a kind of piece that this game does not have");
+  }
+  entityColumns.forEach(({ name, store }, index) => {
+    const isUsedBy = [
+      false,
+      ...archetypeStores.map((own) => store === identity || own.includes(store)),
+    ];
+    const stray = columns[index].findIndex(
+      (value, row) => value !== 0 && !isUsedBy[archetypes[row]],
+    );
+    if (stray >= 0) throw columnError(name, `has a value in row ${stray}, where no piece has one`);
+  });
+}
+
+function checkIds(
+  { registry }: World,
+  { entityColumns: [archetypes, ids], nextId }: Snapshot,
+): void {
+  if (nextId < 1 || nextId > MAX_ID) {
+    throw new InputError([{ path: ["nextId"], message: `It must be from 1 to ${MAX_ID}.` }]);
+  }
+  const used = ids.filter((_, row) => archetypes[row] > 0).sort();
+  const misfit = used.find((id, index) => id >= nextId || id <= (used[index - 1] ?? 0));
+  if (misfit === undefined) return;
+  throw columnError(registry.entityColumns[1].name, `has the id ${misfit} twice, or out of range`);
 }
 
 function readColumn(json: SnapshotJson, { name, store, field }: ColumnRef, rows: number): Column {

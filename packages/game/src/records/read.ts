@@ -1,5 +1,6 @@
-import { formatPath, type Mode } from "@salient/ecs-core";
+import { InputError, type JsonObject, type Mode } from "@salient/ecs-core";
 import type { ZodType } from "zod";
+import { validate } from "../files/shape/validate.ts";
 import { messageOf } from "../message-of.ts";
 import { loadMode } from "../modes/registry.ts";
 import { type RecordKind, refuse, unseal } from "./envelope.ts";
@@ -29,7 +30,7 @@ export async function readRecord(
   }
 }
 
-function readContents(kind: RecordKind, mode: Mode, contents: unknown): LoadedRecord {
+function readContents(kind: RecordKind, mode: Mode, contents: JsonObject): LoadedRecord {
   const schemas = recordSchemas(mode);
   if (kind === "replay") {
     const record = parse(schemas.replay, contents);
@@ -41,11 +42,10 @@ function readContents(kind: RecordKind, mode: Mode, contents: unknown): LoadedRe
   return { kind, mode, record };
 }
 
-function parse<Value>(schema: ZodType<Value>, contents: unknown): Value {
-  const result = schema.safeParse(contents);
-  if (result.success) return result.data;
-  const [{ path, message }] = result.error.issues;
-  refuse(`${formatPath(path)}: ${message}`);
+function parse<Value>(schema: ZodType<Value>, contents: JsonObject): Value {
+  const { value, problems } = validate(schema, contents);
+  if (value) return value;
+  throw new InputError(problems.slice(0, 1));
 }
 
 function checkCounts({ seats, turns, hashes }: Replay, players: number): void {

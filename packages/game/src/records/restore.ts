@@ -14,7 +14,9 @@ export function restoreMatch<Types extends ModeTypes>(
     );
   }
   const match = new Match(mode, save.config);
-  match.restore(snapshotFromJson(match.world, snapshot), turns);
+  const position = snapshotFromJson(match.world, snapshot);
+  mode.checkPosition?.(match.world, snapshot);
+  match.restore(position, turns);
   if (match.hash() !== save.hashes.at(-1)) refuse("Its position does not match its hash.");
   for (const { player, order } of save.pending) {
     const refusal = match.submit(player, order);

@@ -1,6 +1,7 @@
 import type { Mode } from "@salient/ecs-core";
 import { BOTS } from "./bots/levels.ts";
 import { applyOrder } from "./rules/actions.ts";
+import { checkPosition } from "./rules/check-position.ts";
 import { createCampaign } from "./rules/setup.ts";
 import { TURN } from "./rules/systems.ts";
 import type { CampaignTypes, CampaignWorld } from "./rules/world.ts";
@@ -15,6 +16,7 @@ export const campaign: Mode<CampaignTypes> = {
   defaultTables,
   schemas: { tables: tablesSchema, setup: setupSchema, order: orderSchema },
   createWorld: createCampaign,
+  checkPosition,
   activePlayers: (world: CampaignWorld): number[] => [world.state.toMove],
   applyOrder,
   systems: TURN,

@@ -1,5 +1,6 @@
 import type { Mode } from "@salient/ecs-core";
 import { bots } from "./bots/levels.ts";
+import { checkPosition } from "./check-position.ts";
 import { describe, standings } from "./describe.ts";
 import { applyOrder } from "./orders.ts";
 import { orderSchema, setupSchema, tablesSchema } from "./schema.ts";
@@ -14,6 +15,7 @@ export const duelMode: Mode<DuelTypes> = {
   defaultTables,
   schemas: { tables: tablesSchema, setup: setupSchema, order: orderSchema },
   createWorld: createDuelWorld,
+  checkPosition,
   activePlayers: (world) => [activePlayer(world)],
   applyOrder,
   systems,

@@ -1,6 +1,7 @@
 import type { Mode } from "@salient/ecs-core";
 import { hardBot } from "./bots/hard.ts";
 import { easyBot, normalBot } from "./bots/simple.ts";
+import { checkPosition } from "./rules/check-position.ts";
 import { applyOrder } from "./rules/orders.ts";
 import { ROUND } from "./rules/round.ts";
 import { createFirefight } from "./rules/setup.ts";
@@ -16,6 +17,7 @@ export const firefight: Mode<FirefightTypes> = {
   defaultTables,
   schemas: { tables: tablesSchema, setup: setupSchema, order: orderSchema },
   createWorld: createFirefight,
+  checkPosition,
   activePlayers: teamsInPlay,
   applyOrder,
   systems: ROUND,

@@ -6,8 +6,8 @@ export const MIN_TEAMS = 2;
 export const MAX_TEAMS = 4;
 const MAX_TEAM_SIZE = 16;
 const MAX_MAP_SIDE = 48;
-const MAX_HEALTH = 1000;
-const MAX_MOVEMENT = 12;
+export const MAX_HEALTH = 1000;
+export const MAX_MOVEMENT = 12;
 const MAX_AIM = 1000;
 
 const tileKind = z.strictObject({

@@ -1,6 +1,7 @@
 import type { Mode } from "@salient/ecs-core";
 import { playerToMove } from "../shared/turns.ts";
 import { bots } from "./bots/levels.ts";
+import { checkPosition } from "./check-position.ts";
 import { describe, standings } from "./describe.ts";
 import { applyOrder } from "./orders.ts";
 import { orderSchema, setupSchema, tablesSchema } from "./schema.ts";
@@ -15,6 +16,7 @@ export const hexMode: Mode<HexTypes> = {
   defaultTables,
   schemas: { tables: tablesSchema, setup: setupSchema, order: orderSchema },
   createWorld: createHexWorld,
+  checkPosition,
   activePlayers: (world) => [playerToMove(world)],
   applyOrder,
   systems,

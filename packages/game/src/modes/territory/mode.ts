@@ -12,6 +12,7 @@ import {
 } from "@salient/ecs-core";
 import { arena } from "./arena.ts";
 import { bots } from "./bots/levels.ts";
+import { checkPosition } from "./check-position.ts";
 import { describe, standings } from "./describe.ts";
 import { ledger } from "./ledger.ts";
 import { createTerritoryWorld } from "./opening/create-world.ts";
@@ -31,6 +32,7 @@ export const territoryMode: Mode<TerritoryTypes> = {
   schemas: { tables: tablesSchema, setup: setupSchema, order: orderSchema },
   createWorld: createTerritoryWorld,
   generatedTiles,
+  checkPosition,
   activePlayers: playersStillIn,
   applyOrder: takeOrder,
   systems: [airStrikes, movement, combat, capture, production, income, victory],
