@@ -51,6 +51,7 @@ describe("a file that cannot be read says why", () => {
     [`${'{"a":'.repeat(33)}1${"}".repeat(33)}`, /nesting is too deep/],
     [new Uint8Array(FILE_LIMITS.bytes + 1), /too large: 65 MB, where the limit is 64 MB/],
     [`{"a": [${"0,".repeat(FILE_LIMITS.entries)}0]}`, /at most 1,048,576 entries/],
+    [JSON.stringify({ ...Array(FILE_LIMITS.keys + 1).fill(0) }), /at most 10,000 keys/],
   ])("case %#", async (content, message) => {
     expect(await problemsIn(content)).toEqual([expect.stringMatching(message)]);
   });

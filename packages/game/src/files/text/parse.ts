@@ -42,7 +42,8 @@ function parsePlainJson(text: string): ParsedJson | null {
 function countKeys(value: Json | undefined, depth: number): number {
   if (typeof value !== "object" || value === null) return 0;
   const children: (Json | undefined)[] = Array.isArray(value) ? value : Object.values(value);
-  if (depth > FILE_LIMITS.nesting || children.length > FILE_LIMITS.entries) return Number.NaN;
+  const most = Array.isArray(value) ? FILE_LIMITS.entries : FILE_LIMITS.keys;
+  if (depth > FILE_LIMITS.nesting || children.length > most) return Number.NaN;
   let count = Array.isArray(value) ? 0 : children.length;
   for (const child of children) if (typeof child === "object") count += countKeys(child, depth + 1);
   return count;
@@ -58,7 +59,7 @@ function parseLooseJson(file: string, text: string): ParsedJson {
 
   function add(value: Json, _offset: number, _length: number, line: number, column: number): void {
     if (innermost().values.push(value) <= FILE_LIMITS.entries) return;
-    const message = `A list or object has at most ${formatNumber(FILE_LIMITS.entries)} entries.`;
+    const message = `A list has at most ${formatNumber(FILE_LIMITS.entries)} entries.`;
     throw unreadable(file, message, placeOf(line, column));
   }
 
@@ -80,7 +81,10 @@ function parseLooseJson(file: string, text: string): ParsedJson {
       onObjectProperty(key, _offset, _length, line, column, pathOf) {
         const { keys, lines } = innermost();
         const first = lines.get(key);
-        keys.push(key);
+        if (keys.push(key) > FILE_LIMITS.keys) {
+          const message = `An object has at most ${formatNumber(FILE_LIMITS.keys)} keys.`;
+          throw unreadable(file, message, placeOf(line, column));
+        }
         if (first === undefined) return void lines.set(key, line + 1);
         if (duplicates.length > MAX_PROBLEMS) return;
         const message = `Duplicate key ${quote(key)}: it is also on line ${first}. Keep one of them.`;
