@@ -131,6 +131,32 @@ describe("problems", () => {
     );
   });
 
+  test("impossible entries are named along with malformed ones, in their own places", async () => {
+    const units = [
+      { type: "soldier", owner: 0 },
+      { type: "soldier", owner: 0, at: [4, 1], hp: -1 },
+      { type: "soldier", owner: 0, at: "here" },
+      { type: "snipper", owner: 0, at: [1, 0] },
+    ];
+    expect(await problemsIn({ ...SKIRMISH, units })).toEqual(
+      matching(
+        /units\[0\].at: This is missing/,
+        /units\[1\].at: \[4, 1\] is water/,
+        /units\[1\].hp: Found -1/,
+        /units\[2\].at: Found "here"/,
+        /units\[3\].type: .*Did you mean "sniper"\?/,
+      ),
+    );
+  });
+
+  test.each([
+    [{ at: [5] }, /buildings\[1\].at: Found \[5\]/],
+    [{ owner: -1 }, /buildings\[1\].owner: Found -1/],
+  ])("a malformed HQ is not also said to be missing: %j", async (change, problem) => {
+    const buildings = SKIRMISH.buildings.with(1, { ...SKIRMISH.buildings[1], ...change });
+    expect(await problemsIn({ ...SKIRMISH, buildings })).toEqual(matching(problem));
+  });
+
   test("an unknown mode gets a suggestion", async () => {
     expect(await problemsIn({ mode: "teritory" })).toEqual(
       matching(/:2:3: mode: .*Did you mean "territory"\?/),

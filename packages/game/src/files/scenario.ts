@@ -12,6 +12,7 @@ import {
 import { FileError } from "./file-error.ts";
 import { checkMode, modeOf } from "./file-mode.ts";
 import {
+  DEFAULT_SEED,
   modLabels,
   orderLabels,
   rowIdsOf,
@@ -26,6 +27,7 @@ import { shapeAt } from "./shape/branch.ts";
 import { forgive } from "./shape/forgive.ts";
 import { branchesOf, isRowId, shapeOf, valueAt } from "./shape/shape.ts";
 import { validate } from "./shape/validate.ts";
+import { soundSetup } from "./sound-setup.ts";
 import { suggestion } from "./spelling.ts";
 import type { SourceFile } from "./text/decode.ts";
 import { type Document, placeProblems, readDocument, under } from "./text/document.ts";
@@ -67,7 +69,8 @@ export function scenarioFrom<Types extends ModeTypes>(
   );
   const found: (readonly Problem[])[] = [misspelt];
   const labels = validate(scenarioLabels, file);
-  const setup = validate(mode.schemas.setup, withoutLabels(file, scenarioLabels));
+  const written = withoutLabels(file, scenarioLabels);
+  const setup = validate(mode.schemas.setup, written);
   found.push(labels.problems, setup.problems);
   const orders = readOrders(mode, Array.isArray(file.orders) ? file.orders : [], found);
   const { tables, problems: modProblems } = stackMods(
@@ -76,9 +79,13 @@ export function scenarioFrom<Types extends ModeTypes>(
     mods,
   );
 
-  const config = tables &&
-    setup.value && { tables, setup: setup.value, seed: labels.value?.seed ?? 0 };
-  const world = config && buildWorld(mode, config, found);
+  const sound = setup.value
+    ? { setup: setup.value, inFile: (problems: readonly Problem[]) => problems }
+    : soundSetup(mode.schemas.setup, written, setup.problems);
+  const seed = labels.value?.seed ?? DEFAULT_SEED;
+  const config = tables && sound && { tables, setup: sound.setup, seed };
+  const { world, impossible = [] } = config ? buildWorld(mode, config) : {};
+  if (sound) found.push(sound.inFile(impossible));
   const problems = document.problems.concat(placeProblems(document, found.flat()), modProblems);
   if (!config || !world || !labels.value || problems.length > 0) throw new FileError(problems);
   const { name, turns } = labels.value;
@@ -116,19 +123,14 @@ function readOrders<Types extends ModeTypes>(
 function buildWorld<Types extends ModeTypes>(
   mode: Mode<Types>,
   config: MatchConfig<Types>,
-  found: (readonly Problem[])[],
-): Types["world"] | undefined {
+): { world?: Types["world"]; impossible?: readonly Problem[] } {
   try {
-    return mode.createWorld(config);
+    return { world: mode.createWorld(config) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const ids = rowIdsOf(mode, config.tables);
-    found.push(
-      error.problems
-        .slice(0, MAX_PROBLEMS + 1)
-        .map((problem) => withIdHint(problem, mode, config.setup, ids)),
-    );
-    return undefined;
+    const listed = error.problems.slice(0, MAX_PROBLEMS + 1);
+    return { impossible: listed.map((problem) => withIdHint(problem, mode, config.setup, ids)) };
   }
 }
 
