@@ -199,6 +199,12 @@ importers:
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
+      cli-progress:
+        specifier: ^3.12.0
+        version: 3.12.0
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
@@ -208,6 +214,9 @@ importers:
       quickjs-emscripten:
         specifier: ^0.32.0
         version: 0.32.0
+      tinypool:
+        specifier: ^2.2.0
+        version: 2.2.0
       ws:
         specifier: ^8.23.4
         version: 8.23.4
