@@ -41,7 +41,7 @@ export async function loadScenario({ scenario }, dice) {
 export function loadSave({ save }, dice) {
   const isResealed = !dice.oneIn(4);
   const spoilt = isResealed
-    ? writeSave({ ...mutateStructure(save, dice) })
+    ? writeSave(withConfig(mutateStructure(save, dice)))
     : mutateFile(JSON.parse(writeSave(save)), dice);
   return loadRecord(spoilt);
 }
@@ -60,7 +60,7 @@ export function loadReplay({ save }, dice) {
   const replay = JSON.parse(writeReplay(save));
   const isResealed = dice.oneIn(2);
   return loadRecord(
-    isResealed ? writeReplay({ ...mutateStructure(replay, dice) }) : mutateFile(replay, dice),
+    isResealed ? writeReplay(withConfig(mutateStructure(replay, dice))) : mutateFile(replay, dice),
   );
 }
 
@@ -93,6 +93,11 @@ async function loadRecord(content) {
   if (kind === "save") return { match: restoreMatch(mode, record), memories: record.memories };
   if (!verdict.ok) throw new InputError([{ path: [], message: verdict.reason }]);
   return { match };
+}
+
+/** The writers need a `config` to look into. */
+function withConfig(record) {
+  return { ...record, config: record?.config ?? {} };
 }
 
 function hashOf(mode, config, snapshot) {

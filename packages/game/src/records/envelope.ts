@@ -1,5 +1,6 @@
 // The outside of a save or replay file: what it is, which version, and whether it is whole.
-import { hashJson, InputError, isJsonObject, type JsonObject } from "@salient/ecs-core";
+import { hashJson, InputError, isJsonObject, type Json, type JsonObject } from "@salient/ecs-core";
+import { listKeys, withKeyOrder } from "./key-order.ts";
 import type { Replay, Save } from "./record.ts";
 
 export type RecordKind = "save" | "replay";
@@ -37,7 +38,7 @@ export function checkRecordSize(bytes: number): void {
 
 /** Checks the outside of a file, and gives its contents in the current version, still unchecked. */
 export function unseal(text: string): { kind: RecordKind; contents: JsonObject } {
-  const { format, version, checksum, ...contents } = parseObject(text);
+  const { format, version, checksum, tableKeys, ...contents } = parseObject(text);
   const kind = KINDS.find((candidate) => format === `salient-${candidate}`);
   if (!kind) refuse("The file is not a Salient save or replay.");
   if (typeof version !== "number" || !Number.isInteger(version) || version < 1) {
@@ -52,7 +53,14 @@ export function unseal(text: string): { kind: RecordKind; contents: JsonObject }
     refuse(`The ${kind} is damaged: its checksum does not match its contents.`);
   }
   const steps = MIGRATIONS.slice(version - 1);
-  return { kind, contents: steps.reduce<JsonObject>((older, step) => step(older, kind), contents) };
+  const written = withTablesInOrder(contents, tableKeys);
+  return { kind, contents: steps.reduce((older, step) => step(older, kind), written) };
+}
+
+function withTablesInOrder(contents: JsonObject, keys: Json | undefined): JsonObject {
+  const { config } = contents;
+  if (!isJsonObject(config) || !Array.isArray(keys)) return contents;
+  return { ...contents, config: { ...config, tables: withKeyOrder(config.tables, keys) } };
 }
 
 export function refuse(message: string): never {
@@ -66,6 +74,7 @@ function seal(kind: RecordKind, contents: Replay): string {
     version: RECORD_VERSION,
     checksum,
     ...contents,
+    tableKeys: listKeys(contents.config.tables),
   });
 }
 

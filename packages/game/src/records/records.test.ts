@@ -1,6 +1,7 @@
 import { createBotRunner, hashJson, InputError, Match } from "@salient/ecs-core";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { canonicalJson } from "../../../ecs-core/src/json.ts";
 import { createRace, raceConfig } from "../../../ecs-core/src/testing/race.ts";
 import { loadMode, MODE_IDS } from "../modes/registry.ts";
 import { checkRecordSize, MAX_RECORD_BYTES, writeReplay, writeSave } from "./envelope.ts";
@@ -47,6 +48,18 @@ test.each(MODE_IDS)("a %s match comes back from its save and from its replay", a
 test("a save survives a byte-order mark and an editor's reformatting", async () => {
   const text = `\uFEFF${JSON.stringify(JSON.parse(writeSave(raceSave())), null, 2).replaceAll("\n", "\r\n")}`;
   expect((await read(text)).record).toEqual(raceSave());
+});
+
+test("a save and a replay survive a tool that sorts their keys", async () => {
+  const mode = await loadMode("territory");
+  const tables = mode.schemas.tables.parse(mode.defaultTables);
+  const match = new Match(mode, { tables, setup: { size: [12, 12] }, seed: 3 });
+  match.endTurn();
+  for (const write of [writeSave, writeReplay]) {
+    const { record } = await readRecord(canonicalJson(JSON.parse(write(saveOf(match)))));
+    expect(Object.keys(record.config.tables.units)).toEqual(Object.keys(tables.units));
+    expect(verifyReplay(mode, record)).toMatchObject({ ok: true, hash: match.hash() });
+  }
 });
 
 describe("a bad file is refused with its cause", () => {
