@@ -9,6 +9,7 @@ export interface SourceFile {
 }
 
 const BYTES_PER_MB = 1024 * 1024;
+const FENCE = "```";
 
 /** Refuses a file by its size alone, which is known before it is read. */
 export function checkFileSize(name: string, bytes: number): void {
@@ -17,14 +18,25 @@ export function checkFileSize(name: string, bytes: number): void {
   throw unreadable(name, `The file is too large: ${size} MB, where the limit is ${limit} MB.`);
 }
 
-/** The text of a file in UTF-8 or UTF-16, without its byte-order mark. */
+/** The text of a file in UTF-8 or UTF-16, without its byte-order mark or Markdown fence. */
 export function decodeText({ name, content }: SourceFile): string {
   checkFileSize(name, content.length);
   const text = typeof content === "string" ? content : decodeBytes(name, content);
   if (text.includes("\0")) {
     throw unreadable(name, "The file is not text in UTF-8 or UTF-16. It must be a JSON file.");
   }
-  return text.replace(/^\ufeff+/, "");
+  return withoutFence(text.replace(/^\ufeff+/, ""));
+}
+
+/** JSON copied from a chat or a forum often comes in a fence. Its lines keep their numbers. */
+function withoutFence(text: string): string {
+  const isFenced = text.trimStart().startsWith(FENCE) && text.trimEnd().endsWith(FENCE);
+  return isFenced
+    ? text
+        .trimEnd()
+        .slice(0, -FENCE.length)
+        .replace(/```\w*/, "")
+    : text;
 }
 
 function decodeBytes(name: string, bytes: Uint8Array): string {

@@ -18,6 +18,7 @@ test.each([
   ["CRLF", TEXT.replaceAll("\n", "\r\n")],
   ["comments", `// one\n${TEXT.replace("[1,", "/* two */ [1,")}`],
   ["trailing commas", TEXT.replace("2]", "2,],")],
+  ["a Markdown fence", `\n\`\`\`json\n${TEXT}\`\`\`\n`],
 ])("%s reads as the clean file", (_, content) => {
   expect(readDocument(file(content))).toMatchObject({ value: JSON.parse(TEXT), problems: [] });
 });
