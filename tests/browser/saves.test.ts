@@ -44,7 +44,8 @@ test("a named save loads, exports and imports, and goes on as the match did", as
   const elsewhere = await open("#/saves", QUICK);
   await importFile(elsewhere, file.replace('"seed":5', '"seed":6'));
   await elsewhere.getByRole("alert").getByText("mine.save.json: The save is damaged").waitFor();
-  await importFile(elsewhere, file);
+  // As Windows PowerShell writes a download.
+  await importFile(elsewhere, Buffer.from(`\ufeff${file}`, "utf16le"));
   expect((await step(elsewhere, 2)).hash).toBe(later.hash);
 });
 

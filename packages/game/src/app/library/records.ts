@@ -1,4 +1,5 @@
 // Saves and replays on their way into the store, and out of it.
+import { decodeText } from "../../files/text/decode.ts";
 import { messageOf } from "../../message-of.ts";
 import { checkRecordSize, writeReplay, writeSave } from "../../records/envelope.ts";
 import { type LoadedRecord, readRecord } from "../../records/read.ts";
@@ -46,7 +47,8 @@ export async function openRecord(id: string): Promise<StoredRecord> {
 /** Reads a player's file, or throws the cause. */
 export async function readRecordFile(file: File): Promise<LoadedRecord> {
   checkRecordSize(file.size);
-  const loaded = await readRecord(await file.text());
+  const content = new Uint8Array(await file.arrayBuffer());
+  const loaded = await readRecord(decodeText({ name: file.name, content }));
   const verdict = loaded.kind === "replay" ? verifyReplay(loaded.mode, loaded.record) : null;
   if (verdict?.ok === false) throw new Error(verdict.reason);
   return loaded;
