@@ -34,8 +34,3 @@ export function listWords(words: readonly string[], conjunction: "and" | "or"): 
   if (words.length < 2) return words.join("");
   return `${words.slice(0, -1).join(", ")} ${conjunction} ${words.at(-1)}`;
 }
-
-/** With commas between the thousands. `toLocaleString` is slow to start, and not on every engine. */
-export function formatNumber(value: number): string {
-  return String(value).replace(/^-?\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
-}

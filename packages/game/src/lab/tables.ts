@@ -1,5 +1,5 @@
 // The lab's results as tables of text, for the terminal, the report and the Mods screen alike.
-import { formatNumber } from "../files/spelling.ts";
+import { formatNumber } from "../wording.ts";
 import type { EqualGoldTable } from "./equal-gold.ts";
 import type { Rate } from "./statistics.ts";
 import type { SeriesSummary } from "./summary.ts";

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import Plot from "uplot";
 import type { Replay } from "../../records/record.ts";
+import { formatNumber } from "../../wording.ts";
 import type { Game } from "../catalogue.ts";
 import type { ModeScreens } from "../mode-screens.ts";
 import { SideBadge, sideColour } from "../ui/index.ts";
@@ -55,9 +56,7 @@ function Chart({
         {trend.lines.map((line, player) => (
           <SideBadge key={player} player={player} colour={colours[player]}>
             <span class="visually-hidden">{screens.playerName(player)}</span>
-            <span class="figure">
-              {Math.round(line.at(turn ?? -1) ?? 0).toLocaleString("en-GB")}
-            </span>
+            <span class="figure">{formatNumber(Math.round(line.at(turn ?? -1) ?? 0))}</span>
           </SideBadge>
         ))}
       </figcaption>

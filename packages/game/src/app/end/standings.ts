@@ -1,6 +1,7 @@
 import type { Mode } from "@salient/ecs-core";
 import type { Replay } from "../../records/record.ts";
 import { verifyReplay } from "../../records/replay.ts";
+import { spacedOut } from "../../wording.ts";
 
 /** One of a mode's standings over a whole match. */
 export interface Trend {
@@ -13,7 +14,7 @@ export function trendsOf(mode: Mode, replay: Replay): Trend[] {
   const turns: ReturnType<Mode["standings"]>[] = [];
   verifyReplay(mode, replay, ({ world }) => turns.push(mode.standings(world)));
   return Object.keys(turns[0]?.[0] ?? {}).map((name) => ({
-    title: name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`),
+    title: spacedOut(name),
     lines: turns[0].map((_, player) => turns.map((standings) => standings[player][name])),
   }));
 }

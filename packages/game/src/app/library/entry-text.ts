@@ -1,4 +1,5 @@
 import type { Seat } from "../../seat.ts";
+import { counted } from "../../wording.ts";
 import { CATALOGUE, type GameCard } from "../catalogue.ts";
 import type { Entry } from "./store.ts";
 
@@ -11,7 +12,7 @@ export function describeProgress(entry: Entry): string {
   const title = cardOf(entry)?.title ?? entry.modeId;
   const { kind, turnsPlayed } = entry;
   if (kind !== "replay") return `${title}, turn ${turnsPlayed + 1}`;
-  return `${title}, ${turnsPlayed} ${turnsPlayed === 1 ? "turn" : "turns"}`;
+  return `${title}, ${counted(turnsPlayed, "turn")}`;
 }
 
 export function describeSeats(seats: readonly Seat[]): string {

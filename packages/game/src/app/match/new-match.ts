@@ -11,6 +11,11 @@ export function randomSeed(): number {
   return Math.floor(Math.random() * RANDOM_SEEDS);
 }
 
+export function seedFault(seed: number): string | null {
+  const isSeed = Number.isInteger(seed) && seed >= 0 && seed <= MAX_SEED;
+  return isSeed ? null : `The seed must be a whole number from 0 to ${MAX_SEED}.`;
+}
+
 /** Parses with one of a mode's schemas, or throws an `InputError` that lists every problem. */
 export function parseWith<Value>(schema: ZodType<Value>, input: unknown): Value {
   const result = schema.safeParse(input);
@@ -30,9 +35,8 @@ export function checkConfig(
   setup: unknown,
   seed: number,
 ): { config: MatchConfig; players: number } {
-  if (!Number.isInteger(seed) || seed < 0 || seed > MAX_SEED) {
-    throw new Error(`The seed must be a whole number from 0 to ${MAX_SEED}.`);
-  }
+  const fault = seedFault(seed);
+  if (fault) throw new Error(fault);
   const config = { tables, setup: parseWith(mode.schemas.setup, setup), seed };
   return { config, players: mode.createWorld(config).players };
 }

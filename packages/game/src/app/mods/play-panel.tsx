@@ -2,7 +2,7 @@ import type { Mode } from "@salient/ecs-core";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { SourceFile } from "../../files/text/decode.ts";
-import { MAX_SEED, randomSeed } from "../match/new-match.ts";
+import { MAX_SEED, randomSeed, seedFault } from "../match/new-match.ts";
 import { navigate } from "../router.ts";
 import { Alert, Button, Dialog, Field, NumberField, Panel, toast } from "../ui/index.ts";
 import { modLink } from "./mod-link.ts";
@@ -16,23 +16,23 @@ export function PlayPanel({
 }): VNode {
   const [seed, setSeed] = useState(randomSeed);
   const [link, setLink] = useState("");
-  const isSeed = Number.isInteger(seed) && seed >= 0 && seed <= MAX_SEED;
+  const fault = seedFault(seed);
   const share = (): void => setLink(new URL(modLink(mode.id, used, seed), location.href).href);
   return (
     <Panel title="Try it" class="mods-play">
       <div class="stack">
         <NumberField label="Map seed" value={seed} min={0} max={MAX_SEED} onChange={setSeed} />
-        {!isSeed && <Alert>The seed must be a whole number from 0 to {MAX_SEED}.</Alert>}
+        {fault && <Alert>{fault}</Alert>}
         <div class="row">
           <Button
             variant="primary"
             icon="play"
-            disabled={!isSeed}
+            disabled={fault !== null}
             onClick={() => navigate(`/play/${mode.id}?seed=${seed}`)}
           >
             Play
           </Button>
-          <Button icon="link" disabled={!isSeed || used.length === 0} onClick={share}>
+          <Button icon="link" disabled={fault !== null || used.length === 0} onClick={share}>
             Share
           </Button>
         </div>

@@ -1,5 +1,6 @@
 import { isJsonObject, type Json } from "@salient/ecs-core";
-import { formatNumber, listWords, quote } from "../spelling.ts";
+import { formatNumber } from "../../wording.ts";
+import { listWords, quote } from "../spelling.ts";
 import { branchesOf, choicesOf, isRowId, type Shape } from "./shape.ts";
 
 const MAX_LISTED = 20;

@@ -1,7 +1,8 @@
 import { isJsonObject, type Json, type JsonObject, type Problem } from "@salient/ecs-core";
 import { MAX_ROWS } from "../../schema/fields.ts";
+import { formatNumber } from "../../wording.ts";
 import { MAX_PROBLEMS } from "../limits.ts";
-import { foldId, foldKey, formatNumber, quote, suggestion } from "../spelling.ts";
+import { foldId, foldKey, quote, suggestion } from "../spelling.ts";
 import { branchFor } from "./branch.ts";
 import { listKeys } from "./describe.ts";
 import { choicesOf, isRowId, keysOf, memberOf, memberShape, type Shape } from "./shape.ts";

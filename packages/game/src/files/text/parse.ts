@@ -1,8 +1,9 @@
 import type { Json } from "@salient/ecs-core";
 import { visit } from "jsonc-parser";
+import { formatNumber } from "../../wording.ts";
 import { type FileProblem, type Place, unreadable } from "../file-error.ts";
 import { FILE_LIMITS, MAX_PROBLEMS } from "../limits.ts";
-import { formatNumber, quote } from "../spelling.ts";
+import { quote } from "../spelling.ts";
 import { explainSyntaxError } from "./syntax-errors.ts";
 
 export interface ParsedJson {

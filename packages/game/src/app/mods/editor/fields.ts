@@ -1,5 +1,6 @@
 import { isJsonObject, type Json } from "@salient/ecs-core";
 import type { Shape } from "../../../files/shape/shape.ts";
+import { spacedOut } from "../../../wording.ts";
 
 /** One value that the editor offers. */
 export interface Column {
@@ -37,9 +38,8 @@ export function newRow(shape: Shape, id: string, model: Json | undefined): Json 
   return Object.fromEntries(figures.map(([key, value]) => [key, key === "name" ? id : value]));
 }
 
-/** `moveCost` becomes "move cost". */
 export function labelFor(path: readonly string[]): string {
-  return path.join(" ").replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+  return spacedOut(path.join(" "));
 }
 
 export function textOf(value: Json | undefined): string {

@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
+import { counted } from "../../../wording.ts";
 import { Picture } from "../../shared/screens/picture.tsx";
 import type { DuelTables } from "../schema.ts";
 import { ITEMS } from "./art/props.ts";
 import { CreatureCard } from "./creature-card.tsx";
-import { counted, describeEffect } from "./words.ts";
+import { describeEffect } from "./words.ts";
 
 export function HowToPlay({ tables }: { readonly tables: DuelTables }): VNode {
   const { fullEnergy, itemEvery, turnLimit } = tables.rules;

@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { SideBadge } from "../../../app/index.ts";
 import { pieceAt } from "../../shared/pieces.ts";
 import type { Look } from "../../shared/screens/scene.ts";
+import { spokenPlace } from "../../shared/screens/spoken-place.ts";
 import { StatCard } from "../../shared/screens/stat-card.tsx";
 import { opponentOf } from "../../shared/turns.ts";
 import { type CreatureFacts, describeCreature } from "../describe.ts";
@@ -52,7 +53,7 @@ export function lookAt(controls: Controls, cell: Cell | null): Look {
     pointer: isClickable ? "pointer" : isSelected ? "not-allowed" : "default",
     // A card within the range would hide the cells that the player is choosing from.
     card: isSelected && isClickable ? null : subject?.card,
-    label: cell ? `Column ${cell[0] + 1}, row ${cell[1] + 1}: ${subject?.name ?? "empty"}` : "",
+    label: cell ? `${spokenPlace(cell)}: ${subject?.name ?? "empty"}` : "",
   };
 }
 

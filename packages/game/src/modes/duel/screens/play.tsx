@@ -2,6 +2,7 @@ import { squareLayout } from "@salient/renderer";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { type Session, SideBadge } from "../../../app/index.ts";
+import { counted } from "../../../wording.ts";
 import { Board } from "../../shared/screens/board.tsx";
 import { Prompt } from "../../shared/screens/prompt.tsx";
 import { TurnCounter } from "../../shared/screens/turn-counter.tsx";
@@ -22,7 +23,7 @@ import { Controls } from "./controls.ts";
 import { Picker } from "./picker.tsx";
 import { DuelScene } from "./scene.ts";
 import { Scoreboard } from "./scoreboard.tsx";
-import { counted, playerName } from "./words.ts";
+import { playerName } from "./words.ts";
 import "./play.css";
 
 const BOARD_MARGIN = 46;

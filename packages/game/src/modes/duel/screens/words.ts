@@ -1,11 +1,8 @@
+import { counted } from "../../../wording.ts";
 import type { DuelTables, ItemRow, Skill } from "../schema.ts";
 
 export function playerName(player: number): string {
   return `Player ${player + 1}`;
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** What a skill hits, as the end of a sentence. */

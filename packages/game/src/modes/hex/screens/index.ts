@@ -1,4 +1,5 @@
 import type { ModeScreens } from "../../../app/index.ts";
+import { counted } from "../../../wording.ts";
 import { standings } from "../describe.ts";
 import type { HexTypes, HexWorld } from "../world.ts";
 import { HowToPlay } from "./how-to-play.tsx";
@@ -10,7 +11,7 @@ function explainOutcome(world: HexWorld): string {
   const winner = world.outcome?.winner ?? null;
   if (winner === null) return `Both armies still stood after ${world.turnsPlayed} turns.`;
   const { units } = standings(world)[winner];
-  const survivors = `${units} ${units === 1 ? "unit" : "units"}`;
+  const survivors = counted(units, "unit");
   return `${LIVERIES[winner].name} removed the last enemy, and has ${survivors} left.`;
 }
 

@@ -11,6 +11,7 @@ import { type Highlight, sameCell } from "@salient/renderer";
 import type { VNode } from "preact";
 import { SideBadge } from "../../../app/index.ts";
 import type { Look } from "../../shared/screens/scene.ts";
+import { spokenPlace } from "../../shared/screens/spoken-place.ts";
 import { StatCard } from "../../shared/screens/stat-card.tsx";
 import { playerToMove } from "../../shared/turns.ts";
 import { describeUnit, type UnitFacts } from "../describe.ts";
@@ -41,7 +42,7 @@ export function lookAt(controls: Controls, cell: Cell | null): Look {
     pointer: pointerFor(step, plan),
     // The selected unit's card would hide the cells that it may go to.
     card: unit && !isSelected && <UnitCard world={world} unit={unit} step={step} />,
-    label: cell ? `Column ${cell[0] + 1}, row ${cell[1] + 1}: ${contents(world, cell, unit)}` : "",
+    label: cell ? `${spokenPlace(cell)}: ${contents(world, cell, unit)}` : "",
   };
 }
 

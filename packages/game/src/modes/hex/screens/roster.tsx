@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { classes, SideBadge } from "../../../app/index.ts";
+import { counted } from "../../../wording.ts";
 import { Picture } from "../../shared/screens/picture.tsx";
 import { WARRIORS } from "./art/warriors.ts";
 import type { Controls } from "./controls.ts";
@@ -26,8 +27,7 @@ export function Roster(props: { readonly controls: Controls; readonly player: nu
       </h2>
       <p class="hex-seat">{seat === "human" ? "Player" : `Computer (${seat})`}</p>
       <p class="hex-strength figure">
-        {army.length} {army.length === 1 ? "unit" : "units"} ·{" "}
-        {army.reduce((sum, { hp }) => sum + hp, 0)} hp
+        {counted(army.length, "unit")} · {army.reduce((sum, { hp }) => sum + hp, 0)} hp
       </p>
       <ul aria-hidden="true">
         {army.map(({ id, hp, maxHp }) => (

@@ -5,6 +5,7 @@ import type { TargetedPointerEvent, VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { polygon } from "../../../shared/screens/brush.ts";
 import { pictureUrl } from "../../../shared/screens/picture.tsx";
+import { spokenPlace } from "../../../shared/screens/spoken-place.ts";
 import { type Recruit, SIDES } from "../../armies.ts";
 import type { Opening } from "../../opening.ts";
 import { CELL_SIZE } from "../art/field.ts";
@@ -83,7 +84,7 @@ export function FieldPreview({ opening, held, onPress, onDrag }: PreviewProps): 
         <path class="hex-preview-cursor" d={outlines([cursor], 2)} />
       </svg>
       <p class="visually-hidden" aria-live="polite">
-        Column {cursor[0] + 1}, row {cursor[1] + 1}: {contents(opening, cursor)}
+        {spokenPlace(cursor)}: {contents(opening, cursor)}
       </p>
     </div>
   );
