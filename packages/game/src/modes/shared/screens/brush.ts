@@ -1,12 +1,9 @@
-import type { Point } from "@salient/renderer";
-
-export type Paint = string | CanvasGradient;
+import { type Random, randomFraction } from "@salient/ecs-core";
+import type { Frame } from "@salient/renderer";
+import { fill, type Paint, stroke } from "./canvas.ts";
 
 /** The outline of every figure. */
 export const INK = "#171a24";
-
-/** SVG path data, or a path already made. */
-type Outline = string | Path2D;
 
 /** A few short strokes over Canvas 2D, for flat figures with crisp outlines. */
 export class Brush {
@@ -16,27 +13,24 @@ export class Brush {
     this.context = context;
   }
 
-  fill(outline: Outline, paint: Paint): this {
-    this.context.fillStyle = paint;
-    this.context.fill(new Path2D(outline));
+  fill(outline: string, paint: Paint): this {
+    fill(this.context, paint, outline);
     return this;
   }
 
-  line(outline: Outline, paint: Paint = INK, width = 2): this {
-    this.context.strokeStyle = paint;
-    this.context.lineWidth = width;
-    this.context.stroke(new Path2D(outline));
+  line(outline: string, paint: Paint = INK, width = 2): this {
+    stroke(this.context, paint, width, outline);
     return this;
   }
 
   /** A filled, outlined shape. What `detail` paints is clipped to it, under the outline. */
-  shape(outline: Outline, paint: Paint, detail?: () => void, width = 2.4): this {
+  shape(outline: string, paint: Paint, detail?: () => void, width = 2.4): this {
     this.fill(outline, paint);
     if (detail) this.within(outline, detail);
     return this.line(outline, INK, width);
   }
 
-  within(outline: Outline, draw: () => void): this {
+  within(outline: string, draw: () => void): this {
     this.context.save();
     this.context.clip(new Path2D(outline));
     draw();
@@ -72,10 +66,12 @@ function withStops(gradient: CanvasGradient, colours: readonly string[]): Canvas
   return gradient;
 }
 
-export function oval(x: number, y: number, across: number, down = across): string {
-  return `M${x - across} ${y}a${across} ${down} 0 1 0 ${2 * across} 0a${across} ${down} 0 1 0 ${-2 * across} 0z`;
+/** A frame that is painted with a brush. */
+export function brushed(box: Omit<Frame, "paint">, draw: (brush: Brush) => void): Frame {
+  return { ...box, paint: (context) => draw(new Brush(context)) };
 }
 
-export function polygon(points: readonly Point[]): string {
-  return `M${points.map(({ x, y }) => `${x} ${y}`).join("L")}z`;
+/** A random offset of up to `reach` either way, so that what repeats looks hand-made. */
+export function jitter(random: Random, reach: number): number {
+  return (randomFraction(random) - 0.5) * 2 * reach;
 }

@@ -1,7 +1,7 @@
 import { type Box, type Cell, clamp, createCanvas, type Point } from "@salient/renderer";
+import { fill, stroke } from "../../shared/screens/canvas.ts";
 import { BUILDING_ART } from "./art/buildings.ts";
 import { css, INK, WHITE } from "./art/colour.ts";
-import { fill, stroke } from "./art/drawing.ts";
 import { sideStyle } from "./art/sides.ts";
 import { chooseBuildingArt } from "./art-choice.ts";
 import type { Roster } from "./piece-art.ts";

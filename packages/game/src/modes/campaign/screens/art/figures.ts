@@ -1,6 +1,7 @@
 import type { Frame } from "@salient/renderer";
 import { sideColour } from "../../../../app/index.ts";
-import { Brush, oval } from "../../../shared/screens/brush.ts";
+import { Brush } from "../../../shared/screens/brush.ts";
+import { oval } from "../../../shared/screens/canvas.ts";
 import { PLAYER } from "../../rules/world.ts";
 import type { CharacterClass, FigureLook } from "../../schema.ts";
 import { paintArcher, paintKnight, paintWizard } from "./heroes.ts";

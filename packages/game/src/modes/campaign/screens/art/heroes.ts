@@ -1,5 +1,7 @@
 // The player's figures. Each stands on the origin, faces right, and is about 64 units tall.
-import { type Brush, INK, oval } from "../../../shared/screens/brush.ts";
+
+import { type Brush, INK } from "../../../shared/screens/brush.ts";
+import { oval } from "../../../shared/screens/canvas.ts";
 
 const BLUE = "#3d8bf0";
 const NAVY = "#1f4f9c";

@@ -1,5 +1,7 @@
 // What grows and lies in the landscapes. Each thing stands on the origin.
-import { type Brush, oval } from "../../../shared/screens/brush.ts";
+
+import type { Brush } from "../../../shared/screens/brush.ts";
+import { oval } from "../../../shared/screens/canvas.ts";
 
 export type Prop = (brush: Brush) => void;
 

@@ -1,6 +1,7 @@
 import { createRandom, type Random, randomFraction, randomItem } from "@salient/ecs-core";
 import type { Cell, Layout, Point } from "@salient/renderer";
-import { type Brush, oval } from "../../../shared/screens/brush.ts";
+import { type Brush, jitter } from "../../../shared/screens/brush.ts";
+import { oval, rect } from "../../../shared/screens/canvas.ts";
 
 export const CELL_SIZE = 64;
 /** The room that the kerb and its thicket need around the cells. */
@@ -18,26 +19,20 @@ const THICKET = [
 ];
 const BLOSSOMS = ["#ffd9ec", "#ffe98a", "#c9b8ff"];
 
-function slab(x: number, y: number, width: number, height: number, corner: number): Path2D {
-  const path = new Path2D();
-  path.roundRect(x, y, width, height, corner);
-  return path;
-}
-
 /** A court of moonlit flagstones in a thicket, with a lantern at each corner. */
 export function paintArena(brush: Brush, layout: Layout): void {
   const { width, height, columns, rows } = layout;
   const random = createRandom(columns, rows);
   paintThicket(brush, layout, random);
   brush
-    .shape(slab(-KERB, -KERB + 6, width + 2 * KERB, height + 2 * KERB, 12), "#2b3948")
-    .shape(slab(-KERB, -KERB, width + 2 * KERB, height + 2 * KERB, 12), "#66798b")
-    .line(slab(-KERB / 2, -KERB / 2, width + KERB, height + KERB, 7), "#e8b44cb0", 1.6)
-    .fill(slab(-1, -1, width + 2, height + 2, 4), "#465a60");
+    .shape(rect(-KERB, -KERB + 6, width + 2 * KERB, height + 2 * KERB, 12), "#2b3948")
+    .shape(rect(-KERB, -KERB, width + 2 * KERB, height + 2 * KERB, 12), "#66798b")
+    .line(rect(-KERB / 2, -KERB / 2, width + KERB, height + KERB, 7), "#e8b44cb0", 1.6)
+    .fill(rect(-1, -1, width + 2, height + 2, 4), "#465a60");
   for (let y = 0; y < rows; y++) {
     for (let x = 0; x < columns; x++) paintStone(brush, layout, [x, y], random);
   }
-  brush.within(slab(0, 0, width, height, 4), () => {
+  brush.within(rect(0, 0, width, height, 4), () => {
     paintEmblem(brush, layout);
     const reach = Math.hypot(width, height) / 2;
     const moonlight = brush.outwards(
@@ -48,7 +43,7 @@ export function paintArena(brush: Brush, layout: Layout): void {
       "#1c3a5a08",
       "#14304e58",
     );
-    brush.fill(slab(0, 0, width, height, 0), moonlight);
+    brush.fill(rect(0, 0, width, height, 0), moonlight);
   });
   for (const x of [-KERB, width + KERB]) {
     for (const y of [-KERB, height + KERB]) brush.at(x, y, 1, () => paintLantern(brush));
@@ -58,8 +53,7 @@ export function paintArena(brush: Brush, layout: Layout): void {
 function paintStone(brush: Brush, layout: Layout, cell: Cell, random: Random): void {
   const { x, y } = layout.centre(cell);
   const half = layout.cellSize / 2 - 1.2;
-  const near = (reach: number): number => (randomFraction(random) - 0.5) * 2 * reach;
-  const stone = slab(x - half, y - half, 2 * half, 2 * half, 6);
+  const stone = rect(x - half, y - half, 2 * half, 2 * half, 6);
   brush.fill(stone, randomItem(random, STONES[(cell[0] + cell[1]) % 2])).within(stone, () => {
     brush.line(
       stone,
@@ -67,16 +61,29 @@ function paintStone(brush: Brush, layout: Layout, cell: Cell, random: Random): v
       5,
     );
     for (let speck = 0; speck < 5; speck++) {
-      brush.fill(oval(x + near(26), y + near(26), 1.4 + near(0.6), 0.9), "#4a62742c");
+      brush.fill(
+        oval(x + jitter(random, 26), y + jitter(random, 26), 1.4 + jitter(random, 0.6), 0.9),
+        "#4a62742c",
+      );
     }
     const wear = randomFraction(random);
-    const corner = { x: x + Math.sign(near(1)) * half, y: y + Math.sign(near(1)) * half };
+    const corner = {
+      x: x + Math.sign(jitter(random, 1)) * half,
+      y: y + Math.sign(jitter(random, 1)) * half,
+    };
     if (wear < 0.12)
-      brush.at(x + near(16), y - half, 1, () =>
+      brush.at(x + jitter(random, 16), y - half, 1, () =>
         brush.line("M0 0l3 9-5 6 2 7M3 9l7 3", "#6d8392", 1.1),
       );
     for (let tuft = 0; wear > 0.72 && tuft < 9; tuft++) {
-      brush.fill(oval(corner.x + near(13), corner.y + near(13), 4.5 + near(2.5)), "#5f9e6658");
+      brush.fill(
+        oval(
+          corner.x + jitter(random, 13),
+          corner.y + jitter(random, 13),
+          4.5 + jitter(random, 2.5),
+        ),
+        "#5f9e6658",
+      );
     }
   });
 }
@@ -110,19 +117,23 @@ function border({ width, height }: Layout, out: number, spacing: number): Point[
 }
 
 function paintThicket(brush: Brush, layout: Layout, random: Random): void {
-  const near = (reach: number): number => (randomFraction(random) - 0.5) * 2 * reach;
   for (const { out, size, colours } of THICKET) {
     for (const { x, y } of border(layout, out - 6, size * 0.7)) {
-      brush.at(x + near(5), y + near(5), size / 10 + near(0.25), () => {
-        brush.context.rotate(near(Math.PI));
-        brush
-          .fill("M-13 0Q0-13 13 0 0 13-13 0z", randomItem(random, colours))
-          .line("M-9 0H9", "#0a242440", 0.7);
-      });
+      brush.at(
+        x + jitter(random, 5),
+        y + jitter(random, 5),
+        size / 10 + jitter(random, 0.25),
+        () => {
+          brush.context.rotate(jitter(random, Math.PI));
+          brush
+            .fill("M-13 0Q0-13 13 0 0 13-13 0z", randomItem(random, colours))
+            .line("M-9 0H9", "#0a242440", 0.7);
+        },
+      );
     }
   }
   for (const { x, y } of border(layout, 9, 58)) {
-    brush.at(x + near(12), y + near(7), 1 + near(0.3), () => {
+    brush.at(x + jitter(random, 12), y + jitter(random, 7), 1 + jitter(random, 0.3), () => {
       const petals = oval(-3, 0, 2.4) + oval(3, 0, 2.4) + oval(0, -3, 2.4) + oval(0, 3, 2.4);
       brush.fill(petals, randomItem(random, BLOSSOMS)).fill(oval(0, 0, 1.5), "#f59a2e");
     });

@@ -1,5 +1,6 @@
 import type { Frame } from "@salient/renderer";
-import { Brush, INK, oval } from "../../../shared/screens/brush.ts";
+import { type Brush, brushed, INK } from "../../../shared/screens/brush.ts";
+import { oval } from "../../../shared/screens/canvas.ts";
 import type { CreatureRow } from "../../schema.ts";
 
 // The creatures are drawn in a box of 100 x 100, facing right, standing on (50, 92).
@@ -171,15 +172,8 @@ function flame(brush: Brush): void {
 const SIZE = 82;
 
 function creatureFrame(draw: (brush: Brush) => void): Frame {
-  return {
-    width: SIZE,
-    height: SIZE,
-    anchor: { x: SIZE / 2, y: SIZE * 0.74 },
-    paint(context) {
-      const brush = new Brush(context);
-      brush.at(1, 1, (SIZE - 2) / 100, () => draw(brush));
-    },
-  };
+  const box = { width: SIZE, height: SIZE, anchor: { x: SIZE / 2, y: SIZE * 0.74 } };
+  return brushed(box, (brush) => brush.at(1, 1, (SIZE - 2) / 100, () => draw(brush)));
 }
 
 export type CreatureArt = CreatureRow["art"];

@@ -1,23 +1,20 @@
 import type { Frame } from "@salient/renderer";
 import { sideColour } from "../../../../app/index.ts";
-import { Brush, oval } from "../../../shared/screens/brush.ts";
+import { brushed } from "../../../shared/screens/brush.ts";
+import { oval } from "../../../shared/screens/canvas.ts";
 import type { ItemRow } from "../../schema.ts";
 
 const SHINE = "#ffffffb0";
 
-function frame(width: number, height: number, draw: (brush: Brush) => void): Frame {
-  return { width, height, paint: (context) => draw(new Brush(context)) };
-}
-
 export const ITEMS: Readonly<Record<ItemRow["art"], Frame>> = {
-  heart: frame(48, 48, (brush) =>
+  heart: brushed({ width: 48, height: 48 }, (brush) =>
     brush.shape(
       "M24 42C9 31 5 24 5 17c0-12 15-14 19-3 4-11 19-9 19 3 0 7-4 14-19 25z",
       brush.downwards(6, 42, "#ff8095", "#f0304f", "#b3173f"),
       () => brush.line("M10 17q0-5 5-5", SHINE, 3),
     ),
   ),
-  sword: frame(48, 48, (brush) =>
+  sword: brushed({ width: 48, height: 48 }, (brush) =>
     brush
       .shape("M15 30l3 3-8 8-3-3z", "#8a5630", undefined, 2)
       .shape("M15 26 34 6l10-2-2 10-20 19z", "#f4f9ff", () =>
@@ -26,7 +23,7 @@ export const ITEMS: Readonly<Record<ItemRow["art"], Frame>> = {
       .shape("M12 21l15 15-3.5 3.5-15-15z", "#f5c04a", undefined, 2)
       .shape(oval(7.5, 40.5, 3.5), "#f5c04a", undefined, 2),
   ),
-  boots: frame(48, 48, (brush) =>
+  boots: brushed({ width: 48, height: 48 }, (brush) =>
     brush
       .shape("M18 9h15l-1 17q12 3 12 12v3H16z", brush.downwards(8, 42, "#d99552", "#96562b"), () =>
         brush.fill("M10 37h40v6H10z", "#54301a").line("M27 20h5M27 25h5", "#ffe7b0", 1.8),
@@ -35,7 +32,7 @@ export const ITEMS: Readonly<Record<ItemRow["art"], Frame>> = {
       .shape("M22 24Q10 22 3 11q-2 9 3 12-1 5 5 6 2 5 10 3 3-4 1-8z", "#fff", undefined, 2)
       .line("M6 23l9 3M11 29l6 .5", "#9fb4cf", 1.4),
   ),
-  battery: frame(48, 48, (brush) =>
+  battery: brushed({ width: 48, height: 48 }, (brush) =>
     brush
       .shape("M19 3h10v6H19z", "#c9d4e2", undefined, 2)
       .shape("M15 8h18q3 0 3 3v30q0 3-3 3H15q-3 0-3-3V11q0-3 3-3z", "#1fb6a6", () =>
@@ -45,7 +42,7 @@ export const ITEMS: Readonly<Record<ItemRow["art"], Frame>> = {
   ),
 };
 
-export const ITEM_HALO = frame(64, 64, (brush) =>
+export const ITEM_HALO = brushed({ width: 64, height: 64 }, (brush) =>
   brush
     .fill(oval(32, 32, 32), brush.outwards(32, 32, 32, "#fff6c8e0", "#ffe48a70", "#ffe48a00"))
     .fill(oval(32, 54, 13, 3.5), "#14202c50"),
@@ -54,7 +51,7 @@ export const ITEM_HALO = frame(64, 64, (brush) =>
 /** The mark under each player's creature, in the side's shape and colour. */
 export const SIDE_MARKS: readonly Frame[] = [oval(34, 18, 28, 13), "M34 2l31 16-31 16L3 18z"].map(
   (outline, player) => ({
-    ...frame(68, 38, (brush) =>
+    ...brushed({ width: 68, height: 38 }, (brush) =>
       brush
         .line(outline, "#121821", 6)
         .fill(outline, `${sideColour(player)}a0`)
@@ -66,7 +63,7 @@ export const SIDE_MARKS: readonly Frame[] = [oval(34, 18, 28, 13), "M34 2l31 16-
 
 /** What skills are made of. */
 export const SPARKS = {
-  bolt: frame(64, 68, (brush) => {
+  bolt: brushed({ width: 64, height: 68 }, (brush) => {
     const zigzag = "M32 2 21 20l20 6-15 21 13 3-7 16";
     brush
       .line(zigzag, "#8f7bff50", 20)
@@ -74,7 +71,7 @@ export const SPARKS = {
       .line("M41 26l12 9-3 8M26 47l-12-4", "#ffe98a", 2.4)
       .line(zigzag, "#fff", 3.6);
   }),
-  bramble: frame(64, 72, (brush) => {
+  bramble: brushed({ width: 64, height: 72 }, (brush) => {
     const green = brush.downwards(2, 70, "#b6f06a", "#3f9e3c", "#24602e");
     brush
       .shape("M14 68Q15 48 4 32q21 10 23 36z", green, undefined, 2)
@@ -88,7 +85,7 @@ export const SPARKS = {
       .shape(oval(33, 46, 5), "#ff8fb8", undefined, 1.6)
       .fill(oval(33, 46, 1.8), "#ffe98a");
   }),
-  foliage: frame(24, 24, (brush) =>
+  foliage: brushed({ width: 24, height: 24 }, (brush) =>
     brush.shape(
       "M3 21Q1 3 21 3q1 19-18 18z",
       "#8fe05a",
@@ -96,7 +93,7 @@ export const SPARKS = {
       1.4,
     ),
   ),
-  wave: frame(68, 60, (brush) =>
+  wave: brushed({ width: 68, height: 60 }, (brush) =>
     brush.shape(
       "M3 55Q12 50 15 30 20 5 42 5q18 1 20 17-9-7-16-1-8 10 3 22 6 8 16 12-30 5-62 0z",
       brush.downwards(5, 56, "#8feaff", "#2c9fe0", "#2358b8"),
@@ -107,7 +104,7 @@ export const SPARKS = {
       2,
     ),
   ),
-  whirl: frame(128, 128, (brush) => {
+  whirl: brushed({ width: 128, height: 128 }, (brush) => {
     brush.context.translate(64, 64);
     for (let arm = 0; arm < 5; arm++) {
       brush.context.rotate((2 * Math.PI) / 5);
@@ -117,7 +114,7 @@ export const SPARKS = {
       );
     }
   }),
-  blaze: frame(60, 76, (brush) =>
+  blaze: brushed({ width: 60, height: 76 }, (brush) =>
     brush
       .fill(
         "M30 74Q4 73 5 50q0-11 7-21 1 9 6 11Q15 17 33 2q-2 16 9 26 3-4 3-10 11 14 11 32 0 23-26 24z",

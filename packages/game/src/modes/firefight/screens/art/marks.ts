@@ -1,5 +1,6 @@
 import type { Frame } from "@salient/renderer";
-import { Brush, INK, oval } from "../../../shared/screens/brush.ts";
+import { Brush, INK } from "../../../shared/screens/brush.ts";
+import { oval } from "../../../shared/screens/canvas.ts";
 
 export const LINE_LENGTH = 16;
 

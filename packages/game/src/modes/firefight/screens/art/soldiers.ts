@@ -1,6 +1,7 @@
 import type { Frame } from "@salient/renderer";
 import { sideColour } from "../../../../app/index.ts";
-import { Brush, INK, oval } from "../../../shared/screens/brush.ts";
+import { Brush, INK } from "../../../shared/screens/brush.ts";
+import { oval } from "../../../shared/screens/canvas.ts";
 import type { Weapon } from "../../schema.ts";
 
 export const CELL_SIZE = 64;

@@ -1,6 +1,7 @@
 import { createRandom, type Random, randomFraction, randomItem } from "@salient/ecs-core";
 import type { Cell, Frame, Layout, Point } from "@salient/renderer";
-import { Brush, oval, polygon } from "../../../shared/screens/brush.ts";
+import { Brush, jitter } from "../../../shared/screens/brush.ts";
+import { oval, polygon } from "../../../shared/screens/canvas.ts";
 
 export const CELL_SIZE = 64;
 /** The room that the slab and its shadow need around the cells. */
@@ -47,15 +48,17 @@ function paintSlab(brush: Brush, outline: string): void {
 function paintSand(brush: Brush, layout: Layout, cell: Cell, random: Random): void {
   const outline = polygon(layout.outline(cell, 1));
   const { x, y } = layout.centre(cell);
-  const near = (reach: number): number => (randomFraction(random) - 0.5) * 2 * reach;
   brush.fill(outline, randomItem(random, SANDS));
   const bevel = brush.downwards(y - 34, y + 34, "#fff9e0b0", "#fff9e010", "#8a6e3850");
   brush.line(polygon(layout.outline(cell, 2.2)), bevel, 2.4);
   for (let grain = 0; grain < 7; grain++) {
-    brush.fill(oval(x + near(22), y + near(22), 0.9 + near(0.4), 0.7), "#8a6e3840");
+    brush.fill(
+      oval(x + jitter(random, 22), y + jitter(random, 22), 0.9 + jitter(random, 0.4), 0.7),
+      "#8a6e3840",
+    );
   }
   const ornament = randomFraction(random);
-  brush.at(x + near(15), y + near(15), 1, () => {
+  brush.at(x + jitter(random, 15), y + jitter(random, 15), 1, () => {
     if (ornament < 0.2) brush.line("M0 3-3-3M1 3V-5M2 3 6-2", "#8b9448", 1.5);
     else if (ornament < 0.3) brush.line("M-9-3l6 2 3 4 8 1M-3-1l4-4", "#a58f5e", 1);
     else if (ornament < 0.38) {

@@ -1,5 +1,6 @@
 import type { Frame } from "@salient/renderer";
-import { Brush, INK, oval } from "../../../shared/screens/brush.ts";
+import { type Brush, brushed, INK } from "../../../shared/screens/brush.ts";
+import { oval } from "../../../shared/screens/canvas.ts";
 import { LIVERIES, type Livery } from "../sides.ts";
 
 // The figures are drawn in a box of 100 x 100, facing right, with their feet at (50, 91).
@@ -85,27 +86,19 @@ function swordsman(brush: Brush, livery: Livery): void {
 const SCALE = 0.61;
 
 /** Each army's figure. The red one carries a round shield, and the blue one a diamond. */
-export const WARRIORS: readonly Frame[] = [axeman, swordsman].map((draw, player) => ({
-  width: 64,
-  height: 60,
-  anchor: { x: 32, y: 42 },
-  paint(context) {
-    const brush = new Brush(context);
-    brush.at(1, 1, SCALE, () => draw(brush, LIVERIES[player]));
-  },
-}));
+export const WARRIORS: readonly Frame[] = [axeman, swordsman].map((draw, player) =>
+  brushed({ width: 64, height: 60, anchor: { x: 32, y: 42 } }, (brush) =>
+    brush.at(1, 1, SCALE, () => draw(brush, LIVERIES[player])),
+  ),
+);
 
 const BASE_SHAPES = [oval(30, 15, 23, 10), "M30 2l28 13-28 13L2 15z"];
 
-export const BASES: readonly Frame[] = LIVERIES.map(({ colour, dark }, player) => ({
-  width: 60,
-  height: 32,
-  anchor: { x: 30, y: 2 },
-  paint(context) {
-    const brush = new Brush(context);
+export const BASES: readonly Frame[] = LIVERIES.map(({ colour, dark }, player) =>
+  brushed({ width: 60, height: 32, anchor: { x: 30, y: 2 } }, (brush) =>
     brush
       .at(0, 2.5, 1, () => brush.fill(BASE_SHAPES[player], "#0005"))
       .fill(BASE_SHAPES[player], dark)
-      .line(BASE_SHAPES[player], colour, 2.4);
-  },
-}));
+      .line(BASE_SHAPES[player], colour, 2.4),
+  ),
+);

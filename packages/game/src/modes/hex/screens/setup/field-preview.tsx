@@ -3,7 +3,7 @@ import { allTiles, type Cell, cellOf } from "@salient/ecs-core";
 import { clamp, hexLayout, type Layout, sameCell } from "@salient/renderer";
 import type { TargetedPointerEvent, VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { polygon } from "../../../shared/screens/brush.ts";
+import { polygon } from "../../../shared/screens/canvas.ts";
 import { pictureUrl } from "../../../shared/screens/picture.tsx";
 import { spokenPlace } from "../../../shared/screens/spoken-place.ts";
 import { type Recruit, SIDES } from "../../armies.ts";

@@ -1,6 +1,7 @@
+import { oval, rect } from "../../../shared/screens/canvas.ts";
 import type { BuildingIcon } from "../../schema/art-names.ts";
 import { BRASS, INK } from "./colour.ts";
-import { area, detail, ellipse, line, type Part, rect, repeat } from "./drawing.ts";
+import { area, detail, line, type Part, repeat } from "./drawing.ts";
 
 /** A building in a square of 64, which it may rise above. It stands on y = 56. */
 export interface BuildingArt {
@@ -104,7 +105,7 @@ export const BUILDING_ART: Readonly<Record<BuildingIcon, BuildingArt>> = {
       ),
       area("dark", "M1 56V43q0-25 18-25t18 25v13z"),
       detail(PLASTER, "M4.5 56V43q0-21.5 14.5-21.5T33.5 43v13z"),
-      detail("colour", ellipse(19, 28.5, 6)),
+      detail("colour", oval(19, 28.5, 6)),
       area(TIMBER_SHADE, rect(12, 39, 14, 17)),
       detail(INK, "M19 39.5v16", 1),
     ],
@@ -146,7 +147,7 @@ export const BUILDING_ART: Readonly<Record<BuildingIcon, BuildingArt>> = {
       area("colour", "M4 32V17l14 10V17l14 10V17l15 11v4z"),
       area(CONCRETE, rect(4, 31, 56, 25)),
       detail(CONCRETE_SHADE, rect(53, 31, 7, 25)),
-      detail("colour", ellipse(15, 42, 7)),
+      detail("colour", oval(15, 42, 7)),
       detail(WINDOW, `${rect(28, 41, 20, 15)}${rect(28, 34.5, 20, 3)}`),
     ],
   },

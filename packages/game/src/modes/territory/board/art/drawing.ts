@@ -1,3 +1,4 @@
+import { fill, stroke } from "../../../shared/screens/canvas.ts";
 import { css, INK } from "./colour.ts";
 
 /** A fixed colour, or one of the owner's three. */
@@ -24,39 +25,9 @@ export const detail = (paint: Paint, path: string, width?: number): Part => ({
   isDetail: true,
 });
 
-export function ellipse(x: number, y: number, rx: number, ry = rx): string {
-  return `M${x - rx} ${y}a${rx} ${ry} 0 1 1 ${2 * rx} 0a${rx} ${ry} 0 1 1 ${-2 * rx} 0z`;
-}
-
-export function rect(x: number, y: number, width: number, height: number, radius = 0): string {
-  const [w, h, r] = [width - 2 * radius, height - 2 * radius, radius];
-  const turn = (dx: number, dy: number): string => `a${r} ${r} 0 0 1 ${dx} ${dy}`;
-  return `M${x + r} ${y}h${w}${turn(r, r)}v${h}${turn(-r, r)}h${-w}${turn(-r, -r)}v${-h}${turn(r, -r)}z`;
-}
-
 /** The same shape at each of several places. */
 export function repeat(places: readonly number[], shape: (place: number) => string): string {
   return places.map(shape).join("");
-}
-
-export function fill(
-  context: CanvasRenderingContext2D,
-  style: string | CanvasGradient,
-  path: string,
-): void {
-  context.fillStyle = style;
-  context.fill(new Path2D(path));
-}
-
-export function stroke(
-  context: CanvasRenderingContext2D,
-  style: string | CanvasGradient,
-  width: number,
-  path: string,
-): void {
-  context.strokeStyle = style;
-  context.lineWidth = width;
-  context.stroke(new Path2D(path));
 }
 
 const OUTLINE = 5.4;

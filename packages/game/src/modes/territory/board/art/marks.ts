@@ -1,8 +1,8 @@
 import type { Frame } from "@salient/renderer";
+import { fill, oval, rect, stroke } from "../../../shared/screens/canvas.ts";
 import { autotile, chamfered, MASKS, type Stop, sample, tabulate } from "../terrain/autotile.ts";
 import { CELL } from "../terrain/landscape.ts";
 import { css, INK, WHITE } from "./colour.ts";
-import { ellipse, fill, rect, stroke } from "./drawing.ts";
 
 export const MARK_RESOLUTION = 2;
 /** The width of the `line` frame's stroke, and the length of the frame. */
@@ -69,7 +69,7 @@ export function markFrames(): Record<string, Frame> {
     ...Object.fromEntries(regionFrames()),
     selection: sign(88, rect(-35, -35, 70, 70, 20), 6),
     hover: sign(80, "M-32-16v-16h16M16-32h16v16M32 16v16H16M-16 32h-16V16", 4),
-    reticle: sign(128, `${ellipse(0, 0, 44)}M0-58v28M0 30v28M-58 0h28M30 0h28M0 0h.1`, 5),
+    reticle: sign(128, `${oval(0, 0, 44)}M0-58v28M0 30v28M-58 0h28M30 0h28M0 0h.1`, 5),
     arrow: sign(40, "M15 0-12 14-6 0-12-14z"),
     flag: { ...sign(64, "M-15 28v-56h3l34 13-34 13v30z"), anchor: { x: 18, y: 54 } },
     site: {

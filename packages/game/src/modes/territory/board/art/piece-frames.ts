@@ -1,8 +1,9 @@
 import type { Frame } from "@salient/renderer";
+import { fill, oval, stroke } from "../../../shared/screens/canvas.ts";
 import type { BuildingIcon, UnitIcon } from "../../schema/art-names.ts";
 import { BUILDING_ART } from "./buildings.ts";
 import { css, INK, WHITE } from "./colour.ts";
-import { area, ellipse, fill, paintHalo, paintParts, stroke } from "./drawing.ts";
+import { area, paintHalo, paintParts } from "./drawing.ts";
 import { sideStyle } from "./sides.ts";
 import { PLANE, UNIT_ART } from "./units.ts";
 
@@ -21,7 +22,7 @@ function roomy(headroom: number, paint: Frame["paint"]): Frame {
 
 export function unitFrame(icon: UnitIcon, side: number): Frame {
   return roomy(8, (context) => {
-    fill(context, css(INK, 0.3), ellipse(32, 55.5, 25, 6.5));
+    fill(context, css(INK, 0.3), oval(32, 55.5, 25, 6.5));
     paintHalo(context, UNIT_ART[icon].parts);
     paintParts(context, UNIT_ART[icon].parts, sideStyle(side));
   });
@@ -31,8 +32,8 @@ export function buildingFrame(icon: BuildingIcon, side: number): Frame {
   const { parts, emblem } = BUILDING_ART[icon];
   const [x, y, radius] = emblem;
   return roomy(18, (context) => {
-    fill(context, css(0xd9c48f, 0.85), ellipse(32, 53, 35, 10));
-    fill(context, css(INK, 0.28), ellipse(36, 54.5, 32, 7.5));
+    fill(context, css(0xd9c48f, 0.85), oval(32, 53, 35, 10));
+    fill(context, css(INK, 0.28), oval(36, 54.5, 32, 7.5));
     paintParts(context, parts, sideStyle(side));
     context.translate(x, y);
     context.scale(radius / 10, radius / 10);

@@ -1,4 +1,4 @@
-import { ellipse, rect } from "./drawing.ts";
+import { oval, rect } from "../../../shared/screens/canvas.ts";
 
 export interface SideStyle {
   readonly colour: number;
@@ -9,7 +9,7 @@ export interface SideStyle {
 }
 
 const SIDES: readonly SideStyle[] = [
-  { colour: 0x3d9bff, light: 0x9ccdff, dark: 0x2261b8, shape: ellipse(0, 0, 10, 10) },
+  { colour: 0x3d9bff, light: 0x9ccdff, dark: 0x2261b8, shape: oval(0, 0, 10, 10) },
   { colour: 0xff7a33, light: 0xffb884, dark: 0xb8481a, shape: "M0-12.5 12.5 0 0 12.5-12.5 0z" },
   { colour: 0xc77dff, light: 0xe5c2ff, dark: 0x8348bd, shape: "M0-14.5 13 8.5H-13z" },
   { colour: 0xffe14d, light: 0xfff5b0, dark: 0xbd961c, shape: rect(-9, -9, 18, 18, 1) },

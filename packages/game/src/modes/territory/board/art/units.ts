@@ -1,6 +1,7 @@
+import { oval, rect } from "../../../shared/screens/canvas.ts";
 import type { UnitIcon } from "../../schema/art-names.ts";
 import { BRASS, INK, WHITE } from "./colour.ts";
-import { area, detail, ellipse, line, type Part, rect, repeat } from "./drawing.ts";
+import { area, detail, line, type Part, repeat } from "./drawing.ts";
 
 export type Weapon = "rifle" | "burst" | "marksman" | "shell" | "cannon" | "rocket";
 
@@ -19,9 +20,9 @@ const CANVAS = 0xd2bd8a;
 const GLASS = 0xdff4ff;
 
 const wheel = (x: number, y: number, radius: number): Part[] => [
-  area(RUBBER, ellipse(x, y, radius)),
-  detail(STEEL, ellipse(x, y, radius * 0.48)),
-  detail(IRON, ellipse(x, y, radius * 0.18)),
+  area(RUBBER, oval(x, y, radius)),
+  detail(STEEL, oval(x, y, radius * 0.48)),
+  detail(IRON, oval(x, y, radius * 0.18)),
 ];
 
 const legs: Part[] = [
@@ -37,14 +38,14 @@ export const UNIT_ART: Readonly<Record<UnitIcon, UnitArt>> = {
       area(CANVAS, rect(16, 26, 10, 14, 3)),
       area("colour", rect(22, 25, 18, 18, 5)),
       detail("dark", "M22 39h18v2H22z"),
-      area(SKIN, ellipse(32.5, 20.5, 8, 7.5)),
-      detail(INK, ellipse(36.5, 22.3, 1.2, 1.6)),
+      area(SKIN, oval(32.5, 20.5, 8, 7.5)),
+      detail(INK, oval(36.5, 22.3, 1.2, 1.6)),
       area("colour", "M20.5 18c0-17 23-17 23 0l2.5 1.5H30l-3 4h-7.5z"),
       detail("light", "M24.5 13.5q2-5.5 8-5.5", 2.6),
       line(STEEL, 2.4, "M42 33.5 55 29.5"),
       area(WOOD, "M25 37.5l20-7 1.2 4-19 8z"),
       line("colour", 5, "M27.5 30.5l3 6.5 6 .5"),
-      area(SKIN, ellipse(38.5, 37, 2.6)),
+      area(SKIN, oval(38.5, 37, 2.6)),
     ],
   },
   commander: {
@@ -56,17 +57,17 @@ export const UNIT_ART: Readonly<Record<UnitIcon, UnitArt>> = {
       area(RUBBER, "M27 46h6v9.5h-6zM36 46h6v6l4 3.5H36z"),
       line(STEEL, 2.2, "M51 28Q58 20 59 9"),
       line("colour", 5.5, "M40 30l5 2.5 4-3"),
-      area(BRASS, ellipse(51, 28, 2.8)),
+      area(BRASS, oval(51, 28, 2.8)),
       area("colour", "M28 25h12q3 1 3 6l3 17H22l3-17q0-5 3-6z"),
       detail("dark", "M25 32l-3 16h8l1-16z"),
       detail(WHITE, "M28.5 27l12.5 11", 2.6),
       detail(BRASS, "M25 39.5h18.5", 2.4),
       area(BRASS, rect(23, 25, 8, 3.5, 1.7)),
-      area(SKIN, ellipse(35, 19.5, 7.5, 7)),
-      detail(INK, `${ellipse(38.5, 19.5, 1.1, 1.4)}M36 23.5q4-2.5 7.5 0-4 1.5-7.5 0z`),
+      area(SKIN, oval(35, 19.5, 7.5, 7)),
+      detail(INK, `${oval(38.5, 19.5, 1.1, 1.4)}M36 23.5q4-2.5 7.5 0-4 1.5-7.5 0z`),
       area("colour", "M27 15l-2.5-6Q36 6 46 2.5L43 15z"),
       area(RUBBER, "M27 12.5h16l5.5 4.5-8-1H27z"),
-      detail(BRASS, ellipse(40, 8.5, 2.2)),
+      detail(BRASS, oval(40, 8.5, 2.2)),
     ],
   },
   sniper: {
@@ -80,14 +81,14 @@ export const UNIT_ART: Readonly<Record<UnitIcon, UnitArt>> = {
       area("colour", "M23 36q0-8-3-13 17-3 20 7 2 7-1 12l-11 2q-5-3-5-8z"),
       detail("light", "M25 26q6-1 9 1.5", 2.2),
       area(SKIN, "M31.5 32q4-2 8.5-1v9q-8 2-8.5-8z"),
-      detail(INK, ellipse(36.7, 34.3, 1.1, 1.4)),
+      detail(INK, oval(36.7, 34.3, 1.1, 1.4)),
       line(STEEL, 2.2, "M48 40.5h17"),
       area(IRON, rect(62, 38.3, 5, 4.4, 1)),
       area(WOOD, "M29 41l8-2h15v4H39l-9 4z"),
       area(IRON, "M41 33.5h7l4-1v5.5l-4-1h-7z"),
       detail(GLASS, "M51 33.7v3", 1.6),
       line("colour", 5, "M28 45l5 7 7-5"),
-      area(SKIN, ellipse(42, 45, 2.5)),
+      area(SKIN, oval(42, 45, 2.5)),
     ],
   },
   artillery: {
@@ -100,10 +101,10 @@ export const UNIT_ART: Readonly<Record<UnitIcon, UnitArt>> = {
       detail("light", "M19.5 36.5l15-12.3", 2.2),
       area("colour", "M29 17.5l5.5-1.5L47 39v8h-7z"),
       detail("light", "M33.5 20l10 19", 1.8),
-      area(RUBBER, ellipse(31, 44.5, 11.5)),
-      detail(CANVAS, ellipse(31, 44.5, 8.3)),
+      area(RUBBER, oval(31, 44.5, 11.5)),
+      detail(CANVAS, oval(31, 44.5, 8.3)),
       detail(WOOD, "M31 37v15M23.5 44.5h15M25.7 39.2l10.6 10.6M36.3 39.2L25.7 49.8", 1.7),
-      area("colour", ellipse(31, 44.5, 3.2)),
+      area("colour", oval(31, 44.5, 3.2)),
     ],
   },
   tank: {
@@ -118,11 +119,11 @@ export const UNIT_ART: Readonly<Record<UnitIcon, UnitArt>> = {
       area(RUBBER, "M4 40h54q3 7-7 15.5H11Q1 47 4 40z"),
       detail(
         STEEL,
-        repeat([13, 22, 31, 40, 49], (x) => ellipse(x, 49, 3.7)),
+        repeat([13, 22, 31, 40, 49], (x) => oval(x, 49, 3.7)),
       ),
       detail(
         IRON,
-        repeat([13, 22, 31, 40, 49], (x) => ellipse(x, 49, 1.4)),
+        repeat([13, 22, 31, 40, 49], (x) => oval(x, 49, 1.4)),
       ),
       area("colour", "M2 43l3-11.5h43L60 39v4z"),
       detail("light", "M8 34.3h38.5", 2.4),
@@ -176,8 +177,8 @@ export const UNIT_ART: Readonly<Record<UnitIcon, UnitArt>> = {
       area(IRON, rect(31, 52, 14, 3.5, 1)),
       area("dark", "M7 50h7l2-6h12v11.5H7z"),
       area("colour", rect(12, 32, 16, 16, 5)),
-      area(SKIN, ellipse(22, 27.5, 7.5, 7)),
-      detail(INK, ellipse(26, 29, 1.1, 1.5)),
+      area(SKIN, oval(22, 27.5, 7.5, 7)),
+      detail(INK, oval(26, 29, 1.1, 1.5)),
       area("colour", "M11 25c0-15 21-15 21 0l2 1.5H20l-3 3.5h-7z"),
       detail("light", "M15 21q2-4.5 7-4.5", 2.4),
       line("colour", 4.5, "M20 38l7 4 8-2"),
@@ -190,8 +191,8 @@ export const PLANE: readonly Part[] = [
   area(IRON, `${rect(36, 17, 12, 5, 2.5)}${rect(36, 42, 12, 5, 2.5)}`),
   area("colour", "M30 2q5-2 7 1l6 25v8l-6 25q-2 3-7 1l-2-26v-8zM4 20h5l5 12-5 12H4l1-12z"),
   detail("light", "M35 5l5 21M35 59l5-21", 1.8),
-  detail(WHITE, `${ellipse(33.5, 11, 2.4)}${ellipse(33.5, 53, 2.4)}`),
+  detail(WHITE, `${oval(33.5, 11, 2.4)}${oval(33.5, 53, 2.4)}`),
   area("colour", "M3 32q20-5.5 46-5 11 1 12 5-1 4-12 5-26 .5-46-5z"),
   detail("light", "M14 31.5l26-1", 2),
-  area(GLASS, ellipse(50, 32, 5, 2.5)),
+  area(GLASS, oval(50, 32, 5, 2.5)),
 ];

@@ -1,7 +1,7 @@
 import type { Frame, Tile } from "@salient/renderer";
+import { fill, oval, stroke } from "../../../shared/screens/canvas.ts";
 import { TERRAIN_LOOKS } from "../../schema/art-names.ts";
 import { css, WHITE } from "../art/colour.ts";
-import { ellipse, fill, stroke } from "../art/drawing.ts";
 import {
   autotile,
   type Field,
@@ -123,7 +123,7 @@ function grass(variant: number): Frame {
       fill(
         context,
         colour,
-        ellipse(radius + x * (CELL - 2 * radius), 3 + y * (CELL - 6), radius, radius * 0.38),
+        oval(radius + x * (CELL - 2 * radius), 3 + y * (CELL - 6), radius, radius * 0.38),
       );
     }
     stroke(context, css(0x2c4a28, 0.1), 1.2, "M32 0v64M0 32h64");

@@ -1,6 +1,6 @@
 import type { Frame } from "@salient/renderer";
+import { fill, oval, stroke } from "../../../shared/screens/canvas.ts";
 import { css, mix } from "../art/colour.ts";
-import { ellipse, fill, stroke } from "../art/drawing.ts";
 
 /** Gives the variant's own numbers from 0 to 1. */
 export type Dice = () => number;
@@ -51,11 +51,9 @@ function oak(context: Context, roll: Dice): void {
   ];
   const crown = (shrink: number, dx: number, dy: number): string =>
     lobes
-      .map(([x, y, radius]) =>
-        ellipse(x * shrink + dx, (y + 17) * shrink - 17 + dy, radius * shrink),
-      )
+      .map(([x, y, radius]) => oval(x * shrink + dx, (y + 17) * shrink - 17 + dy, radius * shrink))
       .join("");
-  fill(context, SHADOW, ellipse(5, -1, 15, 6));
+  fill(context, SHADOW, oval(5, -1, 15, 6));
   stroke(context, css(0x5b4028), 4, "M0 0v-8");
   stroke(context, css(0x27482e), 2.4, crown(1, 0, 0));
   fill(context, css(mix(leaf, 0x1f4a38, 0.5)), crown(1, 0, 0));
@@ -67,7 +65,7 @@ function pine(context: Context, roll: Dice): void {
   const needle = mix(0x3b8052, 0x55924d, roll());
   const size = 0.85 + roll() * 0.28;
   context.scale(size, size);
-  fill(context, SHADOW, ellipse(5, -1, 13, 5));
+  fill(context, SHADOW, oval(5, -1, 13, 5));
   stroke(context, css(0x5b4028), 3.5, "M0 0v-6");
   for (const [foot, half, height] of [
     [-5, 13, 17],
@@ -182,12 +180,12 @@ function range(height: number, snow: number): (context: Context, roll: Dice) => 
 
 function pool(context: Context, roll: Dice): void {
   const shape = [-9, 0, 9]
-    .map((x) => ellipse(x, 6 + (roll() - 0.5) * 12, 8 + roll() * 7, 4 + roll() * 3))
+    .map((x) => oval(x, 6 + (roll() - 0.5) * 12, 8 + roll() * 7, 4 + roll() * 3))
     .join("");
   stroke(context, css(0x4a6147), 3.5, shape);
   fill(context, downwards(context, -6, 18, [css(0x487a78), css(0x74a69a)]), shape);
   stroke(context, css(0xc8e4d4, 0.6), 1, `M${-8 + roll() * 6} 6h7`);
-  fill(context, css(0x9cc262), ellipse(4 + roll() * 5, 5 + roll() * 3, 2.6, 1.5));
+  fill(context, css(0x9cc262), oval(4 + roll() * 5, 5 + roll() * 3, 2.6, 1.5));
 }
 
 function blades(
@@ -204,7 +202,7 @@ function blades(
 }
 
 function reeds(context: Context, roll: Dice): void {
-  fill(context, SHADOW, ellipse(1, 0, 7, 2.2));
+  fill(context, SHADOW, oval(1, 0, 7, 2.2));
   blades(context, roll, css(0xb4bd6c), 13);
   for (const [x, y] of blades(context, roll, css(0x3c5633), 18).slice(1, 3)) {
     stroke(context, css(0x6b4226), 2.8, `M${x} ${y}l${-x / 8} 3.5`);
@@ -214,15 +212,15 @@ function reeds(context: Context, roll: Dice): void {
 function flowers(context: Context, roll: Dice): void {
   const petal = css(roll() < 0.6 ? 0xfffbe8 : 0xf6dc72);
   for (const x of [-8, -4, 0, 4, 8]) {
-    fill(context, petal, ellipse(x + roll() * 2, (x % 8 ? 1 : -1) * (1 + roll() * 5), 1.15));
+    fill(context, petal, oval(x + roll() * 2, (x % 8 ? 1 : -1) * (1 + roll() * 5), 1.15));
   }
 }
 
 function bush(context: Context, roll: Dice): void {
   const lobes = (shrink: number, lift: number): string =>
-    [-4, 0, 4].map((x) => ellipse(x - lift / 2, (x ? -2 : -4) - lift, 3.8 * shrink)).join("");
+    [-4, 0, 4].map((x) => oval(x - lift / 2, (x ? -2 : -4) - lift, 3.8 * shrink)).join("");
   context.scale(0.8 + roll() * 0.4, 0.8 + roll() * 0.3);
-  fill(context, SHADOW, ellipse(2, 1, 9, 2.6));
+  fill(context, SHADOW, oval(2, 1, 9, 2.6));
   fill(context, css(0x55803f), lobes(1, 0));
   fill(context, css(0x7fa64c), lobes(0.7, 1.3));
 }
@@ -243,7 +241,7 @@ function stones(context: Context, roll: Dice): void {
     [5, 2, 2 + roll()],
   ]) {
     const stone = `M${x - size} ${y}l${size * 0.4} ${-size}h${size}l${size * 0.6} ${size}z`;
-    fill(context, SHADOW, ellipse(x + 1.5, y, size * 1.2, size * 0.45));
+    fill(context, SHADOW, oval(x + 1.5, y, size * 1.2, size * 0.45));
     stroke(context, css(0x5f5c52), 1.4, stone);
     fill(context, css(0xc4beac), stone);
   }
