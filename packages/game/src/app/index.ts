@@ -6,6 +6,7 @@ export type { ModeScreens, SetupProps } from "./mode-screens.ts";
 export type { Clock, Presenter, Session, SessionView } from "./session/session.ts";
 export { reducedMotion } from "./settings/settings.ts";
 export { storedSignal } from "./settings/stored-signal.ts";
+export { sideColour, sideStyle } from "./sides.ts";
 export type { Sound, SoundName } from "./sound/palette.ts";
 export { playSound } from "./sound/play-sound.ts";
 export * from "./ui/index.ts";

@@ -5,7 +5,8 @@ import type { Replay } from "../../records/record.ts";
 import { formatNumber } from "../../wording.ts";
 import type { Game } from "../catalogue.ts";
 import type { ModeScreens } from "../mode-screens.ts";
-import { SideBadge, sideColour } from "../ui/index.ts";
+import { sideColour } from "../sides.ts";
+import { SideBadge } from "../ui/index.ts";
 import { type Trend, trendsOf } from "./standings.ts";
 import "uplot/dist/uPlot.min.css";
 

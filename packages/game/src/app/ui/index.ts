@@ -8,7 +8,7 @@ export { FileButton } from "./file-button.tsx";
 export { type GameIcon, Icon, type IconSource } from "./icon.tsx";
 export { Loading, Page } from "./page.tsx";
 export { Alert, Panel } from "./panel.tsx";
-export { SideBadge, sideColour } from "./side-badge.tsx";
+export { SideBadge } from "./side-badge.tsx";
 export { toast } from "./toast.tsx";
 export { Floating, Tooltip } from "./tooltip.tsx";
 export { useAsync } from "./use-async.ts";

@@ -1,20 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
+import { sideColour, sideStyle } from "../sides.ts";
 import "./side-badge.css";
 
-const SIDE_COLOURS = ["#3d9bff", "#ff7a33", "#c77dff", "#ffe14d"];
-const NEUTRAL_COLOUR = "#9aa5b1";
-const SIDE_SHAPES = [
-  "M2 10a8 8 0 1016 0 8 8 0 10-16 0",
-  "M10 .5l9.5 9.5-9.5 9.5L.5 10z",
-  "M10 1.5l9.5 16H.5z",
-  "M2.5 2.5h15v15h-15z",
-];
-const NEUTRAL_SHAPE = "M6 3h8l4 7-4 7H6l-4-7z";
-
-/** A side's usual CSS colour. Anything but a player is neutral. */
-export function sideColour(player: number): string {
-  return SIDE_COLOURS[player] ?? NEUTRAL_COLOUR;
-}
+const NEUTRAL_SHAPE = "M-5-9H5l5 9-5 9H-5l-5-9z";
 
 interface SideBadgeProps {
   readonly player: number;
@@ -27,8 +15,8 @@ interface SideBadgeProps {
 export function SideBadge({ player, colour, children }: SideBadgeProps): VNode {
   return (
     <span class="side-badge">
-      <svg viewBox="0 0 20 20" aria-hidden="true" fill={colour ?? sideColour(player)}>
-        <path d={SIDE_SHAPES[player] ?? NEUTRAL_SHAPE} />
+      <svg viewBox="-13 -14 26 27" aria-hidden="true" fill={colour ?? sideColour(player)}>
+        <path d={sideStyle(player).shape || NEUTRAL_SHAPE} />
       </svg>
       {children}
     </span>

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { summarise } from "../../../lab/summary.ts";
 import { equalGoldTable, summaryTables, type TextTable } from "../../../lab/tables.ts";
+import { sideColour } from "../../sides.ts";
 import { Alert } from "../../ui/index.ts";
 import type { Trial } from "./trial.ts";
 
@@ -74,6 +75,6 @@ function Figures({ table: { title, head, rows }, tints }: FiguresProps): VNode {
 }
 
 function tintOf(margin: number): string {
-  const side = margin > 0 ? "--side-0" : "--side-1";
-  return `color-mix(in srgb, var(${side}) ${Math.abs(margin) * STRONGEST_TINT}%, transparent)`;
+  const colour = sideColour(margin > 0 ? 0 : 1);
+  return `color-mix(in srgb, ${colour} ${Math.abs(margin) * STRONGEST_TINT}%, transparent)`;
 }

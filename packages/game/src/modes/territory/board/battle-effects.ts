@@ -1,6 +1,6 @@
 import { between, type Effects, ease, type Point } from "@salient/renderer";
+import { sideStyle } from "../../../app/sides.ts";
 import { INK } from "./art/colour.ts";
-import { sideStyle } from "./art/sides.ts";
 import type { Weapon } from "./art/units.ts";
 import type { PieceArt } from "./piece-art.ts";
 import { type BuildingPiece, centreOf, type StackPiece } from "./scene.ts";

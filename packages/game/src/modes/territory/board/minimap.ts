@@ -1,8 +1,8 @@
 import { type Box, type Cell, clamp, createCanvas, type Point } from "@salient/renderer";
+import { sideStyle } from "../../../app/sides.ts";
 import { fill, stroke } from "../../shared/screens/canvas.ts";
 import { BUILDING_ART } from "./art/buildings.ts";
 import { css, INK, WHITE } from "./art/colour.ts";
-import { sideStyle } from "./art/sides.ts";
 import { chooseBuildingArt } from "./art-choice.ts";
 import type { Roster } from "./piece-art.ts";
 import type { Scene } from "./scene.ts";

@@ -7,9 +7,9 @@ import {
   type SpritePool,
 } from "@salient/renderer";
 import type { Sprite } from "pixi.js";
+import { sideStyle } from "../../../app/sides.ts";
 import { INK, WHITE } from "./art/colour.ts";
 import { LINE_SIZE } from "./art/marks.ts";
-import { sideStyle } from "./art/sides.ts";
 import { type Overlays, type PathOverlay, TONE_COLOURS } from "./overlays.ts";
 import type { PieceArt } from "./piece-art.ts";
 import { placeRegion } from "./region.ts";

@@ -7,8 +7,8 @@ import {
   type Stage,
 } from "@salient/renderer";
 import { Container } from "pixi.js";
+import { sideStyle } from "../../../app/sides.ts";
 import { BRASS } from "./art/colour.ts";
-import { sideStyle } from "./art/sides.ts";
 import { Crowd } from "./crowd.ts";
 import type { PieceArt } from "./piece-art.ts";
 import { type BuildingPiece, centreOf, type StackPiece } from "./scene.ts";

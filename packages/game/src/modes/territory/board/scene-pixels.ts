@@ -1,5 +1,5 @@
+import { sideStyle } from "../../../app/sides.ts";
 import { channels, mix, WHITE } from "./art/colour.ts";
-import { sideStyle } from "./art/sides.ts";
 import type { Scene } from "./scene.ts";
 
 const TERRITORIES = palette((colour) => colour, 95);

@@ -1,10 +1,10 @@
 import type { Frame } from "@salient/renderer";
+import { sideStyle } from "../../../../app/sides.ts";
 import { fill, oval, stroke } from "../../../shared/screens/canvas.ts";
 import type { BuildingIcon, UnitIcon } from "../../schema/art-names.ts";
 import { BUILDING_ART } from "./buildings.ts";
 import { css, INK, WHITE } from "./colour.ts";
 import { area, paintHalo, paintParts } from "./drawing.ts";
-import { sideStyle } from "./sides.ts";
 import { PLANE, UNIT_ART } from "./units.ts";
 
 /** A frame around the drawing square of 64, with room for what sticks out of it. */
