@@ -1,11 +1,10 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Game } from "../catalogue.ts";
 import { startAutosave } from "../library/autosave.ts";
 import { report } from "../report.ts";
 import { rewriteAddress } from "../router.ts";
 import { LocalSession } from "../session/local-session.ts";
-import type { Session } from "../session/session.ts";
 import { createWorkerThinker } from "../session/worker-thinker.ts";
 import { HandOver } from "./hand-over.tsx";
 import { MatchFrame } from "./match-frame.tsx";
@@ -14,12 +13,10 @@ import { type Opening, startMatch } from "./start-match.ts";
 
 export interface LocalMatchProps extends Omit<Opening, "modeId"> {
   readonly game: Game;
-  /** Laid over the board, as a tutorial is. A save cannot hold it, so the match is not autosaved. */
-  overlay?(session: Session): ComponentChildren;
 }
 
 /** A match on this screen, for as long as it is rendered. */
-export function LocalMatch({ game, from, paused, claim, overlay }: LocalMatchProps): VNode {
+export function LocalMatch({ game, from, paused, claim }: LocalMatchProps): VNode {
   const { mode, screens } = game;
   const { config } = from;
   const [session] = useState(() => {
@@ -27,10 +24,10 @@ export function LocalMatch({ game, from, paused, claim, overlay }: LocalMatchPro
     return new LocalSession({ mode, from, paused, thinker, turnMs: screens.turnMs, report });
   });
   useLayoutEffect(() => () => session.dispose(), [session]);
-  useLayoutEffect(() => {
-    if (overlay) return undefined;
-    return startAutosave(session, { claim, onSaved: (id) => rewriteAddress(`/match/${id}`) });
-  }, [session]);
+  useLayoutEffect(
+    () => startAutosave(session, { claim, onSaved: (id) => rewriteAddress(`/match/${id}`) }),
+    [session],
+  );
   const restart = (seed: number): void =>
     startMatch(mode.id, { ...session.beginning, config: { ...config, seed } });
   return (
@@ -43,7 +40,6 @@ export function LocalMatch({ game, from, paused, claim, overlay }: LocalMatchPro
       replay={() => session.replay()}
       hold={() => session.hold()}
     >
-      {overlay?.(session)}
       <HandOver session={session} screens={screens} />
     </MatchFrame>
   );

@@ -1,6 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
 import type { MatchConfig, Mode, ModeTypes, Order, Refusal } from "@salient/ecs-core";
-import { messageOf } from "../../message-of.ts";
 import type { ClientEvent, MatchClient, Replica } from "../../online/match-client.ts";
 import type { MatchStatus } from "../../online/protocol.ts";
 import type { Seat } from "../../seat.ts";
@@ -47,7 +46,7 @@ export class OnlineSession implements Session {
         onIdle();
         this.publish();
       },
-      onError: (error) => report(`The board could not be drawn. ${messageOf(error)}`, error),
+      report,
     });
     this.status = signal(replica.status);
     this.view = signal(this.#currentView());

@@ -8,7 +8,6 @@ import {
   type Snapshot,
   snapshotToJson,
 } from "@salient/ecs-core";
-import { messageOf } from "../../message-of.ts";
 import type { Replay, Save } from "../../records/record.ts";
 import { verifyReplay } from "../../records/replay.ts";
 import type { Seat } from "../../seat.ts";
@@ -56,7 +55,7 @@ export class ReplaySession implements Session {
     this.#presenters = new PresenterQueue({
       position: () => this.#match.world,
       onIdle: () => this.#update(),
-      onError: (error) => report(`The board could not be drawn. ${messageOf(error)}`, error),
+      report,
     });
     this.view = signal(this.#currentView());
   }

@@ -22,6 +22,7 @@ import type { Presenter, Session, SessionView } from "./session.ts";
 import { SharedScreen } from "./shared-screen.ts";
 import type { Thinker } from "./thinker.ts";
 import { TurnClock, WATCHING_TURN_MS } from "./turn-clock.ts";
+import { MATCH_OVER, NOT_YOUR_TURN, ONLY_WATCHING, positionFor } from "./viewer.ts";
 
 export interface NewMatch {
   readonly config: MatchConfig;
@@ -84,9 +85,9 @@ export class LocalSession implements Session {
         report(`A computer player missed its turn. ${messageOf(error)}`, error),
     });
     this.#presenters = new PresenterQueue({
-      position: () => this.#position(),
+      position: () => positionFor(this.#match, this.#screen.viewer),
       onIdle: () => this.#update(),
-      onError: (error) => report(`The board could not be drawn. ${messageOf(error)}`, error),
+      report,
     });
     const pace = paceOf(this.#screen.people.length, turnMs);
     this.clock = pace === undefined ? null : new TurnClock(pace, () => this.#advance());
@@ -176,29 +177,20 @@ export class LocalSession implements Session {
   }
 
   #whyNot(): Refusal {
-    if (this.#match.world.outcome) return { code: "match-over", reason: "The match is over." };
-    if (this.#screen.people.length === 0) {
-      return { code: "spectator", reason: "You are only watching this match." };
-    }
+    if (this.#match.world.outcome) return MATCH_OVER;
+    if (this.#screen.people.length === 0) return ONLY_WATCHING;
     const { viewer } = this.#screen;
     const isIdle = viewer !== null && !this.#match.activePlayers().includes(viewer);
     if (isIdle && this.mode.turns === "simultaneous") {
       return { code: "out-of-match", reason: "You are out of the match." };
     }
-    return { code: "not-your-turn", reason: "It is not your turn." };
-  }
-
-  #position(): ModeTypes["world"] {
-    const { viewer } = this.#screen;
-    // An alternating order is shown by its animation, which a preview would give away.
-    const isPreviewed = viewer !== null && this.mode.turns === "simultaneous";
-    return isPreviewed ? this.#match.preview(viewer) : this.#match.world;
+    return NOT_YOUR_TURN;
   }
 
   #currentView(): SessionView<ModeTypes> {
     const { viewer } = this.#screen;
     return {
-      world: this.#position(),
+      world: positionFor(this.#match, viewer),
       viewer,
       canOrder: this.#orderingPlayer() !== null,
       pendingOrders: viewer === null ? [] : [...this.#match.pendingOrders(viewer)],

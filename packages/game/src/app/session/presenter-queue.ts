@@ -1,4 +1,5 @@
 import type { EventOf, ModeTypes } from "@salient/ecs-core";
+import { messageOf } from "../../message-of.ts";
 import type { Presenter } from "./session.ts";
 
 interface QueueOwner<Types extends ModeTypes> {
@@ -6,8 +7,8 @@ interface QueueOwner<Types extends ModeTypes> {
   position(): Types["world"];
   /** An animation has run to its end. */
   onIdle(): void;
-  /** A presenter has failed. The match goes on. */
-  onError(error: unknown): void;
+  /** Hears that a presenter has failed. The match goes on. */
+  report(message: string, cause: unknown): void;
 }
 
 /** Keeps a session's presenters in step with it, one animation at a time. */
@@ -57,7 +58,7 @@ export class PresenterQueue<Types extends ModeTypes> {
       new Promise((resolve) => resolve(presenter.play(world, events, speed)))
         .catch((error: unknown) => {
           this.#isStale = true;
-          this.#owner.onError(error);
+          this.#fail(error);
         })
         .then(() => this.#finish(playing, presenter));
     }
@@ -78,7 +79,11 @@ export class PresenterQueue<Types extends ModeTypes> {
     try {
       presenter.show(this.#owner.position());
     } catch (error) {
-      this.#owner.onError(error);
+      this.#fail(error);
     }
+  }
+
+  #fail(error: unknown): void {
+    this.#owner.report(`The board could not be drawn. ${messageOf(error)}`, error);
   }
 }
