@@ -1,4 +1,5 @@
 // The kinds of value that tables, set-ups and orders are made of, shared by every mode.
+import type { Problem } from "@salient/ecs-core";
 import * as z from "zod";
 
 /** Tables hold hit points and damage as decimals; simulations count them in whole thousandths. */
@@ -47,4 +48,15 @@ export function table<Row extends z.ZodType>(
     .record(rowId, row)
     .refine((rows) => Object.keys(rows).length <= MAX_ROWS, `A table has at most ${MAX_ROWS} rows.`)
     .describe(description);
+}
+
+/** Adds the checks that concern several figures at once. */
+export function withChecks<Schema extends z.ZodType>(
+  schema: Schema,
+  problemsOf: (value: z.output<Schema>) => readonly Problem[],
+): Schema {
+  return schema.superRefine((value, context) => {
+    for (const { path, message } of problemsOf(value))
+      context.addIssue({ code: "custom", path: [...path], message });
+  });
 }

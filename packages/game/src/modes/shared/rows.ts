@@ -13,8 +13,11 @@ export function hasRows(rows: Rows): boolean {
 
 /** Why `id` names no row, or `null` if it names one. `kind` is a row's name, such as "creature". */
 export function missingRow(rows: Rows, id: string, kind: string): string | null {
-  if (Object.hasOwn(rows, id)) return null;
-  return `There is no ${kind} "${id}". The tables have: ${sortedIds(rows).join(", ") || "none"}.`;
+  return Object.hasOwn(rows, id) ? null : noSuchRow(Object.keys(rows), id, kind);
+}
+
+export function noSuchRow(known: readonly string[], id: string, kind: string): string {
+  return `There is no ${kind} "${id}". The tables have: ${known.toSorted().join(", ") || "none"}.`;
 }
 
 /** A list with the problem, or an empty one if there is no message. */
@@ -27,4 +30,9 @@ export type WithId<Row> = Row & { readonly id: string };
 /** A table as a list, so that a column can refer to a row by its index. */
 export function listRows<Row>(rows: Readonly<Record<string, Row>>): WithId<Row>[] {
   return sortedIds(rows).map((id) => ({ id, ...rows[id] }));
+}
+
+/** The index of a row in such a list, or -1. */
+export function rowIndex(rows: readonly { readonly id: string }[], id: string): number {
+  return rows.findIndex((row) => row.id === id);
 }

@@ -13,6 +13,7 @@ import {
   yardAt,
 } from "@salient/ecs-core";
 import { THOUSANDTHS } from "../../schema/fields.ts";
+import { drawMap } from "./opening/drawn-map.ts";
 
 const TASK_NAMES = Object.keys(Task);
 
@@ -48,13 +49,6 @@ export function standings(world: Battlefield): Record<string, number>[] {
     income: income[player],
     army: army[player],
   }));
-}
-
-export function drawMap({ grid, rules, components }: Battlefield): string[] {
-  return Array.from({ length: grid.height }, (_, y) => {
-    const row = components.Terrain.kind.subarray(y * grid.width, (y + 1) * grid.width);
-    return Array.from(row, (kind) => rules.terrain[kind].symbol).join("");
-  });
 }
 
 function describePiece(world: Battlefield, piece: Entity, type: string): JsonObject {

@@ -12,8 +12,8 @@ import {
   shuffled,
   type Tile,
 } from "@salient/ecs-core";
-import { drawMap } from "./describe.ts";
 import { createTerritoryWorld } from "./opening/create-world.ts";
+import { drawMap } from "./opening/drawn-map.ts";
 import type { BuildingEntry, TerritorySetup, UnitEntry } from "./schema/setup.ts";
 import { HQ_ID, type TerritoryTables } from "./schema/tables.ts";
 

@@ -11,7 +11,7 @@ import { SceneView, type Walker } from "./scene-view.ts";
 import { CELL, type Landscape, type TileRange, wholeOf } from "./terrain/landscape.ts";
 import { TerrainView } from "./terrain/terrain-view.ts";
 
-const NOBODY: readonly Walker[] = [];
+const NO_WALKERS: readonly Walker[] = [];
 
 /** The layers for one map and one set of tables. Each is redrawn only when what it shows has changed. */
 export class BoardView {
@@ -26,7 +26,7 @@ export class BoardView {
   readonly #pieces: SceneView;
   readonly #overlays = new OverlayView();
   #scene: Scene | null = null;
-  #walkers = NOBODY;
+  #walkers = NO_WALKERS;
   #inView: TileRange;
   /** The tiles whose pieces are drawn: those in view, and some to spare. */
   #peopled: TileRange;
@@ -55,7 +55,7 @@ export class BoardView {
     this.root.addChild(ground, scenery, territory, far, under, standing, walking, action, over);
   }
 
-  setScene(scene: Scene, walkers = NOBODY): void {
+  setScene(scene: Scene, walkers = NO_WALKERS): void {
     this.#scene = scene;
     this.#walkers = walkers;
     this.#stage.invalidate();

@@ -16,7 +16,7 @@ import { placeRegion } from "./region.ts";
 import { centreOf } from "./scene.ts";
 import { CELL } from "./terrain/landscape.ts";
 
-export interface Brush {
+export interface Pen {
   readonly pool: SpritePool;
   readonly kit: Atlas;
   readonly marks: Atlas;
@@ -26,7 +26,7 @@ export interface Brush {
 }
 
 type Painters = {
-  readonly [Name in keyof Overlays]: (brush: Brush, value: Overlays[Name]) => void;
+  readonly [Name in keyof Overlays]: (pen: Pen, value: Overlays[Name]) => void;
 };
 
 const at = ([x, y]: Cell): Point => centreOf({ x, y });
@@ -37,12 +37,12 @@ const legs = (points: readonly Point[]): [Point, Point][] =>
   points.slice(1).map((to, i) => [points[i], to]);
 
 export const OVERLAY_PAINTERS: Painters = {
-  threat(brush, tiles) {
+  threat(pen, tiles) {
     for (const { cell, level } of tiles)
-      mark(brush, "hatch", at(cell), 0xe8281e).alpha = 0.22 + 0.45 * Math.min(1, level);
+      mark(pen, "hatch", at(cell), 0xe8281e).alpha = 0.22 + 0.45 * Math.min(1, level);
   },
-  buildSites(brush, cells) {
-    for (const cell of cells) mark(brush, "site", at(cell), 0xdcfff0).alpha = 0.8;
+  buildSites(pen, cells) {
+    for (const cell of cells) mark(pen, "site", at(cell), 0xdcfff0).alpha = 0.8;
   },
   reach({ pool, marks }, cells) {
     const range = { left: Infinity, top: Infinity, right: 0, bottom: 0 };
@@ -59,29 +59,29 @@ export const OVERLAY_PAINTERS: Painters = {
       contains: (x, y) => inside.has(key(x, y)),
     });
   },
-  orders(brush, orders) {
+  orders(pen, orders) {
     for (const { cells, tone } of orders) {
       for (const [from, to] of legs(cells.map(at))) {
-        dashes(brush, from, to, TONE_COLOURS[tone]);
-        mark(brush, "arrow", to, TONE_COLOURS[tone], 0.7 * brush.weight).rotation = angle(from, to);
+        dashes(pen, from, to, TONE_COLOURS[tone]);
+        mark(pen, "arrow", to, TONE_COLOURS[tone], 0.7 * pen.weight).rotation = angle(from, to);
       }
     }
   },
-  rallies(brush, rallies) {
+  rallies(pen, rallies) {
     for (const { from, to, side } of rallies) {
-      dashes(brush, at(from), at(to), sideStyle(side).light);
-      mark(brush, "flag", at(to), sideStyle(side).colour, 0.8 * brush.weight);
+      dashes(pen, at(from), at(to), sideStyle(side).light);
+      mark(pen, "flag", at(to), sideStyle(side).colour, 0.8 * pen.weight);
     }
   },
-  selection(brush, cells) {
+  selection(pen, cells) {
     for (const cell of cells) {
       const { x, y } = at(cell);
-      brush.pool.place(brush.kit.texture("glow"), x, y, 3.2 * brush.weight, 0xfffbe0).alpha = 0.85;
-      mark(brush, "selection", { x, y }, WHITE, Math.sqrt(brush.weight));
+      pen.pool.place(pen.kit.texture("glow"), x, y, 3.2 * pen.weight, 0xfffbe0).alpha = 0.85;
+      mark(pen, "selection", { x, y }, WHITE, Math.sqrt(pen.weight));
     }
   },
-  paths(brush, paths) {
-    for (const path of paths) route(brush, path);
+  paths(pen, paths) {
+    for (const path of paths) route(pen, path);
   },
   ghosts({ pool, pieces }, ghosts) {
     for (const { cell, building, side, allowed } of ghosts) {
@@ -90,18 +90,12 @@ export const OVERLAY_PAINTERS: Painters = {
       pool.place(texture, x, y, 1, allowed ? WHITE : TONE_COLOURS.refused).alpha = 0.7;
     }
   },
-  hover(brush, cell) {
-    if (cell) mark(brush, "hover", at(cell), WHITE);
+  hover(pen, cell) {
+    if (cell) mark(pen, "hover", at(cell), WHITE);
   },
-  reticle(brush, aim) {
+  reticle(pen, aim) {
     if (aim)
-      mark(
-        brush,
-        "reticle",
-        at(aim.cell),
-        aim.allowed ? TONE_COLOURS.attack : 0xaab2bd,
-        brush.weight,
-      );
+      mark(pen, "reticle", at(aim.cell), aim.allowed ? TONE_COLOURS.attack : 0xaab2bd, pen.weight);
   },
   captions({ pool, kit, weight }, captions) {
     for (const { cell, text, colour } of captions) {
@@ -109,23 +103,23 @@ export const OVERLAY_PAINTERS: Painters = {
       placeText(pool, kit, text, { x, y: y - CELL * 0.7 * weight }, { size: 28 * weight, colour });
     }
   },
-  box(brush, box) {
+  box(pen, box) {
     if (!box) return;
     const { from, to } = box;
     const { x, y } = between(from, to, 0.5);
-    const inside = brush.pool.place(brush.kit.texture("solid"), x, y);
+    const inside = pen.pool.place(pen.kit.texture("solid"), x, y);
     inside.scale.set(
       (to.x - from.x) / inside.texture.width,
       (to.y - from.y) / inside.texture.height,
     );
     inside.alpha = 0.16;
     const corners = [from, { x: to.x, y: from.y }, to, { x: from.x, y: to.y }, from];
-    for (const [a, b] of legs(corners)) segment(brush, a, b, 3, WHITE);
+    for (const [a, b] of legs(corners)) segment(pen, a, b, 3, WHITE);
   },
 };
 
 function mark(
-  { pool, marks }: Brush,
+  { pool, marks }: Pen,
   name: string,
   { x, y }: Point,
   colour: number,
@@ -134,26 +128,26 @@ function mark(
   return pool.place(marks.texture(name), x, y, scale, colour);
 }
 
-function segment(brush: Brush, from: Point, to: Point, width: number, colour: number): void {
-  const sprite = mark(brush, "line", between(from, to, 0.5), colour);
+function segment(pen: Pen, from: Point, to: Point, width: number, colour: number): void {
+  const sprite = mark(pen, "line", between(from, to, 0.5), colour);
   sprite.rotation = angle(from, to);
-  sprite.scale.set(length(from, to) / LINE_SIZE, (width * brush.weight) / LINE_SIZE);
+  sprite.scale.set(length(from, to) / LINE_SIZE, (width * pen.weight) / LINE_SIZE);
 }
 
-function dot({ pool, kit, weight }: Brush, { x, y }: Point, width: number, colour: number): void {
+function dot({ pool, kit, weight }: Pen, { x, y }: Point, width: number, colour: number): void {
   pool.place(kit.texture("disc"), x, y, 1, colour).setSize(width * weight);
 }
 
-function dashes(brush: Brush, from: Point, to: Point, colour: number): void {
-  const count = Math.min(60, Math.round(length(from, to) / (24 * brush.weight)));
+function dashes(pen: Pen, from: Point, to: Point, colour: number): void {
+  const count = Math.min(60, Math.round(length(from, to) / (24 * pen.weight)));
   for (let dash = 1; dash < count; dash++) {
     const point = between(from, to, dash / count);
-    dot(brush, point, 9.5, INK);
-    dot(brush, point, 6.5, colour);
+    dot(pen, point, 9.5, INK);
+    dot(pen, point, 6.5, colour);
   }
 }
 
-function route(brush: Brush, { cells, turnMarks = [], tone = "move" }: PathOverlay): void {
+function route(pen: Pen, { cells, turnMarks = [], tone = "move" }: PathOverlay): void {
   // Joining the middles of the steps turns a staircase into a diagonal.
   const centres = cells.map(at);
   const goal = centres.at(-1);
@@ -164,17 +158,17 @@ function route(brush: Brush, { cells, turnMarks = [], tone = "move" }: PathOverl
     [6, TONE_COLOURS[tone]],
   ]) {
     for (const [from, to] of legs(points)) {
-      dot(brush, from, width, colour);
-      segment(brush, from, to, width, colour);
+      dot(pen, from, width, colour);
+      segment(pen, from, to, width, colour);
     }
   }
-  mark(brush, "arrow", goal, TONE_COLOURS[tone], brush.weight).rotation = angle(
+  mark(pen, "arrow", goal, TONE_COLOURS[tone], pen.weight).rotation = angle(
     points[points.length - 2],
     goal,
   );
   for (const { cell, turn } of turnMarks) {
-    dot(brush, at(cell), 30, TONE_COLOURS[tone]);
-    dot(brush, at(cell), 25, INK);
-    placeText(brush.pool, brush.kit, String(turn), at(cell), { size: 22 * brush.weight });
+    dot(pen, at(cell), 30, TONE_COLOURS[tone]);
+    dot(pen, at(cell), 25, INK);
+    placeText(pen.pool, pen.kit, String(turn), at(cell), { size: 22 * pen.weight });
   }
 }

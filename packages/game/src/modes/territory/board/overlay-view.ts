@@ -1,6 +1,6 @@
 import { SpritePool } from "@salient/renderer";
 import { Container } from "pixi.js";
-import { type Brush, OVERLAY_PAINTERS } from "./overlay-painters.ts";
+import { OVERLAY_PAINTERS, type Pen } from "./overlay-painters.ts";
 import type { Overlays } from "./overlays.ts";
 
 type Name = keyof Overlays;
@@ -30,18 +30,18 @@ export class OverlayView {
     ...OVER_PIECES.map((name) => ({ name, pool: this.over.addChild(new SpritePool()) })),
   ];
 
-  update(overlays: Overlays, brush: Omit<Brush, "pool">): void {
+  update(overlays: Overlays, pen: Omit<Pen, "pool">): void {
     for (const layer of this.#layers) {
       const { name, pool, shown } = layer;
-      if (shown?.value === overlays[name] && shown?.weight === brush.weight) continue;
-      layer.shown = { value: overlays[name], weight: brush.weight };
+      if (shown?.value === overlays[name] && shown?.weight === pen.weight) continue;
+      layer.shown = { value: overlays[name], weight: pen.weight };
       pool.begin();
-      paint(name, { ...brush, pool }, overlays);
+      paint(name, { ...pen, pool }, overlays);
       pool.end();
     }
   }
 }
 
-function paint<Which extends Name>(name: Which, brush: Brush, overlays: Overlays): void {
-  OVERLAY_PAINTERS[name](brush, overlays[name]);
+function paint<Which extends Name>(name: Which, pen: Pen, overlays: Overlays): void {
+  OVERLAY_PAINTERS[name](pen, overlays[name]);
 }

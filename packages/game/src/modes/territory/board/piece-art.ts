@@ -1,5 +1,7 @@
+import { NOBODY } from "@salient/ecs-core";
 import { type Atlas, clamp, type Frame, type Stage } from "@salient/renderer";
 import type { Texture } from "pixi.js";
+import { rowIndex } from "../../shared/rows.ts";
 import type { BuildingIcon, UnitIcon } from "../schema/art-names.ts";
 import { BUILDING_ART } from "./art/buildings.ts";
 import {
@@ -24,8 +26,6 @@ export interface Roster {
   readonly sides: number;
 }
 
-const NEUTRAL = -1;
-
 /** The pictures of one match's pieces, by row of their table and by side. */
 export class PieceArt {
   readonly #roster: Roster;
@@ -40,9 +40,9 @@ export class PieceArt {
     this.#units = chooseUnitArt(roster.units);
     this.#buildings = chooseBuildingArt(roster.buildings);
     const frames: Record<string, Frame> = { shell: shellFrame() };
-    for (let side = NEUTRAL; side < roster.sides; side++) {
+    for (let side = NOBODY; side < roster.sides; side++) {
       for (const { icon } of this.#buildings) frames[`${icon} ${side}`] = buildingFrame(icon, side);
-      if (side === NEUTRAL) continue;
+      if (side === NOBODY) continue;
       for (const { icon } of this.#units) frames[`${icon} ${side}`] = unitFrame(icon, side);
       frames[`plane ${side}`] = planeFrame(side);
       frames[`badge ${side}`] = badgeFrame(side);
@@ -72,7 +72,7 @@ export class PieceArt {
   }
 
   buildingKind(id: string): number {
-    const kind = this.#roster.buildings.findIndex((row) => row.id === id);
+    const kind = rowIndex(this.#roster.buildings, id);
     if (kind < 0) throw new Error(`There is no building "${id}" to draw.`);
     return kind;
   }

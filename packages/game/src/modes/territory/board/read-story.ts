@@ -1,5 +1,6 @@
 import type { BattleEvent, Battlefield } from "@salient/ecs-core";
 import type { Point } from "@salient/renderer";
+import { THOUSANDTHS } from "../../../schema/fields.ts";
 import { pointOf } from "./read-world.ts";
 import type { BuildingPiece, Scene } from "./scene.ts";
 import { StackTally } from "./stack-tally.ts";
@@ -113,5 +114,8 @@ function readWounds(world: Battlefield, of: Of): Story["wounds"] {
   for (const { at, lost } of [...of("stack-hit"), ...of("building-hit")]) {
     losses.set(at, (losses.get(at) ?? 0) + lost);
   }
-  return [...losses].map(([tile, lost]) => ({ ...pointOf(world, tile), damage: lost / 1000 }));
+  return [...losses].map(([tile, lost]) => ({
+    ...pointOf(world, tile),
+    damage: lost / THOUSANDTHS,
+  }));
 }

@@ -1,4 +1,10 @@
-import { type BattleRules, type Grid, InputError, type Problem } from "@salient/ecs-core";
+import {
+  type Battlefield,
+  type BattleRules,
+  type Grid,
+  InputError,
+  type Problem,
+} from "@salient/ecs-core";
 import { MAX_MAP_SIDE } from "../schema/limits.ts";
 import type { TerritorySetup } from "../schema/setup.ts";
 
@@ -41,4 +47,12 @@ export function readDrawnMap(
   }
   if (problems.length > 0) throw new InputError(problems);
   return { grid: { shape: "square", width, height }, terrain };
+}
+
+/** The reverse: a map as rows of terrain symbols. */
+export function drawMap({ grid, rules, components }: Battlefield): string[] {
+  return Array.from({ length: grid.height }, (_, y) => {
+    const row = components.Terrain.kind.subarray(y * grid.width, (y + 1) * grid.width);
+    return Array.from(row, (kind) => rules.terrain[kind].symbol).join("");
+  });
 }

@@ -13,7 +13,7 @@ import {
   NOBODY,
   type Tile,
 } from "@salient/ecs-core";
-import { missingRow } from "../../shared/rows.ts";
+import { missingRow, rowIndex } from "../../shared/rows.ts";
 import { openGroundOf, type TerritoryTables } from "../schema/tables.ts";
 import type { TerritoryTypes } from "../types.ts";
 
@@ -109,7 +109,7 @@ function addStartingUnits(
 ): void {
   const { width, height } = world.grid;
   for (const [id, count] of Object.entries(tables.rules.startingUnits)) {
-    const type = world.rules.units.findIndex((unit) => unit.id === id);
+    const type = rowIndex(world.rules.units, id);
     for (let placed = 0; placed < count; placed++) {
       for (const [player, home] of homes.entries()) {
         const tile = musterTile(world, player, home, Math.floor(Math.min(width, height) / 2));

@@ -18,6 +18,8 @@ import {
   tileOf,
 } from "@salient/ecs-core";
 import { THOUSANDTHS, toThousandths } from "../../../schema/fields.ts";
+import { cellName } from "../../shared/pieces.ts";
+import { noSuchRow, rowIndex } from "../../shared/rows.ts";
 import type { BuildingEntry, TerritorySetup, UnitEntry } from "../schema/setup.ts";
 
 interface Fault {
@@ -46,17 +48,17 @@ export function placeListedPieces(world: Battlefield, setup: TerritorySetup): Pr
 function placeBuilding(world: Battlefield, entry: BuildingEntry): Fault | null {
   const fault = checkEntry(world, entry, "building", world.rules.buildings);
   if (fault) return fault;
-  const type = world.rules.buildings.findIndex(({ id }) => id === entry.type);
+  const type = rowIndex(world.rules.buildings, entry.type);
   const owner = entry.owner ?? NOBODY;
   const tile = tileOf(world.grid, entry.at);
   if (type === world.rules.hq && owner === NOBODY) {
     return { key: "owner", message: "An HQ needs an owner." };
   }
   if (buildingAt(world, tile) !== NO_ENTITY) {
-    return { key: "at", message: `Another building already stands on ${where(entry)}.` };
+    return { key: "at", message: `Another building already stands on ${cellName(entry.at)}.` };
   }
   if (headcountAt(world, tile) > 0) {
-    return { key: "at", message: `Starting units already stand on ${where(entry)}.` };
+    return { key: "at", message: `Starting units already stand on ${cellName(entry.at)}.` };
   }
   const building = addBuilding(world, type, owner, tile);
   if (entry.hp !== undefined) world.components.Health.hp[building] = toThousandths(entry.hp);
@@ -66,7 +68,7 @@ function placeBuilding(world: Battlefield, entry: BuildingEntry): Fault | null {
 function placeUnits(world: Battlefield, entry: UnitEntry): Fault | null {
   const fault = checkEntry(world, entry, "unit", world.rules.units) ?? checkRoom(world, entry);
   if (fault) return fault;
-  const type = world.rules.units.findIndex(({ id }) => id === entry.type);
+  const type = rowIndex(world.rules.units, entry.type);
   for (let placed = 0; placed < (entry.count ?? 1); placed++) {
     const unit = addUnit(world, type, entry.owner, tileOf(world.grid, entry.at));
     if (entry.hp !== undefined) world.components.Health.hp[unit] = toThousandths(entry.hp);
@@ -82,11 +84,8 @@ function checkEntry(
 ): Fault | null {
   const row = rows.find(({ id }) => id === entry.type);
   if (!row) {
-    const known = rows.map(({ id }) => id).join(", ");
-    return {
-      key: "type",
-      message: `There is no ${kind} "${entry.type}". The tables have: ${known}.`,
-    };
+    const known = rows.map(({ id }) => id);
+    return { key: "type", message: noSuchRow(known, entry.type, kind) };
   }
   if ((entry.owner ?? NOBODY) >= world.players) {
     const message = `There is no player ${entry.owner}. The players are 0 to ${world.players - 1}.`;
@@ -95,11 +94,11 @@ function checkEntry(
   const tile = tileOf(world.grid, entry.at);
   if (tile === NO_TILE) {
     const { width, height } = world.grid;
-    return { key: "at", message: `${where(entry)} is not on the ${width} x ${height} map.` };
+    return { key: "at", message: `${cellName(entry.at)} is not on the ${width} x ${height} map.` };
   }
   const { id, moveCost } = terrainAt(world, tile);
   if (moveCost === 0) {
-    return { key: "at", message: `${where(entry)} is ${id}, where no ${kind} can stand.` };
+    return { key: "at", message: `${cellName(entry.at)} is ${id}, where no ${kind} can stand.` };
   }
   if (toThousandths(entry.hp ?? 0) > row.hp) {
     const message = `${entry.hp} hp is more than the ${row.hp / THOUSANDTHS} of a whole ${row.id}.`;
@@ -117,20 +116,16 @@ function checkRoom(world: Battlefield, entry: UnitEntry): Fault | null {
       occupant === NOBODY
         ? `a ${buildingTypeOf(world, buildingAt(world, tile)).id} that player ${owner} cannot enter`
         : `player ${occupant}'s units, and two players cannot share a tile`;
-    return { key: "at", message: `${where(entry)} holds ${obstacle}.` };
+    return { key: "at", message: `${cellName(entry.at)} holds ${obstacle}.` };
   }
   const total = headcountAt(world, tile) + count;
   const limit = capacityAt(world, tile, owner);
   if (total > limit) {
-    const message = `${where(entry)} would be overfull: ${total} units, where the limit is ${limit}.`;
+    const message = `${cellName(entry.at)} would be overfull: ${total} units, where the limit is ${limit}.`;
     return { key: entry.count ? "count" : "at", message };
   }
   if (world.index.unitCount + count > MAX_UNITS) {
     return { key: "count", message: `A match has at most ${MAX_UNITS} units.` };
   }
   return null;
-}
-
-function where({ at }: BuildingEntry | UnitEntry): string {
-  return `[${at.join(", ")}]`;
 }

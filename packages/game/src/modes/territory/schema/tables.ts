@@ -1,7 +1,7 @@
 import type { Problem } from "@salient/ecs-core";
 import * as z from "zod";
-import { decimal, displayName, table, wholeNumber } from "../../../schema/fields.ts";
-import { missingRow, problemAt } from "../../shared/rows.ts";
+import { decimal, displayName, table, wholeNumber, withChecks } from "../../../schema/fields.ts";
+import { hasRows, missingRow, problemAt } from "../../shared/rows.ts";
 import { BUILDING_ICONS, TERRAIN_LOOKS, UNIT_ICONS } from "./art-names.ts";
 import {
   MAX_MAP_SIDE,
@@ -120,11 +120,10 @@ const shape = z.strictObject({
 
 export type TerritoryTables = z.infer<typeof shape>;
 
-export const tablesSchema = shape.superRefine((tables, context) => {
-  for (const { path, message } of [...missingEssentials(tables), ...sharedSymbols(tables)]) {
-    context.addIssue({ code: "custom", path: [...path], message });
-  }
-});
+export const tablesSchema = withChecks(shape, (tables) => [
+  ...missingEssentials(tables),
+  ...sharedSymbols(tables),
+]);
 
 /** The terrain that fills a generated map: the first on which one can both walk and build. */
 export function openGroundOf(tables: TerritoryTables): number {
@@ -137,14 +136,8 @@ function missingEssentials(tables: TerritoryTables): Problem[] {
   const unless = (holds: boolean, message: string): string | null => (holds ? null : message);
   const { units, buildings, styles } = tables;
   return [
-    ...problemAt(
-      ["units"],
-      unless(Object.keys(units).length > 0, "The game needs at least one unit."),
-    ),
-    ...problemAt(
-      ["styles"],
-      unless(Object.keys(styles).length > 0, "The game needs at least one map style."),
-    ),
+    ...problemAt(["units"], unless(hasRows(units), "The game needs at least one unit.")),
+    ...problemAt(["styles"], unless(hasRows(styles), "The game needs at least one map style.")),
     ...problemAt(
       ["buildings", HQ_ID],
       unless(Object.hasOwn(buildings, HQ_ID), `The game needs the building "${HQ_ID}".`),
