@@ -6,7 +6,7 @@ import {
   type JsonObject,
   NO_ENTITY,
 } from "@salient/ecs-core";
-import { PLAYERS } from "./opening.ts";
+import { PLAYERS } from "./rules/opening.ts";
 import {
   activePlayer,
   creatureOf,
@@ -14,7 +14,7 @@ import {
   type DuelWorld,
   isPicking,
   itemType,
-} from "./world.ts";
+} from "./rules/world.ts";
 
 export type CreatureFacts = {
   readonly type: string;

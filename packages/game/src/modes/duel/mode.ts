@@ -2,11 +2,11 @@ import type { Mode } from "@salient/ecs-core";
 import { bots } from "./bots/levels.ts";
 import { checkPosition } from "./check-position.ts";
 import { describe, standings } from "./describe.ts";
-import { applyOrder } from "./orders.ts";
+import { applyOrder } from "./rules/orders.ts";
+import { systems } from "./rules/systems.ts";
+import { activePlayer, createDuelWorld, type DuelTypes } from "./rules/world.ts";
 import { orderSchema, setupSchema, tablesSchema } from "./schema.ts";
-import { systems } from "./systems.ts";
 import defaultTables from "./tables.json" with { type: "json" };
-import { activePlayer, createDuelWorld, type DuelTypes } from "./world.ts";
 
 export const duelMode: Mode<DuelTypes> = {
   id: "duel",

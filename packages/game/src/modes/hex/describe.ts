@@ -1,9 +1,9 @@
 import { type Cell, cellOf, type Entity, idOf, type JsonObject, tileOf } from "@salient/ecs-core";
 import { sortedIds } from "../shared/rows.ts";
 import { playerToMove } from "../shared/turns.ts";
-import { SIDES } from "./armies.ts";
+import { SIDES } from "./rules/armies.ts";
+import { armyOf, damageOf, type HexWorld } from "./rules/world.ts";
 import type { Bounds } from "./schema.ts";
-import { armyOf, damageOf, type HexWorld } from "./world.ts";
 
 export type UnitFacts = {
   readonly id: number;

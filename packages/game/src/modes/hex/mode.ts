@@ -3,11 +3,11 @@ import { playerToMove } from "../shared/turns.ts";
 import { bots } from "./bots/levels.ts";
 import { checkPosition } from "./check-position.ts";
 import { describe, standings } from "./describe.ts";
-import { applyOrder } from "./orders.ts";
+import { applyOrder } from "./rules/orders.ts";
+import { systems } from "./rules/systems.ts";
+import { createHexWorld, type HexTypes } from "./rules/world.ts";
 import { orderSchema, setupSchema, tablesSchema } from "./schema.ts";
-import { systems } from "./systems.ts";
 import defaultTables from "./tables.json" with { type: "json" };
-import { createHexWorld, type HexTypes } from "./world.ts";
 
 export const hexMode: Mode<HexTypes> = {
   id: "hex",

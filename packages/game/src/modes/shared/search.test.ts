@@ -1,6 +1,6 @@
 import { createRandom, hashWorld, playBotMatch } from "@salient/ecs-core";
 import { describe, expect, it, vi } from "vitest";
-import { oneOrderBot, searchBot, searchOrder } from "./search.ts";
+import { oneOrderBot, searchOrder } from "./search.ts";
 import { nim } from "./testing/nim.ts";
 
 const takes = [1, 2, 3].map((take) => ({ order: "take", take }));
@@ -43,7 +43,9 @@ describe("the look-ahead search", () => {
   });
 
   it("passes without candidates, and two passers draw at the turn limit", () => {
-    const searcher = searchBot({ ...blind, candidates: () => [] }, { depth: 3, budget: 10 });
+    const searcher = oneOrderBot((turn) =>
+      searchOrder(turn, { ...blind, candidates: () => [] }, { depth: 3, budget: 10 }),
+    );
     const bots = [searcher, oneOrderBot(() => null)];
     const { world } = playBotMatch(nim, { setup: { stones: 5 }, seed: 1 }, bots);
     expect(world.outcome).toEqual({ winner: null, reason: "turn-limit" });

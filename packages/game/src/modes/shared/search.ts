@@ -152,10 +152,3 @@ export function oneOrderBot<Types extends ModeTypes>(
     },
   };
 }
-
-export function searchBot<Types extends ModeTypes>(
-  strategy: Strategy<Types>,
-  limits: SearchLimits,
-): Bot<Types> {
-  return oneOrderBot((turn) => searchOrder(turn, strategy, limits));
-}

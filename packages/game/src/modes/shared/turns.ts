@@ -4,7 +4,7 @@ import { wholeNumber } from "../../schema/fields.ts";
 const MAX_TURN_LIMIT = 100_000;
 
 /** The `reason` of a match that was stopped as a draw. */
-export const TURN_LIMIT_REASON = "turn-limit";
+const TURN_LIMIT_REASON = "turn-limit";
 
 export const turnLimitField = wholeNumber(
   1,

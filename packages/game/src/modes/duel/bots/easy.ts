@@ -1,10 +1,16 @@
 import { type BotTurn, cellOf, distance, shuffled, type Tile, tileOf } from "@salient/ecs-core";
 import { bestOf } from "../../shared/ranking.ts";
 import { opponentOf } from "../../shared/turns.ts";
-import { rangeOf } from "../orders.ts";
+import { rangeOf } from "../rules/orders.ts";
+import { canHit, isRandom } from "../rules/skills.ts";
+import {
+  creatureOf,
+  creatureRow,
+  type DuelTypes,
+  type DuelWorld,
+  isCharged,
+} from "../rules/world.ts";
 import type { DuelOrder } from "../schema.ts";
-import { canHit, isRandom } from "../skills.ts";
-import { creatureOf, creatureRow, type DuelTypes, type DuelWorld, isCharged } from "../world.ts";
 
 /** Casts when it can hit; closes in when charged and healthy; else goes for items, or the centre. */
 export function chooseEasily({ world, player, random }: BotTurn<DuelTypes>): DuelOrder {

@@ -6,9 +6,9 @@ import {
   randomItem,
 } from "@salient/ecs-core";
 import { oneOrderBot, type SearchLimits, searchOrder } from "../../shared/search.ts";
+import { dropItem } from "../rules/systems.ts";
+import { type DuelTypes, isPicking } from "../rules/world.ts";
 import type { DuelOrder } from "../schema.ts";
-import { dropItem } from "../systems.ts";
-import { type DuelTypes, isPicking } from "../world.ts";
 import { chooseEasily } from "./easy.ts";
 import { duelStrategy } from "./strategy.ts";
 

@@ -2,9 +2,8 @@ import { cellOf, distance, type Entity, type Tile } from "@salient/ecs-core";
 import { bestOf } from "../../shared/ranking.ts";
 import type { Strategy } from "../../shared/search.ts";
 import { opponentOf } from "../../shared/turns.ts";
-import { rangeOf } from "../orders.ts";
-import type { DuelOrder, ItemRow } from "../schema.ts";
-import { canHit, covers, isRandom } from "../skills.ts";
+import { rangeOf } from "../rules/orders.ts";
+import { canHit, covers, isRandom } from "../rules/skills.ts";
 import {
   activePlayer,
   creatureOf,
@@ -13,7 +12,8 @@ import {
   type DuelWorld,
   isCharged,
   itemRow,
-} from "../world.ts";
+} from "../rules/world.ts";
+import type { DuelOrder, ItemRow } from "../schema.ts";
 
 const MOVES_TRIED = 6;
 const THROWS = 6;

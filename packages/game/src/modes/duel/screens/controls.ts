@@ -4,9 +4,9 @@ import { sameCell } from "@salient/renderer";
 import { playSound, type Session } from "../../../app/index.ts";
 import { refuse } from "../../shared/screens/refuse.ts";
 import { type CreatureFacts, describeCreature, turnsUntilItem } from "../describe.ts";
-import { PLAYERS } from "../opening.ts";
+import { PLAYERS } from "../rules/opening.ts";
+import { activePlayer, type DuelTypes, type DuelWorld, isPicking } from "../rules/world.ts";
 import type { DuelOrder } from "../schema.ts";
-import { activePlayer, type DuelTypes, type DuelWorld, isPicking } from "../world.ts";
 
 /** The position as far as the animation has got. */
 export interface Shown {

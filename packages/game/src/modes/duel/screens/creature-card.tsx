@@ -1,8 +1,8 @@
 import { allTiles, type Grid, tileOf } from "@salient/ecs-core";
 import type { VNode } from "preact";
 import { Picture } from "../../shared/screens/picture.tsx";
+import { covers, isRandom } from "../rules/skills.ts";
 import type { CreatureRow, DuelTables, Skill } from "../schema.ts";
-import { covers, isRandom } from "../skills.ts";
 import { AURAS, CREATURES } from "./art/creatures.ts";
 import { ITEMS } from "./art/props.ts";
 import { describeArea } from "./words.ts";

@@ -1,6 +1,6 @@
 import type { ModeScreens } from "../../../app/index.ts";
 import { opponentOf } from "../../shared/turns.ts";
-import { creatureOf, creatureRow, type DuelTypes, type DuelWorld } from "../world.ts";
+import { creatureOf, creatureRow, type DuelTypes, type DuelWorld } from "../rules/world.ts";
 import { HowToPlay } from "./how-to-play.tsx";
 import { Play } from "./play.tsx";
 import { Setup } from "./setup.tsx";

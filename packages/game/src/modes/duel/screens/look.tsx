@@ -8,10 +8,10 @@ import { spokenPlace } from "../../shared/screens/spoken-place.ts";
 import { StatCard } from "../../shared/screens/stat-card.tsx";
 import { opponentOf } from "../../shared/turns.ts";
 import { type CreatureFacts, describeCreature } from "../describe.ts";
-import { PLAYERS } from "../opening.ts";
-import { rangeOf } from "../orders.ts";
-import { certainArea } from "../skills.ts";
-import { activePlayer, creatureOf, type DuelWorld, isPicking, itemRow } from "../world.ts";
+import { PLAYERS } from "../rules/opening.ts";
+import { rangeOf } from "../rules/orders.ts";
+import { certainArea } from "../rules/skills.ts";
+import { activePlayer, creatureOf, type DuelWorld, isPicking, itemRow } from "../rules/world.ts";
 import type { Controls } from "./controls.ts";
 import { describeArea, describeEffect, playerName } from "./words.ts";
 

@@ -7,8 +7,8 @@ import { Board } from "../../shared/screens/board.tsx";
 import { Prompt } from "../../shared/screens/prompt.tsx";
 import { TurnCounter } from "../../shared/screens/turn-counter.tsx";
 import { opponentOf } from "../../shared/turns.ts";
-import { startCell } from "../opening.ts";
-import { canHit, isRandom } from "../skills.ts";
+import { startCell } from "../rules/opening.ts";
+import { canHit, isRandom } from "../rules/skills.ts";
 import {
   activePlayer,
   creatureOf,
@@ -17,7 +17,7 @@ import {
   type DuelWorld,
   isCharged,
   isPicking,
-} from "../world.ts";
+} from "../rules/world.ts";
 import { CELL_SIZE } from "./art/arena.ts";
 import { Controls } from "./controls.ts";
 import { Picker } from "./picker.tsx";

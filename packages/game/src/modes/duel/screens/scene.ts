@@ -6,7 +6,7 @@ import type { PieceSpec } from "../../shared/screens/pieces.ts";
 import type { BoardParts, Look, Scene } from "../../shared/screens/scene.ts";
 import { opponentOf } from "../../shared/turns.ts";
 import { type CreatureFacts, describeCreature, describeItem, type ItemFacts } from "../describe.ts";
-import type { DuelEvent, DuelTypes, DuelWorld } from "../world.ts";
+import type { DuelEvent, DuelTypes, DuelWorld } from "../rules/world.ts";
 import { ARENA_MARGIN, paintArena } from "./art/arena.ts";
 import { AURAS, CREATURES } from "./art/creatures.ts";
 import { ITEM_HALO, ITEMS, SIDE_MARKS, SPARKS } from "./art/props.ts";

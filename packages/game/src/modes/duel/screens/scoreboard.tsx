@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { Button, classes, SideBadge, sideColour } from "../../../app/index.ts";
 import { Picture } from "../../shared/screens/picture.tsx";
 import type { CreatureFacts } from "../describe.ts";
-import { PLAYERS } from "../opening.ts";
+import { PLAYERS } from "../rules/opening.ts";
 import { AURAS, CREATURES } from "./art/creatures.ts";
 import type { Controls } from "./controls.ts";
 import { Stat } from "./creature-card.tsx";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { Select, type SetupProps } from "../../../app/index.ts";
-import { PLAYERS } from "../opening.ts";
-import type { DuelTypes } from "../world.ts";
+import { PLAYERS } from "../rules/opening.ts";
+import type { DuelTypes } from "../rules/world.ts";
 import { CreatureCard } from "./creature-card.tsx";
 import { playerName } from "./words.ts";
 

@@ -1,9 +1,9 @@
 import { cellOf, type Entity, neighbours, type Reachable, type Tile } from "@salient/ecs-core";
 import { bestOf } from "../../shared/ranking.ts";
 import { opponentOf } from "../../shared/turns.ts";
-import { rangeOf } from "../orders.ts";
+import { rangeOf } from "../rules/orders.ts";
+import { armyOf, type HexWorld } from "../rules/world.ts";
 import type { HexOrder } from "../schema.ts";
-import { armyOf, type HexWorld } from "../world.ts";
 import { gapTo, threatens } from "./survey.ts";
 
 /** An order, with a first guess at its merit. */

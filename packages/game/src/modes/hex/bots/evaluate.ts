@@ -1,6 +1,6 @@
 import type { Entity } from "@salient/ecs-core";
 import { opponentOf, playerToMove } from "../../shared/turns.ts";
-import { armyOf, type HexWorld } from "../world.ts";
+import { armyOf, type HexWorld } from "../rules/world.ts";
 import { gapTo, threatens } from "./survey.ts";
 
 /** The hp that a killing blow wastes on average, and so what a unit is worth beyond its own. */

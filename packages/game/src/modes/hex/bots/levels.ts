@@ -9,8 +9,8 @@ import {
 } from "@salient/ecs-core";
 import { oneOrderBot, type SearchLimits, searchOrder } from "../../shared/search.ts";
 import { standings } from "../describe.ts";
+import { armyOf, type HexTypes, type HexWorld } from "../rules/world.ts";
 import type { HexOrder } from "../schema.ts";
-import { armyOf, type HexTypes, type HexWorld } from "../world.ts";
 import { candidates, UnitOptions } from "./candidates.ts";
 import { evaluate } from "./evaluate.ts";
 

@@ -1,5 +1,5 @@
 import { type Entity, reachableFrom, type Tile } from "@salient/ecs-core";
-import { type HexWorld, isWall } from "../world.ts";
+import { type HexWorld, isWall } from "../rules/world.ts";
 
 const UNREACHABLE = 9999;
 

@@ -4,8 +4,8 @@ import { playSound, type Session } from "../../../app/index.ts";
 import { refuse } from "../../shared/screens/refuse.ts";
 import { playerToMove } from "../../shared/turns.ts";
 import { describeUnit, type UnitFacts } from "../describe.ts";
+import type { HexTypes, HexWorld } from "../rules/world.ts";
 import type { HexOrder } from "../schema.ts";
-import type { HexTypes, HexWorld } from "../world.ts";
 import { nextStep, type Plan } from "./plan.ts";
 
 /** The position as far as the animation has got. */

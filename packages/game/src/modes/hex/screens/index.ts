@@ -1,7 +1,7 @@
 import type { ModeScreens } from "../../../app/index.ts";
 import { counted } from "../../../wording.ts";
 import { standings } from "../describe.ts";
-import type { HexTypes, HexWorld } from "../world.ts";
+import type { HexTypes, HexWorld } from "../rules/world.ts";
 import { HowToPlay } from "./how-to-play.tsx";
 import { Play } from "./play.tsx";
 import { Setup } from "./setup/setup.tsx";

@@ -13,10 +13,10 @@ import { SideBadge } from "../../../app/index.ts";
 import type { Look } from "../../shared/screens/scene.ts";
 import { spokenPlace } from "../../shared/screens/spoken-place.ts";
 import { StatCard } from "../../shared/screens/stat-card.tsx";
-import { playerToMove } from "../../shared/turns.ts";
+import { opponentOf, playerToMove } from "../../shared/turns.ts";
 import { describeUnit, type UnitFacts } from "../describe.ts";
-import { rangeOf } from "../orders.ts";
-import { armyOf, damageOf, type HexWorld, isWall } from "../world.ts";
+import { rangeOf } from "../rules/orders.ts";
+import { armyOf, damageOf, type HexWorld, isWall } from "../rules/world.ts";
 import type { Controls } from "./controls.ts";
 import { enemiesBeside, nextStep, type Plan, type Step, standFor, unitOn } from "./plan.ts";
 import { LIVERIES } from "./sides.ts";
@@ -84,7 +84,7 @@ function planHighlights(world: HexWorld, plan: Plan | null): Highlight[] {
     ];
   }
   const unit = unitOn(world, plan.from);
-  const inReach = tilesOf(1 - player).filter((tile) => standFor(world, unit, tile));
+  const inReach = tilesOf(opponentOf(player)).filter((tile) => standFor(world, unit, tile));
   return [rangeHighlight(world, plan.from, 0.24, 0.6), tinted(world, inReach, target), here];
 }
 

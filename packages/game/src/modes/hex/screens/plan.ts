@@ -9,9 +9,9 @@ import {
   tileOf,
 } from "@salient/ecs-core";
 import { bestOf } from "../../shared/ranking.ts";
-import { rangeOf, refuseDestination, unitAt } from "../orders.ts";
+import { rangeOf, refuseDestination, unitAt } from "../rules/orders.ts";
+import type { HexWorld } from "../rules/world.ts";
 import type { HexOrder } from "../schema.ts";
-import type { HexWorld } from "../world.ts";
 
 /** The first two of a turn's three clicks: the unit, and then where it goes. */
 export interface Plan {

@@ -5,7 +5,7 @@ import { Button, IconButton, type Session, SideBadge } from "../../../app/index.
 import { Board } from "../../shared/screens/board.tsx";
 import { Prompt } from "../../shared/screens/prompt.tsx";
 import { TurnCounter } from "../../shared/screens/turn-counter.tsx";
-import type { HexTypes } from "../world.ts";
+import type { HexTypes } from "../rules/world.ts";
 import { CELL_SIZE } from "./art/field.ts";
 import { Controls } from "./controls.ts";
 import { enemiesBeside } from "./plan.ts";

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { Button, IconButton, Segmented, SideBadge } from "../../../../app/index.ts";
 import { sortedIds } from "../../../shared/rows.ts";
-import { rolledCount } from "../../armies.ts";
-import type { Opening } from "../../opening.ts";
+import { rolledCount } from "../../rules/armies.ts";
+import type { Opening } from "../../rules/opening.ts";
 import {
   type Army,
   boundsOf,

@@ -1,7 +1,7 @@
 // The changes that the set-up screen makes. Each takes the opening that the set-up gives now.
 import { type Cell, tileOf } from "@salient/ecs-core";
-import { type Recruit, SIDES } from "../../armies.ts";
-import type { Opening } from "../../opening.ts";
+import { type Recruit, SIDES } from "../../rules/armies.ts";
+import type { Opening } from "../../rules/opening.ts";
 import type { Army, HexSetup, ListedUnit } from "../../schema.ts";
 
 export type WallGrid = (0 | 1)[][];

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { Segmented } from "../../../../app/index.ts";
 import { refuse } from "../../../shared/screens/refuse.ts";
-import type { Opening } from "../../opening.ts";
+import type { Opening } from "../../rules/opening.ts";
 import type { HexSetup } from "../../schema.ts";
 import { FieldPreview } from "./field-preview.tsx";
 import { applyTool, isWallAt, TOOLS, type Tool } from "./tools.ts";

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { Button, Segmented, type SetupProps } from "../../../../app/index.ts";
-import { SIDES } from "../../armies.ts";
-import { type Opening, planOpening } from "../../opening.ts";
+import { SIDES } from "../../rules/armies.ts";
+import { type Opening, planOpening } from "../../rules/opening.ts";
+import type { HexTypes } from "../../rules/world.ts";
 import { type HexTables, setupSchema } from "../../schema.ts";
-import type { HexTypes } from "../../world.ts";
 import { ArmyForm } from "./army-form.tsx";
 import { wallGrid, withArmy } from "./edits.ts";
 import { type EditorProps, FieldEditor } from "./field-editor.tsx";

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { modeKit } from "../../../shared/testing/mode-kit.ts";
 import { hexMode } from "../../mode.ts";
-import { planOpening } from "../../opening.ts";
+import { planOpening } from "../../rules/opening.ts";
 import { wallGrid, withUsualStarts } from "./edits.ts";
 import { applyTool } from "./tools.ts";
 

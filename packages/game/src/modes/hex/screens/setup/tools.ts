@@ -1,7 +1,7 @@
 import { type Cell, tileOf } from "@salient/ecs-core";
-import { SIDES } from "../../armies.ts";
-import { isEdgeColumn } from "../../field.ts";
-import type { Opening } from "../../opening.ts";
+import { SIDES } from "../../rules/armies.ts";
+import { isEdgeColumn } from "../../rules/field.ts";
+import type { Opening } from "../../rules/opening.ts";
 import type { HexSetup } from "../../schema.ts";
 import {
   recruitAt,

@@ -7,7 +7,7 @@ export function chance(x: number, y: number, salt = 0): number {
 }
 
 /** Reads a grid of values between its points, smoothly. */
-export function interpolate(at: (x: number, y: number) => number, x: number, y: number): number {
+function interpolate(at: (x: number, y: number) => number, x: number, y: number): number {
   const left = Math.floor(x);
   const top = Math.floor(y);
   const u = smooth(x - left);

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { modeKit } from "../shared/testing/mode-kit.ts";
-import { duelMode } from "./mode.ts";
+import { modeKit } from "../../shared/testing/mode-kit.ts";
+import { duelMode } from "../mode.ts";
 
 const { start, state, play, refusal, whyImpossible } = modeKit(duelMode);
 

@@ -9,9 +9,9 @@ import {
   type System,
   tileOf,
 } from "@salient/ecs-core";
-import { pieceAt } from "../shared/pieces.ts";
-import { drawAtTurnLimit, opponentOf } from "../shared/turns.ts";
-import { type ItemRow, MAX_FIGURE } from "./schema.ts";
+import { pieceAt } from "../../shared/pieces.ts";
+import { drawAtTurnLimit, opponentOf } from "../../shared/turns.ts";
+import { type ItemRow, MAX_FIGURE } from "../schema.ts";
 import { rollArea } from "./skills.ts";
 import {
   activePlayer,

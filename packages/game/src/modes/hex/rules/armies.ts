@@ -7,14 +7,14 @@ import {
   type Random,
   randomInt,
 } from "@salient/ecs-core";
-import { missingRow, problemAt, sortedIds } from "../shared/rows.ts";
+import { missingRow, problemAt, sortedIds } from "../../shared/rows.ts";
 import {
   type Bounds,
   boundsOf,
   type HexTables,
   type ListedUnit,
   type RolledArmy,
-} from "./schema.ts";
+} from "../schema.ts";
 import type { HexTypes } from "./world.ts";
 
 /** The set-up's key for each player's army. */

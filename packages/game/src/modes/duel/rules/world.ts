@@ -17,9 +17,9 @@ import {
   tileOf,
   type World,
 } from "@salient/ecs-core";
-import { sortedIds } from "../shared/rows.ts";
+import { sortedIds } from "../../shared/rows.ts";
+import type { CreatureRow, DuelOrder, DuelSetup, DuelTables, ItemRow } from "../schema.ts";
 import { boardGrid, PLAYERS, setupProblems, startCell } from "./opening.ts";
-import type { CreatureRow, DuelOrder, DuelSetup, DuelTables, ItemRow } from "./schema.ts";
 
 /** Each `kind` counts in the sorted ids of its table. */
 const Creature = { kind: Uint8Array, energy: Int32Array } as const;

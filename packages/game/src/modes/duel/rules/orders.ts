@@ -9,9 +9,9 @@ import {
   tileOf,
   tilesWithin,
 } from "@salient/ecs-core";
-import { cellName, pieceAt } from "../shared/pieces.ts";
-import { missingRow } from "../shared/rows.ts";
-import type { DuelOrder } from "./schema.ts";
+import { cellName, pieceAt } from "../../shared/pieces.ts";
+import { missingRow } from "../../shared/rows.ts";
+import type { DuelOrder } from "../schema.ts";
 import { creatureOf, type DuelWorld, isCharged, isPicking } from "./world.ts";
 
 /** Where the creature may move. Nothing blocks the way, but it cannot land on a creature. */
@@ -47,7 +47,7 @@ function refusePick(world: DuelWorld, type: string): Refusal | null {
   return reason === null ? null : { code: "no-such-creature", reason };
 }
 
-export function refuseOrder(world: DuelWorld, player: number, order: DuelOrder): Refusal | null {
+function refuseOrder(world: DuelWorld, player: number, order: DuelOrder): Refusal | null {
   if (order.order === "pick") return refusePick(world, order.creature);
   if (isPicking(world)) return { code: "pick-first", reason: "Pick a creature first." };
   const creature = creatureOf(world, player);

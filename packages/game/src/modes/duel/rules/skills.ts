@@ -6,7 +6,7 @@ import {
   shuffled,
   type Tile,
 } from "@salient/ecs-core";
-import type { Skill } from "./schema.ts";
+import type { Skill } from "../schema.ts";
 import { creatureRow, type DuelWorld, isCharged } from "./world.ts";
 
 export function isRandom({ shape }: Skill): boolean {

@@ -17,10 +17,10 @@ import {
   tileOf,
   type World,
 } from "@salient/ecs-core";
-import { sortedIds } from "../shared/rows.ts";
+import { sortedIds } from "../../shared/rows.ts";
+import type { Bounds, HexOrder, HexSetup, HexTables } from "../schema.ts";
 import type { Recruit } from "./armies.ts";
 import { planOpening } from "./opening.ts";
-import type { Bounds, HexOrder, HexSetup, HexTables } from "./schema.ts";
 
 /** `kind` counts in the sorted ids of `units`. A blow takes `Damage.amount` and up to `luck` more. */
 const Warrior = { kind: Uint8Array, luck: Int32Array } as const;
@@ -29,7 +29,7 @@ const components = { Position, Health, Damage, Speed, Owner, Warrior };
 const tileComponents = { Terrain };
 
 /** The `Terrain.kind` of a wall. An empty cell has 0. */
-export const WALL = 1;
+const WALL = 1;
 
 /** An accepted order, waiting for the systems. `target` is `NO_TILE` for no attack. */
 type Intent = { readonly from: Tile; readonly to: Tile; readonly target: Tile };

@@ -10,8 +10,8 @@ import {
   type Tile,
   tileOf,
 } from "@salient/ecs-core";
-import { cellName, pieceAt } from "../shared/pieces.ts";
-import type { HexOrder } from "./schema.ts";
+import { cellName, pieceAt } from "../../shared/pieces.ts";
+import type { HexOrder } from "../schema.ts";
 import { type HexWorld, isWall } from "./world.ts";
 
 export function unitAt(world: HexWorld, tile: Tile): Entity {
@@ -26,7 +26,7 @@ export function rangeOf(world: HexWorld, unit: Entity): Reachable {
   return reachableFrom(world.grid, Position.tile[unit], Speed.movement[unit], isOpen);
 }
 
-export function refuseUnit(world: HexWorld, player: number, from: Cell): Refusal | null {
+function refuseUnit(world: HexWorld, player: number, from: Cell): Refusal | null {
   const unit = unitAt(world, tileOf(world.grid, from));
   if (unit === NO_ENTITY) return { code: "no-unit", reason: `No unit is at ${cellName(from)}.` };
   if (world.components.Owner.player[unit] === player) return null;
