@@ -14,28 +14,28 @@ export interface Option {
 
 /** What one unit could do this turn. */
 export class UnitOptions {
-  private readonly world: HexWorld;
-  private readonly unit: Entity;
-  private readonly enemies: readonly Entity[];
-  private knownRange?: Reachable;
+  readonly #world: HexWorld;
+  readonly #unit: Entity;
+  readonly #enemies: readonly Entity[];
+  #knownRange?: Reachable;
 
   constructor(world: HexWorld, unit: Entity) {
-    this.world = world;
-    this.unit = unit;
-    this.enemies = armyOf(world, opponentOf(world.components.Owner.player[unit]));
+    this.#world = world;
+    this.#unit = unit;
+    this.#enemies = armyOf(world, opponentOf(world.components.Owner.player[unit]));
   }
 
   /** One attack on each enemy in reach, from the cell that the fewest others threaten. */
   attacks(): Option[] {
-    const { world, unit } = this;
+    const [world, unit] = [this.#world, this.#unit];
     const { Position, Health, Damage } = world.components;
-    return this.enemies.flatMap((enemy) => {
+    return this.#enemies.flatMap((enemy) => {
       const target = Position.tile[enemy];
       if (!threatens(world, unit, target)) return [];
-      const stands = neighbours(world.grid, target).filter((tile) => this.range.has(tile));
-      const safety = (tile: Tile): number => -this.threatsTo(tile, enemy);
+      const stands = neighbours(world.grid, target).filter((tile) => this.#range.has(tile));
+      const safety = (tile: Tile): number => -this.#threatsTo(tile, enemy);
       return bestOf(stands, 1, safety).map((tile) => ({
-        order: { ...this.moveTo(tile), attack: cellOf(world.grid, target) },
+        order: { ...this.#moveTo(tile), attack: cellOf(world.grid, target) },
         merit: Damage.amount[unit] / Health.hp[enemy] + safety(tile) / 100,
       }));
     });
@@ -43,41 +43,41 @@ export class UnitOptions {
 
   /** The move that ends nearest to an enemy. Units that can get nowhere rank last. */
   charge(): Option {
-    const nearness = (tile: Tile): number => -gapTo(this.world, tile, this.enemies);
-    const [tile] = bestOf(this.range.keys(), 1, nearness);
-    return { order: this.moveTo(tile), merit: tile === this.tile ? -Infinity : nearness(tile) };
+    const nearness = (tile: Tile): number => -gapTo(this.#world, tile, this.#enemies);
+    const [tile] = bestOf(this.#range.keys(), 1, nearness);
+    return { order: this.#moveTo(tile), merit: tile === this.#tile ? -Infinity : nearness(tile) };
   }
 
   /** The move that ends nearest to an enemy while staying out of the reach of all of them. */
   stalk(): Option[] {
-    const nearness = (tile: Tile): number => -gapTo(this.world, tile, this.enemies);
-    const safe = [...this.range.keys()].filter((tile) => this.threatsTo(tile) === 0);
+    const nearness = (tile: Tile): number => -gapTo(this.#world, tile, this.#enemies);
+    const safe = [...this.#range.keys()].filter((tile) => this.#threatsTo(tile) === 0);
     return bestOf(safe, 1, nearness).map((tile) => ({
-      order: this.moveTo(tile),
-      merit: this.threatsTo(this.tile) * 100 + nearness(tile) - nearness(this.tile),
+      order: this.#moveTo(tile),
+      merit: this.#threatsTo(this.#tile) * 100 + nearness(tile) - nearness(this.#tile),
     }));
   }
 
-  private get tile(): Tile {
-    return this.world.components.Position.tile[this.unit];
+  get #tile(): Tile {
+    return this.#world.components.Position.tile[this.#unit];
   }
 
-  private get range(): Reachable {
-    this.knownRange ??= rangeOf(this.world, this.unit);
-    return this.knownRange;
+  get #range(): Reachable {
+    this.#knownRange ??= rangeOf(this.#world, this.#unit);
+    return this.#knownRange;
   }
 
-  private threatsTo(tile: Tile, ignored?: Entity): number {
+  #threatsTo(tile: Tile, ignored?: Entity): number {
     let threats = 0;
-    for (const enemy of this.enemies) {
-      if (enemy !== ignored && threatens(this.world, enemy, tile)) threats++;
+    for (const enemy of this.#enemies) {
+      if (enemy !== ignored && threatens(this.#world, enemy, tile)) threats++;
     }
     return threats;
   }
 
-  private moveTo(tile: Tile): HexOrder {
-    const { grid } = this.world;
-    return { order: "move", from: cellOf(grid, this.tile), to: cellOf(grid, tile) };
+  #moveTo(tile: Tile): HexOrder {
+    const { grid } = this.#world;
+    return { order: "move", from: cellOf(grid, this.#tile), to: cellOf(grid, tile) };
   }
 }
 
