@@ -13,19 +13,8 @@ import {
   isCharged,
   itemRow,
 } from "../rules/world.ts";
-import type { DuelOrder, ItemRow } from "../schema.ts";
-
-const MOVES_TRIED = 6;
-const THROWS = 6;
-
-/** What each thing is worth, in points. `lead` is the whole span from lost to won. */
-const WORTH = { lead: 100, speed: 3, fullEnergy: 4, aim: 1.5, step: 0.05, danger: 50 };
-const ITEM_WORTH: Readonly<Record<ItemRow["raises"], number>> = {
-  hp: 5,
-  attack: 7,
-  speed: 2.5,
-  energy: 0.5,
-};
+import type { DuelOrder } from "../schema.ts";
+import { WEIGHTS } from "./profile.ts";
 
 /** The pull of the most tempting item on a creature that stood on this tile. */
 function lure(world: DuelWorld, creature: Entity, tile: Tile): number {
@@ -33,7 +22,10 @@ function lure(world: DuelWorld, creature: Entity, tile: Tile): number {
   let best = 0;
   for (const item of world.items()) {
     const moves = distance(world.grid, tile, Position.tile[item]) / Speed.movement[creature];
-    best = Math.max(best, ITEM_WORTH[itemRow(world, item).raises] / (moves > 0 ? 2 + moves : 1));
+    best = Math.max(
+      best,
+      WEIGHTS.itemWorth[itemRow(world, item).raises] / (moves > 0 ? 2 + moves : 1),
+    );
   }
   return best;
 }
@@ -42,8 +34,8 @@ function lure(world: DuelWorld, creature: Entity, tile: Tile): number {
 function pressure(world: DuelWorld, creature: Entity, tile: Tile, enemyTile: Tile): number {
   const { skill } = creatureRow(world, creature);
   if (!isCharged(world, creature) || isRandom(skill)) return 0;
-  const aim = covers(world.grid, skill, tile, enemyTile) ? WORTH.aim : 0;
-  return aim - WORTH.step * distance(world.grid, tile, enemyTile);
+  const aim = covers(world.grid, skill, tile, enemyTile) ? WEIGHTS.worth.aim : 0;
+  return aim - WEIGHTS.worth.step * distance(world.grid, tile, enemyTile);
 }
 
 function promisingMoves(world: DuelWorld, self: Entity, enemy: Entity): DuelOrder[] {
@@ -51,8 +43,8 @@ function promisingMoves(world: DuelWorld, self: Entity, enemy: Entity): DuelOrde
   const promise = (tile: Tile): number =>
     lure(world, self, tile) +
     pressure(world, self, tile, enemyTile) -
-    (canHit(world, enemy, tile) ? WORTH.danger : 0);
-  const tiles = bestOf(rangeOf(world, self), MOVES_TRIED, promise);
+    (canHit(world, enemy, tile) ? WEIGHTS.worth.danger : 0);
+  const tiles = bestOf(rangeOf(world, self), WEIGHTS.movesTried, promise);
   return tiles.map((tile) => ({ order: "move", to: cellOf(world.grid, tile) }));
 }
 
@@ -70,8 +62,8 @@ function prospects(world: DuelWorld, creature: Entity, enemy: Entity): number {
   const { Position, Speed, Creature } = world.components;
   const tile = Position.tile[creature];
   return (
-    WORTH.speed * Speed.movement[creature] +
-    (WORTH.fullEnergy * Creature.energy[creature]) / world.tables.rules.fullEnergy +
+    WEIGHTS.worth.speed * Speed.movement[creature] +
+    (WEIGHTS.worth.fullEnergy * Creature.energy[creature]) / world.tables.rules.fullEnergy +
     lure(world, creature, tile) +
     pressure(world, creature, tile, Position.tile[enemy])
   );
@@ -82,7 +74,7 @@ function evaluate(world: DuelWorld, player: number): number {
   const enemy = creatureOf(world, opponentOf(player));
   const [own, theirs] = [stamina(world, self, enemy), stamina(world, enemy, self)];
   const lead = own / (own + theirs) - 0.5;
-  return WORTH.lead * lead + prospects(world, self, enemy) - prospects(world, enemy, self);
+  return WEIGHTS.worth.lead * lead + prospects(world, self, enemy) - prospects(world, enemy, self);
 }
 
 /**
@@ -107,7 +99,7 @@ export function duelStrategy(turnsPlayed: number): Strategy<DuelTypes> {
     throws(world: DuelWorld, { order }: DuelOrder): number {
       if (order !== "skill") return 1;
       return isRandom(creatureRow(world, creatureOf(world, activePlayer(world))).skill)
-        ? THROWS
+        ? WEIGHTS.throws
         : 1;
     },
   };

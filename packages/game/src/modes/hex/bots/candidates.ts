@@ -4,6 +4,7 @@ import { opponentOf } from "../../shared/turns.ts";
 import { rangeOf } from "../rules/orders.ts";
 import { armyOf, type HexWorld } from "../rules/world.ts";
 import type { HexOrder } from "../schema.ts";
+import { WEIGHTS } from "./profile.ts";
 import { gapTo, threatens } from "./survey.ts";
 
 /** An order, with a first guess at its merit. */
@@ -81,9 +82,6 @@ export class UnitOptions {
   }
 }
 
-const ATTACKS_TRIED = 4;
-const MOVES_TRIED = 3;
-
 function best(options: readonly Option[], count: number): HexOrder[] {
   return bestOf(options, count, ({ merit }) => merit).map(({ order }) => order);
 }
@@ -92,9 +90,9 @@ function best(options: readonly Option[], count: number): HexOrder[] {
 export function candidates(world: HexWorld, player: number, isWary: boolean): HexOrder[] {
   const army = armyOf(world, player).map((unit) => new UnitOptions(world, unit));
   const attacks = army.flatMap((unit) => unit.attacks());
-  if (attacks.length > 0) return best(attacks, ATTACKS_TRIED);
+  if (attacks.length > 0) return best(attacks, WEIGHTS.attacksTried);
   const charges = army.map((unit) => unit.charge());
   if (!isWary) return best(charges, 1);
   const stalks = army.flatMap((unit) => unit.stalk());
-  return [...best(stalks, MOVES_TRIED), ...best(charges, 1)];
+  return [...best(stalks, WEIGHTS.movesTried), ...best(charges, 1)];
 }

@@ -1,14 +1,8 @@
 import type { Entity } from "@salient/ecs-core";
 import { opponentOf, playerToMove } from "../../shared/turns.ts";
 import { armyOf, type HexWorld } from "../rules/world.ts";
+import { WEIGHTS } from "./profile.ts";
 import { gapTo, threatens } from "./survey.ts";
-
-/** The hp that a killing blow wastes on average, and so what a unit is worth beyond its own. */
-const OVERKILL = 2;
-/** The share of a blow that being first to strike is worth, as the sides then trade in turn. */
-const INITIATIVE = 0.5;
-/** Small enough to break ties only: an army that keeps close can answer the next attack. */
-const STEP_COST = 0.02;
 
 /** Damage is read as fixed: the bots search with average blows. */
 export function evaluate(world: HexWorld, player: number): number {
@@ -21,8 +15,8 @@ export function evaluate(world: HexWorld, player: number): number {
   return (
     strength(world, own) -
     strength(world, enemies) +
-    INITIATIVE * initiative -
-    (STEP_COST * lag) / own.length
+    WEIGHTS.initiative * initiative -
+    (WEIGHTS.stepCost * lag) / own.length
   );
 }
 
@@ -33,7 +27,10 @@ function worthOfHp(world: HexWorld, unit: Entity): number {
 
 function strength(world: HexWorld, army: readonly Entity[]): number {
   const { Health } = world.components;
-  return army.reduce((sum, unit) => sum + (Health.hp[unit] + OVERKILL) * worthOfHp(world, unit), 0);
+  return army.reduce(
+    (sum, unit) => sum + (Health.hp[unit] + WEIGHTS.overkill) * worthOfHp(world, unit),
+    0,
+  );
 }
 
 function bestBlow(world: HexWorld, army: readonly Entity[], targets: readonly Entity[]): number {

@@ -7,30 +7,19 @@ import {
   randomFraction,
   randomItem,
 } from "@salient/ecs-core";
-import { oneOrderBot, type SearchLimits, searchOrder } from "../../shared/search.ts";
+import { oneOrderBot, searchOrder } from "../../shared/search.ts";
 import { standings } from "../describe.ts";
 import { armyOf, type HexTypes, type HexWorld } from "../rules/world.ts";
 import type { HexOrder } from "../schema.ts";
 import { candidates, UnitOptions } from "./candidates.ts";
 import { evaluate } from "./evaluate.ts";
-
-interface Temper extends SearchLimits {
-  /** How many of its turns the bot waits for the enemy to step into reach, at the least. */
-  readonly patience: number;
-}
-
-const NORMAL: Temper = { depth: 2, budget: 30, patience: 2 };
-const HARD: Temper = { depth: 5, budget: 120, patience: 11 };
-/** The chance each turn that a bot out of patience charges. Were it certain, red would always go first. */
-const RESTLESSNESS = 0.3;
-/** How often the easy bot surveys its whole army for an attack. */
-const EASY_ATTENTION = 0.6;
+import { PROFILES, type Profile, WEIGHTS } from "./profile.ts";
 
 /** Takes a unit at random, and attacks or charges with it. */
 function chooseEasily({ world, player, random }: BotTurn<HexTypes>): HexOrder {
   const army = armyOf(world, player).map((unit) => new UnitOptions(world, unit));
   const chosen = randomItem(random, army);
-  const noticed = randomFraction(random) < EASY_ATTENTION ? army : [chosen];
+  const noticed = randomFraction(random) < WEIGHTS.easyAttention ? army : [chosen];
   const attacks = noticed.flatMap((unit) => unit.attacks());
   return (attacks.length > 0 ? randomItem(random, attacks) : chosen.charge()).order;
 }
@@ -51,15 +40,16 @@ function countLull(world: HexWorld, memory: Json): { hp: number; lull: number } 
   return { hp, lull: isQuiet ? Number(memory.lull) + 1 : 0 };
 }
 
-function tactician(temper: Temper): Bot<HexTypes> {
+function tactician(profile: Profile): Bot<HexTypes> {
   return {
     decide(turn) {
       const memory = countLull(turn.world, turn.memory);
-      const isWary = memory.lull < temper.patience || randomFraction(turn.random) >= RESTLESSNESS;
+      const isWary =
+        memory.lull < profile.patience || randomFraction(turn.random) >= WEIGHTS.restlessness;
       const options = (world: HexWorld, player: number): HexOrder[] =>
         candidates(world, player, isWary || player !== turn.player);
       assumeAverageBlows(turn.world);
-      const order = searchOrder(turn, { candidates: options, evaluate }, temper);
+      const order = searchOrder(turn, { candidates: options, evaluate }, profile);
       return { orders: order ? [order] : [], memory };
     },
   };
@@ -67,6 +57,6 @@ function tactician(temper: Temper): Bot<HexTypes> {
 
 export const bots: Readonly<Record<BotLevel, Bot<HexTypes>>> = {
   easy: oneOrderBot(chooseEasily),
-  normal: tactician(NORMAL),
-  hard: tactician(HARD),
+  normal: tactician(PROFILES.normal),
+  hard: tactician(PROFILES.hard),
 };
