@@ -111,6 +111,10 @@ test("a link carries the mod and the seed to another browser", async ({ open }) 
   await page.getByLabel("Map seed").fill("42");
   await press(page, "Share");
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  // A page that is served without HTTPS has no clipboard object.
+  await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+  await press(page, "Copy link");
+  await page.getByText("The link is copied.").waitFor();
   await press(page, "Close");
   await press(page, "Play");
   const { hash } = await waitForMatch(page);

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import type { SourceFile } from "../../files/text/decode.ts";
 import { MAX_SEED, randomSeed, seedFault } from "../match/new-match.ts";
 import { navigate } from "../router.ts";
-import { Alert, Button, Dialog, Field, NumberField, Panel, toast } from "../ui/index.ts";
+import { Alert, Button, CopyLink, Dialog, NumberField, Panel } from "../ui/index.ts";
 import { modLink } from "./mod-link.ts";
 
 export function PlayPanel({
@@ -37,38 +37,14 @@ export function PlayPanel({
           </Button>
         </div>
       </div>
-      {link && <ShareDialog link={link} onClose={() => setLink("")} />}
+      {link && (
+        <Dialog title="Share" onClose={() => setLink("")}>
+          <div class="stack">
+            <CopyLink label="Link" link={link} />
+            <p class="muted">It holds your active mods and the seed. Nothing is uploaded.</p>
+          </div>
+        </Dialog>
+      )}
     </Panel>
-  );
-}
-
-function ShareDialog({ link, onClose }: { readonly link: string; onClose(): void }): VNode {
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(link);
-      toast("The link is copied.", "success");
-    } catch {
-      toast("The browser would not copy it. Select the link and copy it yourself.", "error");
-    }
-  };
-  return (
-    <Dialog
-      title="Share"
-      onClose={onClose}
-      actions={
-        <Button variant="primary" icon="link" onClick={copy}>
-          Copy
-        </Button>
-      }
-    >
-      <Field label="Link" hint="It holds your active mods and the seed. Nothing is uploaded.">
-        <input
-          class="input"
-          readOnly
-          value={link}
-          onFocus={({ currentTarget }) => currentTarget.select()}
-        />
-      </Field>
-    </Dialog>
   );
 }

@@ -1,5 +1,6 @@
 export { Button, IconButton } from "./button.tsx";
 export { classes } from "./classes.ts";
+export { CopyLink } from "./copy-link.tsx";
 export { DeleteDialog } from "./delete-dialog.tsx";
 export { Dialog } from "./dialog.tsx";
 export { download } from "./download.ts";
