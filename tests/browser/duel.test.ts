@@ -5,6 +5,8 @@ import {
   locate,
   PHONE,
   readPixels,
+  SMALL,
+  STILL,
   state,
   status,
   test,
@@ -14,9 +16,6 @@ import {
 import { holdingAnimations } from "./testing/hold-animations.ts";
 
 const link = (seats, setup) => `#/play/duel?seed=7&seats=${seats}&setup=${JSON.stringify(setup)}`;
-const STILL = { reducedMotion: "reduce" };
-/** Drawing in software costs by the pixel. */
-const SMALL = { viewport: { width: 720, height: 480 } };
 
 const side = (page, player) => page.getByRole("region", { name: `Player ${player + 1}` });
 const skillButton = (page, player) => side(page, player).getByRole("button", { name: /^Skill/ });

@@ -5,6 +5,8 @@ import {
   locate,
   PHONE,
   readPixels,
+  SMALL,
+  STILL,
   state,
   status,
   test,
@@ -14,9 +16,6 @@ import {
 import { holdingAnimations } from "./testing/hold-animations.ts";
 
 const link = (seats, setup) => `#/play/hex?seed=7&seats=${seats}&setup=${JSON.stringify(setup)}`;
-const STILL = { reducedMotion: "reduce" };
-/** Drawing in software costs by the pixel. */
-const SMALL = { viewport: { width: 720, height: 480 } };
 const FACE_TO_FACE = {
   walls: 0,
   red: [{ at: [2, 4], damage: 4 }],

@@ -1,8 +1,15 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
-import { expectAccessible, PHONE, state, status, test, waitForMatch } from "./testing/harness.ts";
+import {
+  expectAccessible,
+  PHONE,
+  STILL,
+  state,
+  status,
+  test,
+  waitForMatch,
+} from "./testing/harness.ts";
 
-const STILL = { reducedMotion: "reduce" };
 const TOUGH = { mode: "hex", name: "Tough", units: { warrior: { hp: 77 } } };
 
 const view = (page, name) => page.getByRole("radio", { name }).click();

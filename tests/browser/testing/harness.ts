@@ -7,6 +7,9 @@ export { readPixels } from "./pixels.ts";
 
 export const DESKTOP = { viewport: { width: 1366, height: 768 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const STILL = { reducedMotion: "reduce" };
+/** Drawing in software costs by the pixel. */
+export const SMALL = { viewport: { width: 720, height: 480 } };
 
 const FLAGS = ["--disable-quic", "--enable-unsafe-swiftshader", "--mute-audio"];
 const PATIENCE_MS = 60_000;

@@ -25,7 +25,6 @@ const GLYPHS = {
   link: "M9 15l6-6M11 6l1-1a4.5 4.5 0 017 7l-1 1M13 18l-1 1a4.5 4.5 0 01-7-7l1-1",
   menu: "M4 6h16M4 12h16M4 18h16",
   minus: "M5 12h14",
-  mute: "M3 9h4l5-4v14l-5-4H3zM16 9l6 6M22 9l-6 6",
   pause: "M7 5h2v14H7zM15 5h2v14h-2z",
   play: "M7 4.5l12 7.5-12 7.5z",
   plus: "M5 12h14M12 5v14",
@@ -33,7 +32,6 @@ const GLYPHS = {
   save: "M4 4h13l3 3v13H4zM8 4v5h7V4M8 20v-6h8v6",
   settings:
     "M4 7h9M19 7h1M4 17h1M11 17h9M13 7a3 3 0 106 0 3 3 0 10-6 0M5 17a3 3 0 106 0 3 3 0 10-6 0",
-  sound: "M3 9h4l5-4v14l-5-4H3zM16 9q2 3 0 6M19 6q5 6 0 12",
   step: "M5 5l10 7-10 7zM19 5v14",
   "step-back": "M19 5L9 12l10 7zM5 5v14",
   trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",

@@ -5,6 +5,7 @@ import { type Session, SideBadge } from "../../../app/index.ts";
 import { counted } from "../../../wording.ts";
 import { Board } from "../../shared/screens/board.tsx";
 import { Prompt } from "../../shared/screens/prompt.tsx";
+import { listenToShortcuts } from "../../shared/screens/shortcuts.ts";
 import { TurnCounter } from "../../shared/screens/turn-counter.tsx";
 import { opponentOf } from "../../shared/turns.ts";
 import { startCell } from "../rules/opening.ts";
@@ -35,7 +36,10 @@ export function Play({ session }: { readonly session: Session<DuelTypes> }): VNo
   const mustPick = canOrder && isPicking(world);
   const arena = useRef<HTMLDivElement>(null);
   const hasPicked = useRef(false);
-  useEffect(() => listenForSkillKey(controls), [controls]);
+  useEffect(
+    () => listenToShortcuts((key) => key === "s" && controls.submit({ order: "skill" })),
+    [controls],
+  );
   useEffect(() => {
     // The picker took the focus with it.
     if (hasPicked.current && !mustPick) arena.current?.querySelector("canvas")?.focus();
@@ -66,15 +70,6 @@ export function Play({ session }: { readonly session: Session<DuelTypes> }): VNo
       {mustPick && <Picker controls={controls} player={activePlayer(world)} />}
     </div>
   );
-}
-
-function listenForSkillKey(controls: Controls): () => void {
-  const press = ({ key, repeat, ctrlKey, metaKey, altKey, target }: KeyboardEvent): void => {
-    const isPlain = !(repeat || ctrlKey || metaKey || altKey || target instanceof HTMLInputElement);
-    if (isPlain && key.toLowerCase() === "s") controls.submit({ order: "skill" });
-  };
-  addEventListener("keydown", press);
-  return () => removeEventListener("keydown", press);
 }
 
 function NextStep({ controls }: { readonly controls: Controls }): VNode {
