@@ -7,9 +7,9 @@ import {
   savedPieces,
   savedState,
 } from "../shared/saved-position.ts";
-import { PLAYERS } from "./opening.ts";
+import { PLAYERS } from "./rules/opening.ts";
+import type { DuelWorld } from "./rules/world.ts";
 import { MAX_FIGURE } from "./schema.ts";
-import type { DuelWorld } from "./world.ts";
 
 export function checkPosition(start: DuelWorld, position: SnapshotJson): void {
   const state = z.strictObject({

@@ -8,8 +8,8 @@ import {
   savedPieces,
   savedState,
 } from "../shared/saved-position.ts";
+import { type HexWorld, isWall } from "./rules/world.ts";
 import { LIMITS } from "./schema.ts";
-import { type HexWorld, isWall } from "./world.ts";
 
 export function checkPosition(start: HexWorld, position: SnapshotJson): void {
   savedState(z.strictObject({ intent: z.null() }), position);
