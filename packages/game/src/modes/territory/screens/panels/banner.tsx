@@ -95,7 +95,10 @@ export function Pointer({
     [board],
   );
   const tile = hud.coach.advice.value?.tile;
-  useEffect(() => (tile === undefined ? undefined : map.reveal(tile)), [tile]);
+  useEffect(
+    () => (tile === undefined ? undefined : map.viewpoint.reveal(cellOf(hud.world.grid, tile))),
+    [tile],
+  );
   if (tile === undefined || tile === hud.commander.pointed.value) return null;
   const { x, y } = board.layout.centre(cellOf(hud.world.grid, tile));
   const { zoom } = board.camera;
