@@ -7,10 +7,16 @@ const OPENING = { tiles: 17, smallestTile: 30 };
 /** In CSS pixels. */
 const CLEARANCE = { around: 90, below: 50 };
 
+/** By its corner, since its centre shifts with the height of the dock. */
+interface View {
+  readonly corner: Point;
+  readonly zoom: number;
+}
+
 export class Viewpoint {
   readonly #board: TerritoryBoard;
   /** People who share a screen each come back to the view that they left. */
-  readonly #left = new Map<number | null, { centre: Point; zoom: number }>();
+  readonly #left = new Map<number | null, View>();
   #player: number | null = null;
 
   constructor(board: TerritoryBoard) {
@@ -21,11 +27,11 @@ export class Viewpoint {
   /** A player starts at their home. Without one, they see everything. */
   passTo(player: number | null, home: Cell | null): void {
     const { camera } = this.#board;
-    this.#left.set(this.#player, { centre: this.#centre, zoom: camera.zoom });
+    this.#left.set(this.#player, { corner: camera.visible, zoom: camera.zoom });
     this.#player = player;
     const view = this.#left.get(player);
     if (!home) camera.fit();
-    else if (view) camera.centreOn(view.centre, view.zoom);
+    else if (view) this.#returnTo(view);
     else this.#openAt(home);
   }
 
@@ -41,6 +47,13 @@ export class Viewpoint {
   get #centre(): Point {
     const { x, y, width, height } = this.#board.camera.uncovered;
     return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  #returnTo({ corner, zoom }: View): void {
+    const { camera } = this.#board;
+    camera.centreOn(corner, zoom);
+    const { x, y } = camera.visible;
+    camera.panBy((corner.x - x) * zoom, (corner.y - y) * zoom);
   }
 
   #openAt(home: Cell): void {
