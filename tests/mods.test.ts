@@ -1,13 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
-import {
-  applyMods,
-  fightEqualGold,
-  loadMode,
-  MODE_IDS,
-  modeOfFile,
-  planSeries,
-  playGame,
-} from "@salient/game";
+import { applyMods, loadMode, MODE_IDS, modeOfFile, planSeries, playGame } from "@salient/game";
+import { fightEqualGold } from "@salient/game/internal";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { describe, expect, test } from "vitest";
 

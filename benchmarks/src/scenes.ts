@@ -1,5 +1,6 @@
 import { type Battlefield, type MatchConfig, resolveTurn } from "@salient/ecs-core";
-import { type MassBattlePlan, massBattle, type TerritoryTypes, territoryMode } from "@salient/game";
+import { type TerritoryTypes, territoryMode } from "@salient/game";
+import { type MassBattlePlan, massBattle } from "@salient/game/internal";
 
 export type Config = MatchConfig<TerritoryTypes>;
 export type Tables = Config["tables"];

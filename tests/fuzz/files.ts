@@ -2,7 +2,6 @@
 import { hashWorld, InputError, Match, restoreSnapshot, snapshotFromJson } from "@salient/ecs-core";
 import {
   applyMods,
-  decodeText,
   modeOfFile,
   readRecord,
   readScenario,
@@ -12,6 +11,7 @@ import {
   writeReplay,
   writeSave,
 } from "@salient/game";
+import { decodeText } from "@salient/game/internal";
 import { matchFromLink } from "../../packages/game/src/app/match/match-link.ts";
 import { toBase64Url } from "../../packages/game/src/app/mods/base64.ts";
 import { modsInLink } from "../../packages/game/src/app/mods/mod-link.ts";

@@ -16,7 +16,8 @@ import {
   takeOrder,
   tileOf,
 } from "@salient/ecs-core";
-import { massBattle, territoryMode } from "@salient/game";
+import { territoryMode } from "@salient/game";
+import { massBattle } from "@salient/game/internal";
 import { SEED, tablesWithHp } from "../scenes.ts";
 
 export interface MarchingScene {

@@ -8,7 +8,8 @@ import {
   type Random,
   randomInt,
 } from "@salient/ecs-core";
-import { type ClientMessage, MatchClient, type ServerMessage, territoryMode } from "@salient/game";
+import { territoryMode } from "@salient/game";
+import { type ClientMessage, MatchClient, type ServerMessage } from "@salient/game/internal";
 import { WebSocket } from "ws";
 
 /** One seat, played over a socket by the game's own client. It times every order. */

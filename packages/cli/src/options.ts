@@ -1,5 +1,6 @@
 import type { JsonObject, Mode } from "@salient/ecs-core";
-import { applyMods, DEFAULT_MODE_ID, loadMode, MODE_IDS, modeOfFile } from "@salient/game";
+import { applyMods, loadMode, MODE_IDS, modeOfFile } from "@salient/game";
+import { DEFAULT_MODE_ID } from "@salient/game/internal";
 import { InvalidArgumentError, Option } from "commander";
 import { readSources } from "./disk.ts";
 

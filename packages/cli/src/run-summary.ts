@@ -1,5 +1,6 @@
 import { isJsonObject, type Json, type JsonObject } from "@salient/ecs-core";
-import { printable, type Scenario, type ScenarioOutput, type TextTable } from "@salient/game";
+import type { Scenario, ScenarioOutput } from "@salient/game";
+import { printable, type TextTable } from "@salient/game/internal";
 import { describeState, formatTable } from "./output.ts";
 
 const MAX_ROWS = 30;

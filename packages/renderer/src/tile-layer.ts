@@ -5,7 +5,7 @@ import type { Point } from "./layout.ts";
 import type { Stage } from "./stage.ts";
 
 /** A frame of the atlas, with its anchor at a point of the world. */
-export interface Tile<Name extends string = string> extends Point {
+export interface PlacedTile<Name extends string = string> extends Point {
   readonly frame: Name;
 }
 
@@ -16,7 +16,7 @@ export interface Tile<Name extends string = string> extends Point {
 export class TileLayer<Name extends string = string> extends Container {
   readonly #stage: Stage;
   readonly #atlas: Atlas<Name>;
-  #tiles: readonly Tile<Name>[] = [];
+  #tiles: readonly PlacedTile<Name>[] = [];
 
   constructor(stage: Stage, atlas: Atlas<Name>) {
     super();
@@ -29,7 +29,7 @@ export class TileLayer<Name extends string = string> extends Container {
   }
 
   /** Replaces all the tiles. Later ones cover earlier ones. */
-  setTiles(tiles: readonly Tile<Name>[]): void {
+  setTiles(tiles: readonly PlacedTile<Name>[]): void {
     this.#tiles = tiles;
     // A tilemap that is cleared and filled again goes on showing its old tiles.
     for (const child of this.removeChildren()) child.destroy();

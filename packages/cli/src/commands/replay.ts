@@ -1,12 +1,6 @@
 import { InputError } from "@salient/ecs-core";
-import {
-  decodeText,
-  printable,
-  readRecord,
-  type SourceFile,
-  type Verdict,
-  verifyReplay,
-} from "@salient/game";
+import { readRecord, type SourceFile, type Verdict, verifyReplay } from "@salient/game";
+import { decodeText, printable } from "@salient/game/internal";
 import type { Command } from "commander";
 import { forEachSource } from "../disk.ts";
 import { examples } from "../options.ts";

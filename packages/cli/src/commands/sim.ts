@@ -1,15 +1,13 @@
 import { availableParallelism } from "node:os";
 import { BOT_LEVELS, type BotLevel } from "@salient/ecs-core";
+import { planSeries, type SeriesSummary, summariseSeries } from "@salient/game";
 import {
   DEFAULT_SEED,
   describeSeries,
   fightEqualGold,
   MAX_GAMES,
-  planSeries,
-  type SeriesSummary,
-  summarise,
   summaryTables,
-} from "@salient/game";
+} from "@salient/game/internal";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { checkWritable, writeText } from "../disk.ts";
 import {
@@ -82,7 +80,7 @@ async function sim(options: SimOptions): Promise<void> {
   const series = planSeries(mode, { tables, bots, games, firstSeed: seed });
   if (report) await checkWritable(report);
   const { playSeries } = await import("../lab/play-series.ts");
-  const summary = summarise(series, await playSeries(series, threads));
+  const summary = summariseSeries(series, await playSeries(series, threads));
   print(options.json ? JSON.stringify(summary) : formatSummary(mode.name, summary));
   if (!report) return;
   const { renderReport } = await import("../lab/report.ts");

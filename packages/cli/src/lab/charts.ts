@@ -1,4 +1,5 @@
-import { botNames, type EqualGoldTable, printable, type SeriesSummary } from "@salient/game";
+import type { SeriesSummary } from "@salient/game";
+import { botNames, type EqualGoldTable, printable } from "@salient/game/internal";
 import { BarChart, HeatmapChart, ScatterChart } from "echarts/charts";
 import { GridComponent, VisualMapContinuousComponent } from "echarts/components";
 import { type EChartsCoreOption, init, use } from "echarts/core";

@@ -1,4 +1,4 @@
-import { type GameRecord, type Series, seedsOf } from "@salient/game";
+import { type GameResult, type Series, seedsOf } from "@salient/game";
 import { Presets, SingleBar } from "cli-progress";
 import Tinypool from "tinypool";
 import playBatch, { type Batch } from "./sim-worker.ts";
@@ -7,10 +7,10 @@ import playBatch, { type Batch } from "./sim-worker.ts";
 const BATCHES_PER_THREAD = 100;
 
 /** Plays every game of a series, with a progress bar if standard error is a terminal. */
-export async function playSeries(series: Series, wantedThreads: number): Promise<GameRecord[]> {
+export async function playSeries(series: Series, wantedThreads: number): Promise<GameResult[]> {
   const threads = Math.min(wantedThreads, series.games);
   const batches = split(series, threads * BATCHES_PER_THREAD);
-  const records: GameRecord[] = [];
+  const records: GameResult[] = [];
   const bar = new SingleBar(
     {
       format: "{bar} {value}/{total} games, {eta_formatted} left",
@@ -19,7 +19,7 @@ export async function playSeries(series: Series, wantedThreads: number): Promise
     },
     Presets.shades_classic,
   );
-  const collect = (played: readonly GameRecord[]): void => bar.update(records.push(...played));
+  const collect = (played: readonly GameResult[]): void => bar.update(records.push(...played));
   bar.start(series.games, 0);
   try {
     if (threads > 1) await playInPool(batches, threads, collect);
@@ -30,7 +30,7 @@ export async function playSeries(series: Series, wantedThreads: number): Promise
   return records;
 }
 
-async function playHere(batch: Batch): Promise<GameRecord[]> {
+async function playHere(batch: Batch): Promise<GameResult[]> {
   // A turn of the event loop lets the bar draw.
   await new Promise(setImmediate);
   return playBatch(batch);
@@ -39,7 +39,7 @@ async function playHere(batch: Batch): Promise<GameRecord[]> {
 async function playInPool(
   batches: readonly Batch[],
   threads: number,
-  collect: (played: readonly GameRecord[]) => void,
+  collect: (played: readonly GameResult[]) => void,
 ): Promise<void> {
   const filename = new URL("sim-worker.js", import.meta.url).href;
   const pool = new Tinypool({ filename, minThreads: threads, maxThreads: threads });

@@ -1,11 +1,11 @@
+import type { SeriesSummary } from "@salient/game";
 import {
   describeSeries,
   type EqualGoldTable,
   equalGoldTable,
-  type SeriesSummary,
   summaryTables,
   type TextTable,
-} from "@salient/game";
+} from "@salient/game/internal";
 import { html, raw } from "hono/html";
 import { fightsChart, summaryCharts } from "./charts.ts";
 

@@ -1,5 +1,5 @@
 import { InputError, type Json } from "@salient/ecs-core";
-import { isDeeperThan, validate } from "@salient/game";
+import { isDeeperThan, validate } from "@salient/game/internal";
 import type { ZodType } from "zod";
 import { ApiError } from "./api-error.ts";
 import type { Limits } from "./limits.ts";

@@ -1,5 +1,5 @@
 import type { IncomingHttpHeaders } from "node:http";
-import { isLoopback } from "@salient/game";
+import { isLoopback } from "@salient/game/internal";
 import { ApiError } from "./api-error.ts";
 
 export interface Site {

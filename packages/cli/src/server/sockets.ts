@@ -1,6 +1,6 @@
 import type { IncomingMessage, Server } from "node:http";
 import type { Duplex } from "node:stream";
-import { BEAT_MS } from "@salient/game";
+import { BEAT_MS } from "@salient/game/internal";
 import { type WebSocket, WebSocketServer } from "ws";
 import { ApiError, toApiError } from "./api-error.ts";
 import { checkSameSite } from "./same-site.ts";

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
 import { join } from "node:path";
-import { announceServer, isLoopback, messageOf, printable } from "@salient/game";
+import { announceServer, isLoopback, messageOf, printable } from "@salient/game/internal";
 import { Hono } from "hono";
 import { failTo } from "../disk.ts";
 import { GAME_FOLDER, gameFiles } from "../web/game-files.ts";

@@ -1,4 +1,4 @@
-import { type Command, clientMessageSchema, type ServerMessage } from "@salient/game";
+import { type Command, clientMessageSchema, type ServerMessage } from "@salient/game/internal";
 import type { WebSocket } from "ws";
 import { ApiError, toApiError } from "./api-error.ts";
 import type { Visitor } from "./match/audience.ts";

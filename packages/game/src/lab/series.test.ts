@@ -2,14 +2,14 @@ import { expect, test } from "vitest";
 import { loadMode } from "../modes/registry.ts";
 import { botInSeat, planSeries, playGame, seedsOf } from "./series.ts";
 import { rateOf, spreadOf } from "./statistics.ts";
-import { summarise } from "./summary.ts";
+import { summariseSeries } from "./summary.ts";
 
 const duel = await loadMode("duel");
 const tables = duel.schemas.tables.parse(duel.defaultTables);
 
 function play(firstSeed, games) {
   const series = planSeries(duel, { tables, bots: ["easy", "normal"], firstSeed, games });
-  return summarise(
+  return summariseSeries(
     series,
     seedsOf(series).map((seed) => playGame(duel, series, seed)),
   );
@@ -34,7 +34,7 @@ test("a win goes to the bot that had the seat, and the ledger adds up", () => {
   const series = { mode: "any", bots: ["hard", "easy"], firstSeed: 1 };
   const tank = { table: "units", row: "tank", spent: 50, damage: 20 };
   const hq = { table: "buildings", row: "hq", spent: 0, damage: 0 };
-  const summary = summarise(series, [
+  const summary = summariseSeries(series, [
     { seed: 2, winner: 1, reason: "rout", turns: 30, ledger: [tank, hq] },
     { seed: 1, winner: 0, reason: "rout", turns: 10, ledger: [{ ...tank, damage: 105 }] },
     { seed: 3, winner: null, reason: "limit", turns: 30, ledger: [] },

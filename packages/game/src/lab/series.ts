@@ -17,7 +17,7 @@ export interface Series {
   readonly games: number;
 }
 
-export interface GameRecord {
+export interface GameResult {
   readonly seed: number;
   /** The winning seat, or `null` for a draw. */
   readonly winner: number | null;
@@ -52,7 +52,7 @@ export function botInSeat(seat: number, seed: number, bots: number): number {
   return (((seat + seed - 1) % bots) + bots) % bots;
 }
 
-export function playGame(mode: Mode, { tables, setup, bots }: Series, seed: number): GameRecord {
+export function playGame(mode: Mode, { tables, setup, bots }: Series, seed: number): GameResult {
   const seated = bots.map((_, seat) => mode.bots[bots[botInSeat(seat, seed, bots.length)]]);
   const entries: (readonly LedgerEntry[])[] = [];
   const { world } = playBotMatch(mode, { tables, setup, seed }, seated, {

@@ -1,5 +1,5 @@
 import type { BotLevel, LedgerEntry } from "@salient/ecs-core";
-import { addUp, botInSeat, type GameRecord, type Series } from "./series.ts";
+import { addUp, botInSeat, type GameResult, type Series } from "./series.ts";
 import { countEach, type Rate, rateOf, rounded, type Spread, spreadOf } from "./statistics.ts";
 
 export interface LedgerRow extends LedgerEntry {
@@ -27,9 +27,9 @@ export interface SeriesSummary {
 }
 
 /** The same whatever order the games finished in. */
-export function summarise(
+export function summariseSeries(
   { mode, bots, firstSeed }: Series,
-  played: readonly GameRecord[],
+  played: readonly GameResult[],
 ): SeriesSummary {
   const records = played.toSorted((a, b) => a.seed - b.seed);
   const games = records.length;

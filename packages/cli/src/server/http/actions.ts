@@ -1,6 +1,6 @@
 // What the general routes and Firefight's named ones both do.
 import type { Json } from "@salient/ecs-core";
-import type { Command, MatchStatus } from "@salient/game";
+import type { Command, MatchStatus } from "@salient/game/internal";
 import type * as z from "zod";
 import { type MatchRequest, planMatch } from "../match/new-match.ts";
 import { newToken } from "../secrets.ts";

@@ -1,16 +1,16 @@
 // Firefight in its own words. Each call is one of the general ones, or a view of the match.
 import { randomUUID } from "node:crypto";
 import type { JsonObject, World } from "@salient/ecs-core";
+import type { Seat } from "@salient/game";
 import {
   type FirefightWorld,
   isMustering,
   mapView,
   pawnsView,
   reachView,
-  type Seat,
   shotsView,
   tileKindsView,
-} from "@salient/game";
+} from "@salient/game/internal";
 import * as z from "zod";
 import { ApiError } from "../api-error.ts";
 import { worldAfter } from "../match/recover.ts";

@@ -1,5 +1,6 @@
 import { cloneJson } from "@salient/ecs-core";
-import { commandSchemas, loadMode, MODE_IDS, writeReplay } from "@salient/game";
+import { loadMode, MODE_IDS, writeReplay } from "@salient/game";
+import { commandSchemas } from "@salient/game/internal";
 import * as z from "zod";
 import { ApiError } from "../api-error.ts";
 import { createMatch, endTurn, give, joinMatch } from "./actions.ts";

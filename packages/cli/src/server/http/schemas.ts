@@ -1,6 +1,7 @@
 // The shapes that the routes of every mode take and give.
 import { isJsonObject, type Json, type JsonObject } from "@salient/ecs-core";
-import { MAX_NAME_LENGTH, MODE_IDS, seatSchema, statusSchema } from "@salient/game";
+import { MODE_IDS } from "@salient/game";
+import { MAX_NAME_LENGTH, seatSchema, statusSchema } from "@salient/game/internal";
 import * as z from "zod";
 
 const MAX_SEED = 2_147_483_647;

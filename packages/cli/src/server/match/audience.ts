@@ -1,4 +1,4 @@
-import type { ServerMessage } from "@salient/game";
+import type { ServerMessage } from "@salient/game/internal";
 import { ApiError } from "../api-error.ts";
 import type { Limits } from "../limits.ts";
 

@@ -1,6 +1,7 @@
 // What a match's journal holds. Read from the start, the entries give the match back exactly.
 import type { Json, MatchConfig, PlayerOrder } from "@salient/ecs-core";
-import type { Command, Seat } from "@salient/game";
+import type { Seat } from "@salient/game";
+import type { Command } from "@salient/game/internal";
 
 export const JOURNAL_VERSION = 1;
 

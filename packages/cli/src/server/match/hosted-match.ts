@@ -1,5 +1,6 @@
 import { currentTurn, hashJson, type Json, Match, type Mode } from "@salient/ecs-core";
-import type { Command, Replay } from "@salient/game";
+import type { Replay } from "@salient/game";
+import type { Command } from "@salient/game/internal";
 import { ApiError } from "../api-error.ts";
 import type { BotPlans, Member, Opening } from "./entries.ts";
 import { Seating } from "./seating.ts";

@@ -1,5 +1,5 @@
 import { snapshotToJson } from "@salient/ecs-core";
-import type { Command, MatchStatus, ServerMessage } from "@salient/game";
+import type { Command, MatchStatus, ServerMessage } from "@salient/game/internal";
 import { ApiError, type Log } from "../api-error.ts";
 import type { Limits } from "../limits.ts";
 import { drawDice, hashSecret } from "../secrets.ts";

@@ -1,5 +1,5 @@
 import { FIRST_PIECE } from "@salient/ecs-core";
-import type { SeatStatus } from "@salient/game";
+import type { SeatStatus } from "@salient/game/internal";
 import type { Limits } from "../limits.ts";
 import type { Audience } from "./audience.ts";
 import type { HostedMatch } from "./hosted-match.ts";

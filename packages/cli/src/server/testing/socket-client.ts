@@ -1,5 +1,6 @@
 import { once } from "node:events";
-import { loadMode, MatchClient } from "@salient/game";
+import { loadMode } from "@salient/game";
+import { MatchClient } from "@salient/game/internal";
 import { expect, onTestFinished } from "vitest";
 import { WebSocket } from "ws";
 

@@ -16,7 +16,8 @@ import {
   type Problem,
   type Snapshot,
 } from "@salient/ecs-core";
-import { applyMods, loadMode, validate } from "@salient/game";
+import { applyMods, loadMode } from "@salient/game";
+import { validate } from "@salient/game/internal";
 import type { ZodType } from "zod";
 import type { Limits } from "../limits.ts";
 

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { summarise } from "../../../lab/summary.ts";
+import { summariseSeries } from "../../../lab/summary.ts";
 import { equalGoldTable, summaryTables, type TextTable } from "../../../lab/tables.ts";
 import { sideColour } from "../../sides.ts";
 import { Alert } from "../../ui/index.ts";
@@ -13,7 +13,7 @@ export function TrialView({
   readonly trial: Trial;
 }): VNode {
   const { isRunning, records, fights, fault } = findings.value;
-  const tables = records.length > 0 ? summaryTables(summarise(series, records)) : [];
+  const tables = records.length > 0 ? summaryTables(summariseSeries(series, records)) : [];
   const state = isRunning ? "Playing" : records.length < series.games ? "Stopped" : "Done";
   return (
     <section class="lab-trial stack">

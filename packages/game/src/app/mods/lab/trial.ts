@@ -2,14 +2,14 @@ import { type ReadonlySignal, signal } from "@preact/signals";
 import type { Mode } from "@salient/ecs-core";
 import { wrap } from "comlink";
 import type { EqualGoldTable } from "../../../lab/equal-gold.ts";
-import { type GameRecord, type Series, seedsOf } from "../../../lab/series.ts";
+import { type GameResult, type Series, seedsOf } from "../../../lab/series.ts";
 import { messageOf } from "../../../message-of.ts";
 import type { LabWorker } from "./lab-worker.ts";
 import workerUrl from "./lab-worker.ts?worker&url";
 
 export interface Findings {
   readonly isRunning: boolean;
-  readonly records: readonly GameRecord[];
+  readonly records: readonly GameResult[];
   readonly fights?: EqualGoldTable;
   readonly fault?: string;
 }

@@ -1,4 +1,4 @@
-import type { Frame, Tile } from "@salient/renderer";
+import type { Frame, PlacedTile } from "@salient/renderer";
 import { fill, oval, stroke } from "../../../shared/screens/canvas.ts";
 import { TERRAIN_LOOKS } from "../../schema/art-names.ts";
 import { css, WHITE } from "../art/colour.ts";
@@ -90,12 +90,12 @@ export function groundFrames(land: Landscape): Record<string, Frame> {
   return frames;
 }
 
-export function groundTiles(land: Landscape, range: TileRange): Tile[] {
+export function groundTiles(land: Landscape, range: TileRange): PlacedTile[] {
   const layers = layersOf(land).map((terrain) => ({
     terrain,
     covers: (x: number, y: number): boolean => terrainAt(land, x, y) === terrain,
   }));
-  const tiles: Tile[] = [];
+  const tiles: PlacedTile[] = [];
   for (let y = range.top; y <= range.bottom; y++) {
     for (let x = range.left; x <= range.right; x++) {
       const variant = variantAt(x, y);

@@ -1,4 +1,4 @@
-import type { Frame, Tile } from "@salient/renderer";
+import type { Frame, PlacedTile } from "@salient/renderer";
 import { CELL, type Landscape, type TileRange, terrainAt } from "./landscape.ts";
 import { LOOKS } from "./looks.ts";
 import { chance, noise } from "./scatter.ts";
@@ -23,15 +23,15 @@ export function sceneryFrames(): Record<string, Frame> {
 }
 
 /** Trees, peaks and reeds, from back to front. A cell's scenery depends on nothing but the map. */
-export function sceneryTiles(land: Landscape, range: TileRange): Tile[] {
-  const tiles: Tile[] = [];
+export function sceneryTiles(land: Landscape, range: TileRange): PlacedTile[] {
+  const tiles: PlacedTile[] = [];
   for (let y = range.top; y < range.bottom; y++) {
     for (let x = range.left; x < range.right; x++) tiles.push(...sceneryAt(land, x, y));
   }
   return tiles.sort((a, b) => a.y - b.y);
 }
 
-function* sceneryAt(land: Landscape, x: number, y: number): Generator<Tile> {
+function* sceneryAt(land: Landscape, x: number, y: number): Generator<PlacedTile> {
   const terrain = terrainAt(land, x, y);
   const isInner = [-1, 1].every(
     (step) => terrainAt(land, x + step, y) === terrain && terrainAt(land, x, y + step) === terrain,
