@@ -1,0 +1,72 @@
+// Writes the fixtures of today's format versions. It leaves those that are there alone.
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { createBotRunner, Match } from "@salient/ecs-core";
+import { applyMods, loadMode, MODE_IDS, recordSave, writeReplay, writeSave } from "@salient/game";
+import { JOURNAL_VERSION } from "../../packages/cli/src/server/match/entries.ts";
+import { HostedMatch } from "../../packages/cli/src/server/match/hosted-match.ts";
+import { Journal } from "../../packages/cli/src/server/storage/journal.ts";
+import { RECORD_VERSION } from "../../packages/game/src/records/envelope.ts";
+
+const TURNS = 12;
+const SEATS = ["human", "easy"];
+const FIXTURES = join(import.meta.dirname, "../fixtures");
+
+function ordersOf(match, player) {
+  const { mode, config } = match;
+  return createBotRunner(mode, config)(mode.bots.normal, match.snapshot(), player, null).orders;
+}
+
+/** A few turns, and then the first player's orders for the next. */
+function saveOf(mode, config) {
+  const match = new Match(mode, config);
+  for (let turn = 0; turn < TURNS; turn++) {
+    const orders = match
+      .activePlayers()
+      .flatMap((player) => ordersOf(match, player).map((order) => ({ player, order })));
+    const before = match.snapshot();
+    match.playTurn({ orders });
+    if (match.world.outcome) match.restore(before);
+  }
+  const [player] = match.activePlayers();
+  for (const order of ordersOf(match, player)) match.submit(player, order);
+  return recordSave(match, SEATS);
+}
+
+/** Every kind of entry, as a server would write them. */
+async function writeJournal(path, mode, config) {
+  const opening = { mode: mode.id, config, seats: SEATS, mods: [], turnMs: null, isPaused: false };
+  const hosted = new HostedMatch(mode, opening);
+  const member = { name: "Blue", tokenHash: "" };
+  const command = { type: "orders", id: "first", turn: 1, orders: ordersOf(hosted.match, 0) };
+  const [bots, dice] = [{ orders: [], memories: [null, null] }, [1, 2, 3, 4]];
+  hosted.seat(0, member);
+  hosted.carryOut(0, command);
+  hosted.playTurn(bots, dice);
+
+  const journal = await Journal.create(path);
+  journal.append({ type: "opened", version: JOURNAL_VERSION, ...opening });
+  journal.append({ type: "joined", player: 0, ...member });
+  await journal.synced();
+  journal.append({ type: "command", player: 0, command });
+  journal.append({ type: "turn", bots, dice, hash: hosted.hash });
+  await journal.close();
+}
+
+async function ifMissing(folder, name, write) {
+  mkdirSync(join(FIXTURES, folder), { recursive: true });
+  const path = join(FIXTURES, folder, name);
+  if (!existsSync(path)) await write(path);
+}
+
+for (const id of MODE_IDS) {
+  const mode = await loadMode(id);
+  const config = { tables: applyMods(mode, []), setup: mode.schemas.setup.parse({}), seed: 1 };
+  const save = saveOf(mode, config);
+  const records = `records-v${RECORD_VERSION}`;
+  await ifMissing(records, `${id}.save.json`, (path) => writeFileSync(path, writeSave(save)));
+  await ifMissing(records, `${id}.replay.json`, (path) => writeFileSync(path, writeReplay(save)));
+  await ifMissing(`journals-v${JOURNAL_VERSION}`, `${id}.journal`, (path) =>
+    writeJournal(path, mode, config),
+  );
+}
