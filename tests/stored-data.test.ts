@@ -1,6 +1,7 @@
 // What an earlier release wrote must keep opening.
 import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { createBotRunner } from "@salient/ecs-core";
 import { checkFile, readRecord, restoreMatch, verifyReplay } from "@salient/game";
 import { describe, expect, test } from "vitest";
 import { JOURNAL_VERSION } from "../packages/cli/src/server/match/entries.ts";
@@ -14,14 +15,43 @@ const upTo = (version) => Array.from({ length: version }, (_, earlier) => earlie
 const filesIn = (folder) =>
   readdirSync(join(FIXTURES, folder)).map((name) => [name, join(FIXTURES, folder, name)]);
 
-describe.each(upTo(RECORD_VERSION))("a record of version %i", (version) => {
-  test.each(filesIn(`records-v${version}`))("%s plays as it was recorded", async (_, path) => {
-    const { kind, mode, record } = await readRecord(readFileSync(path, "utf8"));
-    const verdict = verifyReplay(mode, record);
-    expect(verdict).toMatchObject({ ok: true, turns: record.turns.length });
-    if (kind !== "save") return;
-    const match = restoreMatch(mode, record);
-    expect([match.hash(), match.pendingTurn().orders]).toEqual([verdict.hash, record.pending]);
+/** Each match has a save from its middle, and the replay of all of it. */
+const MATCHES = upTo(RECORD_VERSION).flatMap((version) =>
+  filesIn(`records-v${version}`)
+    .filter(([name]) => name.endsWith(".save.json"))
+    .map(([name]) => `records-v${version}/${name.replace(".save.json", "")}`),
+);
+
+describe.each(MATCHES)("%s", (name) => {
+  const read = (kind) => readRecord(readFileSync(join(FIXTURES, `${name}.${kind}.json`), "utf8"));
+
+  test("replays to its end", async () => {
+    const { mode, record } = await read("replay");
+    expect(verifyReplay(mode, record)).toMatchObject({
+      ok: true,
+      outcome: { reason: expect.any(String) },
+    });
+  });
+
+  test("goes on from its save as it did at the time", async () => {
+    const { mode, record: save } = await read("save");
+    const { record: replay } = await read("replay");
+    const match = restoreMatch(mode, save);
+    expect(match.pendingTurn().orders).toEqual(save.pending);
+    for (const turn of replay.turns.slice(save.turns.length)) match.playTurn(turn);
+    expect(match.hash()).toBe(replay.hashes.at(-1));
+  });
+
+  test("has bots that can use what they remembered", async () => {
+    const { mode, record: save } = await read("save");
+    const match = restoreMatch(mode, { ...save, pending: [] });
+    const runBot = createBotRunner(mode, save.config);
+    const answers = match.activePlayers().flatMap((player) => {
+      const bot = mode.bots[save.seats[player]];
+      const { orders } = runBot(bot, match.snapshot(), player, save.memories[player]);
+      return orders.map((order) => match.submit(player, order));
+    });
+    expect(new Set(answers)).toEqual(new Set([null]));
   });
 });
 

@@ -2,13 +2,21 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createBotRunner, Match } from "@salient/ecs-core";
-import { applyMods, loadMode, MODE_IDS, recordSave, writeReplay, writeSave } from "@salient/game";
+import {
+  applyMods,
+  loadMode,
+  MODE_IDS,
+  recordReplay,
+  recordSave,
+  writeReplay,
+  writeSave,
+} from "@salient/game";
 import { JOURNAL_VERSION } from "../../packages/cli/src/server/match/entries.ts";
 import { HostedMatch } from "../../packages/cli/src/server/match/hosted-match.ts";
 import { Journal } from "../../packages/cli/src/server/storage/journal.ts";
 import { RECORD_VERSION } from "../../packages/game/src/records/envelope.ts";
 
-const TURNS = 12;
+const BOTS = ["normal", "easy"];
 const SEATS = ["human", "easy"];
 const FIXTURES = join(import.meta.dirname, "../fixtures");
 
@@ -17,20 +25,30 @@ function ordersOf(match, player) {
   return createBotRunner(mode, config)(mode.bots.normal, match.snapshot(), player, null).orders;
 }
 
-/** A few turns, and then the first player's orders for the next. */
-function saveOf(mode, config) {
+/** A whole match, and a save from its middle with the first player's orders pending. */
+function recordsOf(mode, config) {
   const match = new Match(mode, config);
-  for (let turn = 0; turn < TURNS; turn++) {
-    const orders = match
-      .activePlayers()
-      .flatMap((player) => ordersOf(match, player).map((order) => ({ player, order })));
-    const before = match.snapshot();
-    match.playTurn({ orders });
-    if (match.world.outcome) match.restore(before);
+  const runBot = createBotRunner(mode, config);
+  const memories = BOTS.map(() => null);
+  const saves = [];
+  while (!match.world.outcome) {
+    const snapshot = match.snapshot();
+    for (const [index, player] of match.activePlayers().entries()) {
+      const { orders, memory } = runBot(
+        mode.bots[BOTS[player]],
+        snapshot,
+        player,
+        memories[player],
+      );
+      for (const order of orders) match.submit(player, order);
+      if (index === 0 && orders.length > 0) {
+        saves.push(writeSave({ ...recordSave(match, BOTS), memories }));
+      }
+      memories[player] = memory;
+    }
+    match.endTurn();
   }
-  const [player] = match.activePlayers();
-  for (const order of ordersOf(match, player)) match.submit(player, order);
-  return recordSave(match, SEATS);
+  return { save: saves[saves.length >> 1], replay: writeReplay(recordReplay(match, BOTS)) };
 }
 
 /** Every kind of entry, as a server would write them. */
@@ -62,10 +80,11 @@ async function ifMissing(folder, name, write) {
 for (const id of MODE_IDS) {
   const mode = await loadMode(id);
   const config = { tables: applyMods(mode, []), setup: mode.schemas.setup.parse({}), seed: 1 };
-  const save = saveOf(mode, config);
-  const records = `records-v${RECORD_VERSION}`;
-  await ifMissing(records, `${id}.save.json`, (path) => writeFileSync(path, writeSave(save)));
-  await ifMissing(records, `${id}.replay.json`, (path) => writeFileSync(path, writeReplay(save)));
+  for (const [kind, text] of Object.entries(recordsOf(mode, config))) {
+    await ifMissing(`records-v${RECORD_VERSION}`, `${id}.${kind}.json`, (path) =>
+      writeFileSync(path, text),
+    );
+  }
   await ifMissing(`journals-v${JOURNAL_VERSION}`, `${id}.journal`, (path) =>
     writeJournal(path, mode, config),
   );

@@ -143,13 +143,14 @@ describe("problems", () => {
     );
   });
 
-  test.each([201, 50_000])("a table of %i rows is one problem", async (length) => {
+  test.each([
+    [201, /:2:3: units: .*at most 200/],
+    [50_000, /at most 10,000 keys/],
+  ])("a table of %i rows is one problem", async (length, problem) => {
     const units = Object.fromEntries(
       Array.from({ length }, (_, index) => [`unit${index}`, ROCKET]),
     );
-    expect(await problemsIn({ units })).toEqual([
-      expect.stringMatching(/:2:3: units: .*at most 200/),
-    ]);
+    expect(await problemsIn({ units })).toEqual([expect.stringMatching(problem)]);
   });
 
   test("a broken mod is set aside whole, and the others apply", () => {
