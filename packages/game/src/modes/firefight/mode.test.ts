@@ -121,6 +121,11 @@ describe("set-ups and tables", () => {
     expect(() => tablesWith({ tiles: { pit: undefined } })).toThrow("No tile kind has the symbol");
   });
 
+  test("a map on which a team cannot start is refused, whichever the seed picks", () => {
+    const maps = { cell: { name: "Cell", rows: [".."], spawns: [[[0, 0]], []] } };
+    expect(() => tablesWith({ maps })).toThrow("A team needs at least one spawn tile.");
+  });
+
   test("a mod can replace every weapon", () => {
     const bow = { name: "Bow", damage: 1, accuracy: 0.1, shots: 1, range: 9, issued: 2 };
     const weapons = { pistol: undefined, rifle: undefined, shotgun: undefined, bow };

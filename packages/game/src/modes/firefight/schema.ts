@@ -67,6 +67,9 @@ export const tablesSchema = uncheckedTables.superRefine(({ tiles, weapons, maps 
   if (Object.keys(maps).length === 0) report(["maps"], "There must be at least one map.");
   for (const [id, map] of Object.entries(maps)) {
     for (const { path, message } of mapProblems(tiles, map)) report(["maps", id, ...path], message);
+    // The seed may pick any map, so each must suit the usual set-up.
+    const empty = map.spawns.findIndex((cells) => cells.length === 0);
+    if (empty >= 0) report(["maps", id, "spawns", empty], "A team needs at least one spawn tile.");
   }
 });
 
