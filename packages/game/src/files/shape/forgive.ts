@@ -5,7 +5,7 @@ import { MAX_PROBLEMS } from "../limits.ts";
 import { foldId, foldKey, quote, suggestion } from "../spelling.ts";
 import { branchFor } from "./branch.ts";
 import { listKeys } from "./describe.ts";
-import { choicesOf, isRowId, keysOf, memberOf, memberShape, type Shape } from "./shape.ts";
+import { choicesOf, isRowId, keysOf, memberShape, type Shape } from "./shape.ts";
 
 export interface Forgiven {
   /** As a clean file would have it, less its unknown keys. */
@@ -52,21 +52,8 @@ function forgiveMember(parent: Shape, step: string | number, value: Json, walk: 
   walk.path.push(step);
   const forgiven = isJsonObject(value)
     ? forgiveObject(shape, value, walk)
-    : forgiveList(shape, value, walk);
+    : value.map((item, index) => forgiveMember(shape, index, item, walk));
   walk.path.pop();
-  return forgiven;
-}
-
-/** Stops after more hopeless entries than can be reported, which would swamp the validator. */
-function forgiveList(shape: Shape, list: readonly Json[], walk: Walk): Json[] {
-  const forgiven: Json[] = [];
-  let hopeless = 0;
-  for (let index = 0; index < list.length && hopeless <= MAX_PROBLEMS; index++) {
-    const item = forgiveMember(shape, index, list[index], walk);
-    const { required } = memberShape(shape, index);
-    if (required?.some((key) => memberOf(item, key) === undefined)) hopeless++;
-    forgiven.push(item);
-  }
   return forgiven;
 }
 

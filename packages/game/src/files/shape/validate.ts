@@ -4,6 +4,7 @@ import { MAX_PROBLEMS } from "../limits.ts";
 import { quote, suggestion } from "../spelling.ts";
 import { shapeAt } from "./branch.ts";
 import { describeShape, describeValue } from "./describe.ts";
+import { couldFlood, withoutFlood } from "./flood.ts";
 import { ANYTHING, branchesOf, choicesOf, type Shape, shapeOf, valueAt } from "./shape.ts";
 
 type Issue = z.core.$ZodIssue;
@@ -24,7 +25,7 @@ const STOCK = "(stock)";
 
 /** Runs a validator, and says of each fault what was found and what is allowed. */
 export function validate<Value>(schema: z.ZodType<Value>, input: Json): Validated<Value> {
-  const result = schema.safeParse(input, { error: () => STOCK });
+  const result = parse(schema, input);
   if (result.success) return { value: result.data, problems: [] };
   const faults = new Map<string, Fault>();
   for (const issue of result.error.issues.flatMap(narrow)) {
@@ -35,6 +36,14 @@ export function validate<Value>(schema: z.ZodType<Value>, input: Json): Validate
     if (!faults.has(key) && !faults.has(JSON.stringify([fault.path, true]))) faults.set(key, fault);
   }
   return { problems: [...faults.values()] };
+}
+
+function parse<Value>(schema: z.ZodType<Value>, input: Json): z.ZodSafeParseResult<Value> {
+  const options = { error: () => STOCK };
+  const part = couldFlood(input) ? withoutFlood(shapeOf(schema), input) : input;
+  const result = schema.safeParse(part, options);
+  // A schema may accept more than its shape says, and what was cut off must not be lost.
+  return result.success && part !== input ? schema.safeParse(input, options) : result;
 }
 
 /** Where no alternative fits, the faults of the nearest one say more than that. */

@@ -9,6 +9,7 @@ import {
   type World,
 } from "@salient/ecs-core";
 import * as z from "zod";
+import { validate } from "../../files/shape/validate.ts";
 
 /** One row of a saved position, whose figures are checked as they are read. */
 export class SavedPiece {
@@ -67,10 +68,9 @@ export function savedPieces(start: World, position: SnapshotJson, archetype: str
 }
 
 export function savedState<State>(schema: z.ZodType<State>, { state }: SnapshotJson): State {
-  const result = schema.safeParse(state);
-  if (result.success) return result.data;
-  const [{ path, message }] = result.error.issues;
-  throw contradiction(["state", ...path.filter((step) => typeof step !== "symbol")], `${message}.`);
+  const { value, problems } = validate(schema, state);
+  if (value !== undefined) return value;
+  throw contradiction(["state", ...problems[0].path], problems[0].message);
 }
 
 export function indexBelow(length: number): z.ZodInt {
