@@ -67,6 +67,21 @@ test("refused orders are listed by index, play goes on, and unplayed turns are l
   expect(units.filter(({ type }) => type === "tank")).toHaveLength(1);
 });
 
+test.each([0, -3])("a count of %i is for the rules to refuse, and costs nothing", async (count) => {
+  const orders = ["recruit", "repeat"].map((order) => ({
+    turn: 1,
+    player: 0,
+    order,
+    type: "tank",
+    at: [0, 0],
+    count,
+  }));
+  const reason = `The count must be at least 1, not ${count}.`;
+  const rejected = [0, 1].map((index) => ({ index, reason }));
+  const idle = await run({ ...SKIRMISH, orders: [] });
+  expect(await run({ ...SKIRMISH, orders })).toEqual({ ...idle, rejected });
+});
+
 test.each(["constructor", "tostring", "valueof", "火箭"])(
   "%s is an id like any other",
   async (type) => {

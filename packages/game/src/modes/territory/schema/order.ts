@@ -11,7 +11,8 @@ const errand = {
   ...selection,
   queue: z.boolean().describe("The units first finish the orders that they have.").optional(),
 };
-const count = wholeNumber(1, MAX_POINTS, "How many; 1 by default.").optional();
+// Whether it is too low is for the rules to say, so that a scenario lists the order and plays on.
+const count = wholeNumber(-MAX_POINTS, MAX_POINTS, "How many, from 1; 1 by default.").optional();
 
 const NO_SELECTION = {
   path: ["from"],
