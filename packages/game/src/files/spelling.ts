@@ -21,8 +21,17 @@ export function suggestion(word: string, known: readonly string[]): string {
   const byFolded = new Map(known.map((candidate) => [foldKey(candidate), candidate]));
   const maxDistance = Math.min(wanted.length - 1, Math.max(2, Math.floor(wanted.length / 3)));
   if (maxDistance < 1 || wanted.length > MAX_QUOTED || byFolded.has(wanted)) return "";
-  const nearest = closestMatch(wanted, [...byFolded.keys()], { maxDistance });
+  const candidates = [...byFolded.keys()];
+  // Two swapped letters count as two edits, and would lose "rnage" to "name".
+  const reordered = candidates.filter((candidate) => lettersOf(candidate) === lettersOf(wanted));
+  const nearest =
+    closestMatch(wanted, reordered, { maxDistance: 2 }) ??
+    closestMatch(wanted, candidates, { maxDistance });
   return nearest === undefined ? "" : ` Did you mean ${quote(byFolded.get(nearest) ?? "")}?`;
+}
+
+function lettersOf(word: string): string {
+  return [...word].sort().join("");
 }
 
 export function quote(text: string): string {
