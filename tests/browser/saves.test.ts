@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { expect } from "vitest";
 import { expectAccessible, test, waitForMatch } from "./testing/harness.ts";
 import {
+  addEntries,
   autosaved,
   button,
   chooseFromGameMenu,
@@ -86,6 +87,22 @@ test("two tabs on one match each keep their own", async ({ open }) => {
     await tab.reload();
     expect((await waitForMatch(tab)).hash).toBe(expected[index].hash);
   }
+});
+
+test("the oldest autosave makes room for a thirteenth, and is named", async ({ open }) => {
+  const page = await open(WATCHED_HEX, QUICK);
+  await step(page);
+  await autosaved(page);
+  const [entry] = await readStore(page, "entries");
+  const older = Array.from({ length: 11 }, (_, time) => ({ ...entry, id: `old${time}`, time }));
+  await addEntries(page, [{ ...older[0], modeId: "duel", turnsPlayed: 40 }, ...older.slice(1)]);
+
+  await chooseFromGameMenu(page, "Start again");
+  await waitForMatch(page, ({ turnsPlayed }) => turnsPlayed > 0);
+  await page.getByText("the oldest has gone: Creature Duel, turn 41.").waitFor();
+  const kept = (await readStore(page, "entries")).filter(({ id }) => id.startsWith("old"));
+  expect(kept).toEqual(expect.arrayContaining(older.slice(1)));
+  expect(kept).toHaveLength(10);
 });
 
 function blockStorage() {

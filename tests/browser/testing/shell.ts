@@ -36,6 +36,17 @@ export function readStore(page, name) {
   }, name);
 }
 
+/** Lists entries in the store, without their files. */
+export function addEntries(page, entries) {
+  return page.evaluate(async (rows) => {
+    const request = indexedDB.open("salient");
+    await new Promise((resolve) => request.addEventListener("success", resolve));
+    const transaction = request.result.transaction("entries", "readwrite");
+    for (const row of rows) transaction.objectStore("entries").put(row);
+    await new Promise((resolve) => transaction.addEventListener("complete", resolve));
+  }, entries);
+}
+
 /** Waits until the position on screen is in the autosave that the address names. */
 export async function autosaved(page) {
   const { turnsPlayed } = await status(page);

@@ -5,8 +5,17 @@ import { checkRecordSize, writeReplay, writeSave } from "../../records/envelope.
 import { type LoadedRecord, readRecord } from "../../records/read.ts";
 import type { Replay, Save } from "../../records/record.ts";
 import { verifyReplay } from "../../records/replay.ts";
-import { download } from "../ui/index.ts";
-import { type Claim, type Entry, type EntryKind, readEntry, writeEntry } from "./store.ts";
+import { download, toast } from "../ui/index.ts";
+import { describeProgress } from "./entry-text.ts";
+import {
+  type Claim,
+  type Entry,
+  type EntryDetails,
+  type EntryKind,
+  MOST_KEPT,
+  readEntry,
+  writeEntry,
+} from "./store.ts";
 
 export const MAX_NAME_LENGTH = 60;
 
@@ -23,11 +32,21 @@ export async function keepSave(
   save: Save,
   claim?: Claim,
 ): Promise<Entry> {
-  return writeEntry({ ...summarise(save), kind, name }, writeSave(save), claim);
+  return keep({ ...summarise(save), kind, name }, writeSave(save), claim);
 }
 
 export async function keepReplay(name: string, replay: Replay): Promise<Entry> {
-  return writeEntry({ ...summarise(replay), kind: "replay", name }, writeReplay(replay));
+  return keep({ ...summarise(replay), kind: "replay", name }, writeReplay(replay));
+}
+
+async function keep(details: EntryDetails, text: string, claim?: Claim): Promise<Entry> {
+  const { entry, dropped } = await writeEntry(details, text, claim);
+  for (const old of dropped) {
+    const advice = old.kind === "replay" ? "Export a replay" : "Save a match by name";
+    const limit = `This browser keeps ${MOST_KEPT[old.kind]} ${old.kind}s`;
+    toast(`${limit}, so the oldest has gone: ${describeProgress(old)}. ${advice} to keep it.`);
+  }
+  return entry;
 }
 
 /** Reads the newest copy of an entry that is still good. Throws the cause if none is. */

@@ -61,7 +61,11 @@ export function readEntry(id: string): Promise<{ entry: Entry; copies: readonly 
  * Stores a file, and keeps a few earlier copies under the same entry. If another tab has written to
  * the claimed entry since, that one is left alone and a new entry is made.
  */
-export function writeEntry(details: EntryDetails, text: string, claim?: Claim): Promise<Entry> {
+export function writeEntry(
+  details: EntryDetails,
+  text: string,
+  claim?: Claim,
+): Promise<{ entry: Entry; dropped: readonly Entry[] }> {
   return transact("readwrite", async (transaction) => {
     const [entries, files] = [transaction.objectStore("entries"), transaction.objectStore("files")];
     const id = claim && (await holds(transaction, claim)) ? claim.id : newId();
@@ -69,9 +73,9 @@ export function writeEntry(details: EntryDetails, text: string, claim?: Claim): 
     const earlier = await files.get(id);
     await files.put([text, ...(Array.isArray(earlier) ? earlier : [])].slice(0, COPIES), id);
     await entries.put(entry);
-    const surplus = (await list(transaction, [entry.kind])).slice(MOST_KEPT[entry.kind]);
-    for (const old of surplus) await remove(transaction, old.id);
-    return entry;
+    const dropped = (await list(transaction, [entry.kind])).slice(MOST_KEPT[entry.kind]);
+    for (const old of dropped) await remove(transaction, old.id);
+    return { entry, dropped };
   });
 }
 
