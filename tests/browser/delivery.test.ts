@@ -1,4 +1,4 @@
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -30,24 +30,69 @@ test("the menu and a first Territory match load under 400 kB gzipped", async ({
   expect(total).toBeLessThan(BUDGET);
 });
 
-test("after one visit another game works offline, and an update needs only a reload", async ({
-  open,
-  onTestFinished,
-}) => {
+/** Serves a copy of the build, and visits it until its service worker has kept it. */
+async function visitOwnSite({ open, onTestFinished }) {
   const folder = mkdtempSync(join(tmpdir(), "salient-site-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   cpSync(inject("gameFolder"), folder, { recursive: true });
   const server = await serve(folder);
   const page = await open(server.url, { ...QUICK, serviceWorkers: "allow" });
   await page.waitForFunction(() => navigator.serviceWorker.controller);
+  return { folder, server, page };
+}
 
-  const index = join(folder, "index.html");
-  writeFileSync(index, readFileSync(index, "utf8").replace("<title>Salient", "<title>Newer"));
-  await page.reload();
-  expect(await page.title()).toBe("Newer");
+/** Turns the site into a later build: every asset has a new name, and the old ones are gone. */
+function publishNewBuild(folder) {
+  const rename = (text) => text.replace(/(-[\w-]{8})\.(js|css)\b/g, "$1-new.$2");
+  const code = readdirSync(folder, { recursive: true }).filter((file) =>
+    /\.(html|js|css)$/.test(file),
+  );
+  for (const file of code) {
+    const text = rename(readFileSync(join(folder, file), "utf8"))
+      .replace("<title>Salient", "<title>Newer")
+      .replace('const BUILD = {"version":"', "$&newer-");
+    rmSync(join(folder, file));
+    writeFileSync(join(folder, rename(file)), text);
+  }
+}
 
+test("after one visit another game works offline", async ({ open, onTestFinished }) => {
+  const { server, page } = await visitOwnSite({ open, onTestFinished });
   await server.close();
   const offline = await page.context().newPage();
   await offline.goto(server.url + WATCHED_HEX);
   expect((await step(offline, 2)).turnsPlayed).toBe(2);
+});
+
+test("a new build shows at once, spares an open tab, and then replaces the old one", async ({
+  open,
+  onTestFinished,
+}) => {
+  const { folder, server, page: oldTab } = await visitOwnSite({ open, onTestFinished });
+  const context = oldTab.context();
+  publishNewBuild(folder);
+
+  const newTab = await context.newPage();
+  await newTab.goto(server.url);
+  expect(await newTab.title()).toBe("Newer");
+  const isWaiting = async () => Boolean((await navigator.serviceWorker.getRegistration()).waiting);
+  await expect.poll(() => newTab.evaluate(isWaiting)).toBe(true);
+  await newTab.close();
+
+  await oldTab.evaluate((address) => location.assign(address), WATCHED_HEX);
+  expect((await step(oldTab)).turnsPlayed).toBe(1);
+  await oldTab.close();
+
+  // Beside the game, so that this page keeps no worker in use.
+  const onlooker = await context.newPage();
+  await onlooker.route("**/beside", (route) => route.fulfill({ contentType: "text/html" }));
+  await onlooker.goto(new URL("/beside", server.url).href);
+  await expect
+    .poll(() => onlooker.evaluate(() => caches.keys()))
+    .toEqual([expect.stringContaining("newer-")]);
+
+  await server.close();
+  await onlooker.goto(server.url + WATCHED_HEX);
+  expect((await step(onlooker)).turnsPlayed).toBe(1);
+  expect(await onlooker.locator("script[src]").getAttribute("src")).toContain("-new.js");
 });

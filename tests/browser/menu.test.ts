@@ -1,7 +1,14 @@
 import { MODE_IDS } from "@salient/game";
 import { expect, inject } from "vitest";
 import { expectAccessible, PHONE, test, waitForMatch } from "./testing/harness.ts";
-import { button, QUICK } from "./testing/shell.ts";
+import {
+  autosaved,
+  button,
+  chooseFromGameMenu,
+  QUICK,
+  step,
+  WATCHED_HEX,
+} from "./testing/shell.ts";
 
 const scrollsSideways = (page) => page.evaluate(() => document.documentElement.scrollWidth > 390);
 
@@ -61,3 +68,29 @@ test("a bad address gives its cause and the way back", async ({ open }) => {
     "#/play/territory",
   );
 });
+
+test("a screen that fails to draw gives its cause, and the rest of the game works", async ({
+  open,
+}) => {
+  const page = await open(WATCHED_HEX, {
+    ...QUICK,
+    before: breakDates,
+    allowErrors: /No calendar/,
+  });
+  const played = await step(page);
+  await autosaved(page);
+  await chooseFromGameMenu(page, "Load");
+  await page.getByRole("heading", { name: "Something went wrong" }).waitFor();
+  await page.getByRole("alert").getByText("No calendar.").waitFor();
+  await expect.poll(() => page.workers()).toEqual([]);
+
+  await button(page, "Reload").click();
+  expect((await waitForMatch(page)).hash).toBe(played.hash);
+});
+
+/** The list of saves writes a date as it draws each row. */
+function breakDates() {
+  Date.prototype.toLocaleString = () => {
+    throw new Error("No calendar.");
+  };
+}
