@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { expect, inject } from "vitest";
 import { buildSalient } from "../cli/testing/salient.ts";
 import { expectAccessible, state, test, waitForMatch } from "./testing/harness.ts";
+import { autosaved } from "./testing/shell.ts";
 
 const salient = buildSalient(inject("gameFolder"));
 
@@ -26,7 +27,9 @@ test("salient play applies a mod, and offers a restart when its file changes", a
   await page.close();
 });
 
-test("a custom game restarts with its scenario's own mod and script", async ({ open }) => {
+test("a custom game restarts with its own mod and script, even after a reload", async ({
+  open,
+}) => {
   const save = (hp) => salient.write("tough.json", { mode: "hex", units: { warrior: { hp } } });
   const scenario = {
     mode: "hex",
@@ -41,6 +44,9 @@ test("a custom game restarts with its scenario's own mod and script", async ({ o
   const file = join(salient.folder, salient.write("dash.json", scenario));
   await page.locator("input[type=file]").setInputFiles(file);
   await page.getByRole("button", { name: "Start" }).click();
+  await waitForMatch(page, ({ turnsPlayed }) => turnsPlayed > 1);
+  await autosaved(page);
+  await page.reload();
   await waitForMatch(page);
 
   save(34);

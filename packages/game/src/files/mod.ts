@@ -7,6 +7,7 @@ import {
 } from "@salient/ecs-core";
 import { DEFAULT_MODE_ID } from "../modes/registry.ts";
 import { FileError, type FileProblem, unreadable } from "./file-error.ts";
+import { checkKind } from "./file-kind.ts";
 import { checkMode, modeOf } from "./file-mode.ts";
 import { DEFAULT_SEED, modLabels, modShape, rowIdsOf, withoutLabels } from "./formats.ts";
 import { applyLayers, type Layer, type Layered } from "./layers.ts";
@@ -107,7 +108,11 @@ export function readMod(mode: Mode, document: Document): Mod {
   const mismatch = checkMode(mode, document.value, DEFAULT_MODE_ID);
   if (mismatch.length > 0) throw new FileError(placeProblems(document, mismatch));
   const { value, problems } = forgive(modShape(mode), document.value, rowIdsOf(mode));
-  const found = placeProblems(document, problems.concat(checkLabels(value)));
+  const found = placeProblems(document, [
+    ...checkKind(mode, document, "mod"),
+    ...problems,
+    ...checkLabels(value),
+  ]);
   const patch = withoutLabels(value, modLabels);
   return { document, path: [], value, patch, problems: document.problems.concat(found) };
 }

@@ -10,6 +10,7 @@ import {
   type Problem,
 } from "@salient/ecs-core";
 import { FileError } from "./file-error.ts";
+import { checkKind } from "./file-kind.ts";
 import { checkMode, modeOf } from "./file-mode.ts";
 import {
   DEFAULT_SEED,
@@ -41,6 +42,8 @@ export interface Scenario<Types extends ModeTypes = ModeTypes> {
   readonly name: string;
   readonly mode: Mode<Types>;
   readonly config: MatchConfig<Types>;
+  /** The scenario's own changes to the tables, as a clean file would have them. */
+  readonly mod: JsonObject;
   /** How many turns to play; absent for the whole match. */
   readonly turns?: number;
   readonly orders: readonly ScriptedOrder<Types>[];
@@ -67,17 +70,14 @@ export function scenarioFrom<Types extends ModeTypes>(
     document.value,
     rowIdsOf(mode),
   );
-  const found: (readonly Problem[])[] = [misspelt];
+  const found: (readonly Problem[])[] = [checkKind(mode, document, "scenario"), misspelt];
   const labels = validate(scenarioLabels, file);
   const written = withoutLabels(file, scenarioLabels);
   const setup = validate(mode.schemas.setup, written);
   found.push(labels.problems, setup.problems);
   const orders = readOrders(mode, Array.isArray(file.orders) ? file.orders : [], found);
-  const { tables, problems: modProblems } = stackMods(
-    mode,
-    ownMod(mode, document, file.mod, found),
-    mods,
-  );
+  const own = ownMod(mode, document, file.mod, found);
+  const { tables, problems: modProblems } = stackMods(mode, own, mods);
 
   const sound = setup.value
     ? { setup: setup.value, inFile: (problems: readonly Problem[]) => problems }
@@ -89,7 +89,15 @@ export function scenarioFrom<Types extends ModeTypes>(
   const problems = document.problems.concat(placeProblems(document, found.flat()), modProblems);
   if (!config || !world || !labels.value || problems.length > 0) throw new FileError(problems);
   const { name, turns } = labels.value;
-  return { name: name || document.name, mode, config, turns, orders, world };
+  return {
+    name: name || document.name,
+    mode,
+    config,
+    mod: own[0]?.patch ?? {},
+    turns,
+    orders,
+    world,
+  };
 }
 
 function ownMod(

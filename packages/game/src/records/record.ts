@@ -29,4 +29,6 @@ export interface Save<Types extends ModeTypes = ModeTypes> extends Replay<Types>
   readonly memories: readonly Json[];
   /** A scenario's orders, from its first turn on. */
   readonly script: readonly Turn<Types>[];
+  /** The mods that a scenario or a link brought. They are in the tables already; a restart needs them. */
+  readonly ownMods?: readonly { readonly name: string; readonly content: string }[];
 }

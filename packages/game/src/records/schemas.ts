@@ -34,6 +34,7 @@ export function recordSchemas(mode: Mode): { replay: z.ZodType<Replay>; save: z.
     ready: z.array(count),
     memories: z.array(json),
     script: turns,
+    ownMods: z.array(z.object({ name: z.string(), content: z.string() })).optional(),
   });
   return { replay, save };
 }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { kindOf } from "../../files/check-file.ts";
+import { kindOf } from "../../files/file-kind.ts";
 import { type Scenario, scenarioFrom } from "../../files/scenario.ts";
 import { checkFileSize } from "../../files/text/decode.ts";
 import { type Document, readDocument } from "../../files/text/document.ts";

@@ -2,17 +2,17 @@ import type { Mode } from "@salient/ecs-core";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { FileError } from "../../files/file-error.ts";
+import { stackMods } from "../../files/mod.ts";
 import type { ServedMod } from "../../files/served-mods.ts";
 import { messageOf } from "../../message-of.ts";
 import { DEFAULT_MODE_ID, loadMode } from "../../modes/registry.ts";
 import { shownSession } from "../inspect.ts";
-import { activeRules } from "../match/active-rules.ts";
 import { startMatch } from "../match/start-match.ts";
 import { report } from "../report.ts";
 import { navigate } from "../router.ts";
 import { LocalSession } from "../session/local-session.ts";
 import { Alert, Button } from "../ui/index.ts";
-import { applyStack, modeIdOf, modsOf, sourceOf } from "./mod-stack.ts";
+import { applyStack, describeSetAside, modeIdOf, modsOf, sourceOf } from "./mod-stack.ts";
 import { refreshServedMods, switchServedMod } from "./served.ts";
 import "./restart-offer.css";
 
@@ -34,9 +34,11 @@ export function RestartOffer(): ComponentChildren {
   const { file, fault } = offer;
   const accept = (): void => {
     setOffer(null);
-    restart(offer).catch((error: unknown) =>
-      report(`The match cannot restart. ${messageOf(error)}`),
-    );
+    try {
+      restart(offer);
+    } catch (error) {
+      report(`The match cannot restart. ${messageOf(error)}`);
+    }
   };
   return (
     <aside class="restart-offer panel stack" aria-label="A mod has changed">
@@ -85,16 +87,20 @@ async function examine(file: ServedMod): Promise<Offer> {
   };
 }
 
-/** The match on the screen begins again with its seed, seats and script, so that only the mod differs. */
-async function restart({ file, mode }: Offer): Promise<void> {
+/** The match on the screen begins again with its seed, seats, script and own mods. */
+function restart({ file, mode }: Offer): void {
   switchServedMod(file.name, true);
   const session = shownSession();
   const isThisGame = session instanceof LocalSession && session.mode.id === mode.id;
-  if (!isThisGame) return navigate(`/play/${mode.id}`);
+  if (!isThisGame) {
+    navigate(`/play/${mode.id}`);
+    return;
+  }
   const { beginning } = session;
-  const tables =
-    beginning.tablesWith?.(applyStack(mode, modsOf(mode.id)).used) ??
-    (await activeRules(mode)).tables;
+  const { used, problems: setAside } = applyStack(mode, modsOf(mode.id));
+  for (const message of describeSetAside(setAside)) report(message);
+  const { tables, problems } = stackMods(mode, [], [...(beginning.ownMods ?? []), ...used]);
+  if (!tables) throw new FileError(problems);
   const config = { ...beginning.config, tables };
   // Throws now, while the old match is still there, if the set-up is impossible under these tables.
   mode.createWorld(config);

@@ -8,7 +8,6 @@ import type { Seat } from "../../seat.ts";
 import { type Game, loadGame } from "../catalogue.ts";
 import { fillSeats } from "../match/new-match.ts";
 import { startMatch } from "../match/start-match.ts";
-import type { NewMatch } from "../session/local-session.ts";
 import { Seats } from "../setup/seats.tsx";
 import { Alert, Button, Checkbox, Dialog, Loading, useAsync } from "../ui/index.ts";
 import { applyStack, modsOf } from "./mod-stack.ts";
@@ -46,13 +45,9 @@ function CustomGame({
   const start = (): void => {
     try {
       const { config, orders } = usesMods ? scenarioFrom(mode, document, used) : scenario;
-      const tablesWith: NewMatch["tablesWith"] = (mods) =>
-        scenarioFrom(mode, document, mods).config.tables;
-      startMatch(
-        mode.id,
-        { config, seats, script: scriptOf(orders), tablesWith },
-        { paused: true },
-      );
+      const content = JSON.stringify({ mode: mode.id, ...scenario.mod });
+      const ownMods = [{ name: document.name, content }];
+      startMatch(mode.id, { config, seats, script: scriptOf(orders), ownMods }, { paused: true });
     } catch (error) {
       setFault(messageOf(error));
     }

@@ -1,4 +1,3 @@
-import type { JsonObject } from "@salient/ecs-core";
 import type { VNode } from "preact";
 import { applyMods } from "../../files/mod.ts";
 import { decodeText, type SourceFile } from "../../files/text/decode.ts";
@@ -28,9 +27,9 @@ export function SharedMods({ route }: { readonly route: Route }): VNode {
 async function openLink({ path, query }: Route): Promise<Shared> {
   const game = await loadGame(path[0] ?? "");
   const mods = modsInLink(query);
-  const tablesWith = (more: readonly SourceFile[]): JsonObject =>
-    applyMods(game.mode, [...mods, ...more]);
-  return { game, mods, match: { ...matchFromLink(game, tablesWith([]), query), tablesWith } };
+  const match = matchFromLink(game, applyMods(game.mode, mods), query);
+  const ownMods = mods.map((mod) => ({ name: mod.name, content: decodeText(mod) }));
+  return { game, mods, match: { ...match, ownMods } };
 }
 
 function Invitation({ game: { mode }, mods, match }: Shared): VNode {

@@ -1,6 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
 import {
-  type JsonObject,
   Match,
   type MatchConfig,
   type Mode,
@@ -11,7 +10,6 @@ import {
   snapshotToJson,
   type Turn,
 } from "@salient/ecs-core";
-import type { SourceFile } from "../../files/text/decode.ts";
 import { messageOf } from "../../message-of.ts";
 import type { Replay, Save } from "../../records/record.ts";
 import { restoreMatch } from "../../records/restore.ts";
@@ -29,8 +27,7 @@ export interface NewMatch {
   readonly seats: readonly Seat[];
   /** Orders that give themselves, from the first turn on. */
   readonly script?: readonly Turn[];
-  /** For a match that brings a mod of its own: its tables, with these mods applied after that one. */
-  readonly tablesWith?: (mods: readonly SourceFile[]) => JsonObject;
+  readonly ownMods?: Save["ownMods"];
 }
 
 export interface LocalSessionOptions {
@@ -67,12 +64,12 @@ export class LocalSession implements Session {
 
   constructor({ mode, from, thinker, turnMs, paused = false, report }: LocalSessionOptions) {
     const save = "snapshot" in from ? from : undefined;
-    const { config, seats, script } = from;
+    const { config, seats, script, ownMods } = from;
     this.mode = mode;
     this.config = config;
     this.seats = seats;
     this.#report = report;
-    this.beginning = save ? { config, seats, script } : from;
+    this.beginning = { config, seats, script, ownMods };
     this.#match = save ? restoreMatch(mode, save) : new Match(mode, config);
     this.#hashes = save ? [...save.hashes] : [this.#match.hash()];
     this.#screen = new SharedScreen(this.#match, seats, save?.ready);
@@ -159,6 +156,7 @@ export class LocalSession implements Session {
       ready: this.#screen.ready,
       memories: this.#bots.memories,
       script: this.beginning.script ?? [],
+      ownMods: this.beginning.ownMods ?? [],
     };
   }
 

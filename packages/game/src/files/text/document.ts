@@ -19,10 +19,21 @@ export function readDocument(file: SourceFile): Document {
   const { name } = file;
   const text = decodeText(file);
   const { value, problems } = parseJson(name, text);
-  if (isJsonObject(value)) return { name, text, value, problems };
+  if (isJsonObject(value)) {
+    refuseRecord(name, value);
+    return { name, text, value, problems };
+  }
   if (problems.length > 0) throw new FileError(problems);
   const found = value === undefined ? "The file is empty" : `Found ${describeValue(value)}`;
   throw unreadable(name, `${found}. It must hold one JSON object, in { and }.`);
+}
+
+/** Saves and replays end in `.json` too, and every key of one would be a problem. */
+function refuseRecord(name: string, { format }: JsonObject): void {
+  const kind = ["save", "replay"].find((candidate) => format === `salient-${candidate}`);
+  if (!kind) return;
+  const advice = "Import it under Saved games, or verify it with `salient replay`.";
+  throw unreadable(name, `This is a ${kind}, not a mod or a scenario. ${advice}`);
 }
 
 /** Gives each problem its file and line. */
