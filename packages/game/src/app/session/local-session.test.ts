@@ -48,6 +48,21 @@ describe("under a clock", () => {
     expect(session.view.value.world.state.energy).toEqual([25, 29]);
   });
 
+  test("after a long pause the next turn comes soon, and the one after takes its time", async () => {
+    const { session, turnsPlayed } = startRace({ turnMs: 1000, paused: true });
+    await pass(60_000);
+    session.clock.setPaused(false);
+    await pass(150);
+    expect(turnsPlayed()).toBe(1);
+    await pass(500);
+    session.clock.setPaused(true);
+    session.clock.setPaused(false);
+    await pass(499);
+    expect(turnsPlayed()).toBe(1);
+    await pass(1);
+    expect(turnsPlayed()).toBe(2);
+  });
+
   test("a long hold is followed by one turn, not by a rush", async () => {
     const { session, turnsPlayed } = startRace({ turnMs: 1000 });
     const release = session.hold();

@@ -1,2 +1,2 @@
-/** A turn at normal speed. The usual 150 of them last seven and a half minutes. */
-export const TURN_MS = 3000;
+/** A turn at normal speed. A rout of 68 turns lasts five minutes, and the full 150 just over eleven. */
+export const TURN_MS = 4500;
