@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
 import { messageOf } from "../../message-of.ts";
+import type { Seat } from "../../seat.ts";
 import type { FrameProps } from "../match/match-frame.tsx";
 import { SEAT_NAMES, Side } from "../match/side.tsx";
 import { watchReplay } from "../replay/watch-replay.ts";
 import { navigate } from "../router.ts";
 import { Alert, Button, classes, Dialog, useAsync } from "../ui/index.ts";
-import { describeWinner, verdictOf } from "./result.ts";
+import { describeWinner, nextLevel, verdictOf } from "./result.ts";
 import "./end-screen.css";
 
 interface EndScreenProps {
@@ -15,8 +16,13 @@ interface EndScreenProps {
 
 export function EndScreen({ frame, onClose }: EndScreenProps): VNode {
   const { game, session, rematch, newGame } = frame;
-  const { world } = session.view.peek();
+  const { world, viewer } = session.view.peek();
   const verdict = verdictOf(session);
+  const level = frame.challenge && nextLevel(session);
+  const nameOf = (seat: Seat, player: number): string => {
+    if (seat !== "human") return `${SEAT_NAMES[seat]} bot`;
+    return verdict && player === viewer ? "You" : SEAT_NAMES.human;
+  };
   const history = useAsync(() => Promise.all([frame.replay?.(), import("./charts.tsx")]));
   const [replay, charts] = history.status === "ready" ? history.value : [];
   const actions = (
@@ -60,12 +66,17 @@ export function EndScreen({ frame, onClose }: EndScreenProps): VNode {
               <Side screens={game.screens} player={player} />
             </strong>
             <span class="muted">
-              {seat === "human" ? SEAT_NAMES.human : `${SEAT_NAMES[seat]} bot`}
+              {nameOf(seat, player)}
               {player === world.outcome?.winner && " · winner"}
             </span>
           </li>
         ))}
       </ul>
+      {level && (
+        <Button class="end-challenge" icon="up" onClick={() => frame.challenge?.(level)}>
+          Take on the {SEAT_NAMES[level]} bot
+        </Button>
+      )}
       {history.status === "failed" && <Alert>{messageOf(history.error)}</Alert>}
       {frame.replay && (
         <div class="end-charts">

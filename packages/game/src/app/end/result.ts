@@ -1,4 +1,5 @@
 import { computed, untracked } from "@preact/signals";
+import { BOT_LEVELS, type BotLevel } from "@salient/ecs-core";
 import { messageOf } from "../../message-of.ts";
 import { keepReplay } from "../library/records.ts";
 import type { FrameProps } from "../match/match-frame.tsx";
@@ -13,6 +14,12 @@ export function verdictOf({ kind, seats, view }: Session): "Victory" | "Defeat" 
   const isShared = kind === "local" && seats.filter((seat) => seat === "human").length > 1;
   if (viewer === null || winner === null || isShared) return null;
   return winner === viewer ? "Victory" : "Defeat";
+}
+
+/** The level above the best bot that the person has just beaten, if there is one. */
+export function nextLevel(session: Session): BotLevel | undefined {
+  const beaten = BOT_LEVELS.findLastIndex((level) => session.seats.includes(level));
+  return verdictOf(session) === "Victory" && beaten >= 0 ? BOT_LEVELS[beaten + 1] : undefined;
 }
 
 /** Such as "Blue wins". */

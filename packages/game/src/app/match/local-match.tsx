@@ -28,14 +28,20 @@ export function LocalMatch({ game, from, paused, claim }: LocalMatchProps): VNod
     () => startAutosave(session, { claim, onSaved: (id) => rewriteAddress(`/match/${id}`) }),
     [session],
   );
-  const restart = (seed: number): void =>
-    startMatch(mode.id, { ...session.beginning, config: { ...config, seed } });
+  const restart = (seed: number, seats = session.seats): void =>
+    startMatch(mode.id, { ...session.beginning, seats, config: { ...config, seed } });
   return (
     <MatchFrame
       game={game}
       session={session}
       newGame={() => restart(randomSeed())}
       rematch={() => restart(config.seed)}
+      challenge={(level) =>
+        restart(
+          randomSeed(),
+          session.seats.map((seat) => (seat === "human" ? seat : level)),
+        )
+      }
       save={() => session.save()}
       replay={() => session.replay()}
       hold={() => session.hold()}

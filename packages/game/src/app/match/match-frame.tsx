@@ -1,4 +1,5 @@
 import { useComputed } from "@preact/signals";
+import type { BotLevel } from "@salient/ecs-core";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Replay, Save } from "../../records/record.ts";
@@ -23,6 +24,8 @@ export interface FrameProps {
   newGame?(): void;
   /** Starts this very match again. */
   rematch?(): void;
+  /** Starts afresh against bots of this level. */
+  challenge?(level: BotLevel): void;
   save?(): Save;
   /** The finished match, for the end screen's charts and for watching. */
   replay?(): Replay | Promise<Replay>;
