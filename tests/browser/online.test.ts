@@ -95,8 +95,9 @@ test("two browsers finish Territory, through a reload and a drift", async ({ ope
   expect(await army(guest)).toBe(before + 1);
 
   const warning = host.getByText("drifted from the server's at turn 2").waitFor();
+  const withoutEndTurn = guest.locator(".territory-shop", { hasNotText: "End turn" }).waitFor();
   await press(guest, "Start the clock");
-  await warning;
+  await Promise.all([warning, withoutEndTurn]);
   const { hash, outcome } = await server.seatAt(link.split("/").at(-1)).read("?turn=5");
   for (const [player, page] of [host, guest].entries()) {
     await endScreen(page, outcome.winner === player ? "Victory" : "Defeat").waitFor();

@@ -73,6 +73,8 @@ test("a match is won with the mouse", async ({ open }) => {
   await step();
   await step();
   await page.locator(".end-screen", { hasText: WON }).waitFor();
+  await button(page, "Take on the Normal bot").click();
+  await waitForMatch(page, ({ turnsPlayed, hasBoard }) => hasBoard && turnsPlayed === 0);
 });
 
 test("a match is won with the keyboard alone", async ({ open }) => {
@@ -151,6 +153,45 @@ test("a match is won by touch, on a phone", async ({ open }) => {
   await step();
   await step();
   await page.locator(".end-screen", { hasText: WON }).waitFor();
+});
+
+test("a finger draws a box once it is asked to, and otherwise pans", async ({ open }) => {
+  const page = await openSkirmish(open, { ...PHONE, ...STILL });
+  const input = await page.context().newCDPSession(page);
+  const dragOverTroops = async () => {
+    const { x, y } = await locate(page, PLACES.troops);
+    const touch = (type, by) =>
+      input.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: by === undefined ? [] : [{ x: x + by, y: y + by }],
+      });
+    // Sent together, so that a busy machine cannot stretch the start into a long press.
+    await Promise.all([touch("touchStart", 40), touch("touchMove", 10)]);
+    await touch("touchMove", -40);
+    await touch("touchEnd");
+    return x - (await locate(page, PLACES.troops)).x;
+  };
+  await button(page, "Select with a box").tap();
+  expect(await dragOverTroops()).toBe(0);
+  await selected(page).getByRole("button", { name: "Soldier 4" }).waitFor();
+  expect(await dragOverTroops()).toBeGreaterThan(20);
+});
+
+test("the keyboard reaches the cards that a mod leaves without a letter", async ({ open }) => {
+  const page = await open("#/mods/territory", { ...SMALL, ...STILL });
+  const row = (name) => [name, { name, hp: 5, damage: 1, movement: 1, range: 1, cost: 5 }];
+  const units = Object.fromEntries(["sixth", "seventh", "eighth", "ninth"].map(row));
+  await page.locator("input[type=file]").setInputFiles({
+    name: "many.json",
+    mimeType: "application/json",
+    buffer: Buffer.from(JSON.stringify({ mode: "territory", name: "Many", units })),
+  });
+  await page.getByText("Many", { exact: true }).first().waitFor();
+  await page.goto(new URL(territoryLink(SKIRMISH), page.url()).href);
+  await waitForTurn(page);
+  for (const key of ["u", "i", "Enter", "i", "Enter"]) await page.keyboard.press(key);
+  const { pendingOrders } = await status(page);
+  expect(pendingOrders.map(({ type }) => type)).toEqual(["seventh", "eighth", "ninth"]);
 });
 
 test("a click during an animation picks the stack that is drawn there", async ({ open }) => {
@@ -233,6 +274,9 @@ test("a custom match opens on the HQ, and waits for the first order", async ({ o
   const [hq] = await piecesOf(page, 0, "buildings");
   await clickCell(page, hq.split(" ")[1].split(",").map(Number));
   await page.getByText("Right-click the grey Residential").waitFor();
+  const top = async (selector) => (await page.locator(selector).boundingBox()).y;
+  const banner = await page.locator(".territory-advice").boundingBox();
+  await expect.poll(() => top(".territory-pointer")).toBeGreaterThan(banner.y + banner.height);
   await button(page, "Recruit Soldier").click();
   await waitForMatch(page, ({ turnsPlayed }) => turnsPlayed > 0);
 });

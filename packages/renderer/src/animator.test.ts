@@ -25,6 +25,17 @@ test("a tween waits out its delay, follows the clock and ends on 1", async () =>
   expect(animator.isBusy).toBe(false);
 });
 
+test("a change of rate hurries a tween from where it is", () => {
+  const { animator, seen, note, frameAt } = setUp();
+  animator.tween(100, note);
+  frameAt(20);
+  animator.setRate(4);
+  frameAt(30);
+  animator.setRate(1);
+  frameAt(40);
+  expect(seen).toEqual([0.2, 0.6, 0.7]);
+});
+
 test("skipping ends a whole chain of tweens, and no later ones", async () => {
   const { animator, seen, note } = setUp();
   const chain = animator.tween(100, note).then(() => animator.tween(100, note));

@@ -36,6 +36,8 @@ export class Animator {
   readonly #tweens = new Set<Tween>();
   #skips = 0;
   #isStopped = false;
+  /** The rate in force, and the host's time and the tweens' own when it was set. */
+  #pace = { rate: 1, since: 0, from: 0 };
 
   constructor(host: AnimatorHost) {
     this.#host = host;
@@ -49,13 +51,18 @@ export class Animator {
     return this.#host.prefersReducedMotion();
   }
 
+  /** Runs every tween this many times as fast from now on, those under way included. */
+  setRate(rate: number): void {
+    this.#pace = { rate, since: this.#host.now(), from: this.#now() };
+  }
+
   /** Calls `update` each frame with the progress from 0 to 1. The last call is always with 1. */
   tween(duration: number, update: (t: number) => void, options: TweenOptions = {}): Promise<void> {
     const { ease: easing = ease.linear, delay = 0, still = false } = options;
     return new Promise((resolve) => {
       if (this.#isStopped) return;
       const step = (t: number): void => update(t < 1 ? easing(t) : 1);
-      const tween = { start: this.#host.now() + delay, duration, step, resolve };
+      const tween = { start: this.#now() + delay, duration, step, resolve };
       const isInstant = this.#skips > 0 || duration + delay <= 0 || (!still && this.reducedMotion);
       if (isInstant) this.#end(tween);
       else this.#tweens.add(tween);
@@ -82,7 +89,7 @@ export class Animator {
   }
 
   advance(): void {
-    const now = this.#host.now();
+    const now = this.#now();
     for (const tween of this.#tweens) {
       if (now >= tween.start + tween.duration) this.#end(tween);
       else if (now >= tween.start) tween.step((now - tween.start) / tween.duration);
@@ -93,6 +100,11 @@ export class Animator {
   stop(): void {
     this.#isStopped = true;
     this.#tweens.clear();
+  }
+
+  #now(): number {
+    const { rate, since, from } = this.#pace;
+    return from + (this.#host.now() - since) * rate;
   }
 
   #end(tween: Tween): void {

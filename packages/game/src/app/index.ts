@@ -3,7 +3,7 @@ export { exposeBoard } from "./inspect.ts";
 export { useMatchActions } from "./match/match-actions.ts";
 export { TopBar } from "./match/top-bar.tsx";
 export type { ModeScreens, SetupProps } from "./mode-screens.ts";
-export type { Clock, Presenter, Session, SessionView } from "./session/session.ts";
+export type { Clock, Pace, Presenter, Session, SessionView } from "./session/session.ts";
 export { reducedMotion } from "./settings/settings.ts";
 export { storedSignal } from "./settings/stored-signal.ts";
 export { sideColour, sideStyle } from "./sides.ts";

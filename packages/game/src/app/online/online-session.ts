@@ -1,10 +1,10 @@
-import { type Signal, signal } from "@preact/signals";
+import { computed, type Signal, signal } from "@preact/signals";
 import type { MatchConfig, Mode, ModeTypes, Order, Refusal } from "@salient/ecs-core";
 import type { ClientEvent, MatchClient, Replica } from "../../online/match-client.ts";
 import type { MatchStatus } from "../../online/protocol.ts";
 import type { Seat } from "../../seat.ts";
 import { PresenterQueue } from "../session/presenter-queue.ts";
-import type { Presenter, Session, SessionView } from "../session/session.ts";
+import type { Pace, Presenter, Session, SessionView } from "../session/session.ts";
 
 export interface OnlineSessionOptions {
   readonly client: MatchClient;
@@ -21,6 +21,7 @@ export class OnlineSession implements Session {
   readonly kind = "online";
   /** The clock is the server's. */
   readonly clock = null;
+  readonly remoteClock?: Pace;
   readonly mode: Mode;
   readonly config: MatchConfig;
   readonly seats: readonly Seat[];
@@ -50,6 +51,9 @@ export class OnlineSession implements Session {
     });
     this.status = signal(replica.status);
     this.view = signal(this.#currentView());
+    if (speed !== null) {
+      this.remoteClock = { paused: computed(() => !this.#keepsTime()), speed: signal(speed) };
+    }
   }
 
   /** Whether the next turn should wait for the board. Under a real-time clock, nothing waits. */
@@ -114,6 +118,13 @@ export class OnlineSession implements Session {
 
   dispose(): void {
     this.#presenters.clear();
+  }
+
+  /** The server sets its clock aside once only bots are left, and hurries them along. */
+  #keepsTime(): boolean {
+    const { phase, isPaused } = this.status.value;
+    const active = this.mode.activePlayers(this.view.value.world);
+    return phase === "playing" && !isPaused && active.some((seat) => this.seats[seat] === "human");
   }
 
   #whyNot(): Refusal | null {

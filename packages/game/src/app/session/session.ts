@@ -15,11 +15,15 @@ export interface SessionView<Types extends ModeTypes> {
   readonly isAnimating: boolean;
 }
 
-/** Runs the turns of a match that does not wait for its players. */
-export interface Clock {
+/** How fast the turns of a real-time match are passing. */
+export interface Pace {
   readonly paused: ReadonlySignal<boolean>;
   /** 1 at the normal pace. */
   readonly speed: ReadonlySignal<number>;
+}
+
+/** Runs the turns of a match that does not wait for its players. */
+export interface Clock extends Pace {
   setPaused(paused: boolean): void;
   setSpeed(speed: number): void;
   /** Pauses, and plays one turn. */
@@ -47,8 +51,10 @@ export interface Session<Types extends ModeTypes = ModeTypes> {
   readonly config: MatchConfig<Types>;
   readonly seats: readonly Seat[];
   readonly view: ReadonlySignal<SessionView<Types>>;
-  /** The clock that this screen controls. Without one, offer the viewer a way to `endTurn`. */
+  /** The clock that this screen controls. */
   readonly clock: Clock | null;
+  /** A server's real-time clock. Unless it runs, or there is a `clock`, offer a way to `endTurn`. */
+  readonly remoteClock?: Pace;
   /** Gives an order as the viewer. In an alternating game, an accepted order ends the turn. */
   submit(order: Types["order"]): Refusal | null;
   /** Takes back the viewer's latest pending order. */

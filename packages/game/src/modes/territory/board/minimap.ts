@@ -14,6 +14,9 @@ import { paintOverview } from "./terrain/overview.ts";
 const MOST_SHAPES = 400;
 /** Stands for a neutral building, which has no side's shape. */
 const HOUSE = "M0-10 10-1H7v9H-7v-9h-3z";
+const SMALL_BUILDING = 0.55;
+/** A stack's shape grows with its units, until it is full. */
+const STACK = { least: 0.6, growth: 0.25, full: 10 };
 
 /** The whole map on a 2D canvas, whose size the page's CSS sets. */
 export class Minimap {
@@ -69,9 +72,20 @@ export class Minimap {
     context.imageSmoothingEnabled = false;
     context.drawImage(this.#pixels.canvas, 0, 0, width, height);
     if (!hasShapes) return;
-    for (const stack of scene.stacks) this.#shape(stack, 0.75, INK);
-    for (const building of scene.buildings)
-      this.#shape(building, this.#buildingSizes[building.kind], building.owner < 0 ? INK : WHITE);
+    for (const building of scene.buildings) {
+      const size = this.#buildingSizes[building.kind];
+      // Armies must stand out from a side's dozens of small buildings.
+      if (building.owner < 0 || size > 1)
+        this.#shape(building, size, building.owner < 0 ? INK : WHITE);
+      else this.#shape(building, SMALL_BUILDING, INK);
+    }
+    for (const stack of scene.stacks) {
+      this.#shape(
+        stack,
+        STACK.least + STACK.growth * Math.sqrt(Math.min(stack.count, STACK.full)),
+        WHITE,
+      );
+    }
   }
 
   #shape({ x, y, owner }: Point & { readonly owner: number }, size: number, edge: number): void {

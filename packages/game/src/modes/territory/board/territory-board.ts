@@ -19,10 +19,16 @@ import type { Scene } from "./scene.ts";
 import type { Walker } from "./scene-view.ts";
 import { CELL, type Landscape } from "./terrain/landscape.ts";
 import { FRAME_WIDTH } from "./terrain/terrain-view.ts";
-import { animateTurn } from "./turn-animation.ts";
+import { animateTurn, type TurnAnimation } from "./turn-animation.ts";
 
 /** CSS pixels a tile, at the closest. */
 const LARGEST_TILE = 112;
+
+/** The moments of a turn that sounds and panels keep time with. None comes once it is cut short. */
+export interface TurnCues {
+  onVolley(): void;
+  onLanded(): void;
+}
 
 /**
  * Draws one map of Territory, and whatever happens on it. It takes no input but the camera's: use
@@ -36,6 +42,9 @@ export class TerritoryBoard {
   readonly #view: BoardView;
   readonly #minimaps = new Set<Minimap>();
   #scene: Scene;
+  /** What the minimaps show: a turn reaches them when its shots land. */
+  #mapped: Scene;
+  #cues: TurnCues | undefined;
   #overlays = NO_OVERLAYS;
   #isPlaying = false;
 
@@ -54,7 +63,7 @@ export class TerritoryBoard {
     this.layout = squareLayout(world.grid.width, world.grid.height, CELL);
     this.#land = readLandscape(tables, world);
     this.#roster = readRoster(tables, world);
-    this.#scene = readScene(world);
+    this.#scene = this.#mapped = readScene(world);
     this.#view = new BoardView(stage, this.#land, this.#roster);
     this.#view.setScene(this.#scene);
     stage.world.addChild(this.#view.root);
@@ -83,6 +92,7 @@ export class TerritoryBoard {
     this.finishTurn();
     const before = this.#advance(world);
     this.#view.setScene(this.#scene);
+    this.#map(this.#scene);
     if (before.turn === this.#scene.turn) this.#view.greetNewBuildings(before, this.#scene);
   }
 
@@ -94,19 +104,30 @@ export class TerritoryBoard {
     world: Battlefield,
     events: readonly BattleEvent[],
     duration: number,
+    cues?: TurnCues,
   ): Promise<void> {
     const { animator } = this.stage;
     this.finishTurn();
     const before = this.#advance(world);
     const after = this.#scene;
     const isAnimated = events.length > 0 && duration > 0 && this.#view.isDetailed;
-    const pose = isAnimated
+    const { pose, volleys, landed }: TurnAnimation = isAnimated
       ? animateTurn(this.#view, readStory(world, events, before, after), before, after, duration)
-      : (): void => this.#view.setScene(after);
+      : { pose: (): void => this.#view.setScene(after), volleys: [], landed: 0 };
     const isStill = !isAnimated || animator.reducedMotion;
+    let reached = -1;
+    this.#cues = cues;
     const update = (t: number): void => {
+      const now = isStill ? 1 : t;
+      const isDue = (moment: number): boolean => moment > reached && moment <= now;
       this.#isPlaying = t < 1;
-      pose(isStill ? 1 : t);
+      pose(now);
+      if (volleys.some(isDue)) this.#cues?.onVolley();
+      if (isDue(landed)) {
+        this.#map(after);
+        this.#cues?.onLanded();
+      }
+      reached = now;
     };
     update(0);
     await animator.tween(duration, update, { still: true });
@@ -114,6 +135,7 @@ export class TerritoryBoard {
 
   /** Jumps to the end of the turn that is being played, if one is. */
   finishTurn(): void {
+    this.#cues = undefined;
     if (this.#isPlaying) this.stage.animator.finishAll();
   }
 
@@ -185,11 +207,15 @@ export class TerritoryBoard {
   #advance(world: Battlefield): Scene {
     const before = this.#scene;
     this.#scene = readScene(world);
-    this.#drawMinimaps();
     return before;
   }
 
+  #map(scene: Scene): void {
+    this.#mapped = scene;
+    this.#drawMinimaps();
+  }
+
   #drawMinimaps(): void {
-    for (const minimap of this.#minimaps) minimap.draw(this.#scene, this.camera.uncovered);
+    for (const minimap of this.#minimaps) minimap.draw(this.#mapped, this.camera.uncovered);
   }
 }

@@ -9,19 +9,27 @@ import type { March, Story } from "./story.ts";
 const BATTLE = { walked: 0.5, landed: 0.86 };
 const QUIET = { walked: 0.96, landed: 0.96 };
 /** The most of each thing that is shown at once. More would be noise, and would cost frames. */
-const MOST = { marches: 600, shots: 48, wounds: 14, deaths: 16, buildings: 8 };
+const MOST = { marches: 600, shots: 48, volleys: 120, wounds: 14, deaths: 16, buildings: 8 };
+/** A long turn is filled with more volleys, not with slower ones. */
+const VOLLEY_MS = 600;
 
-/**
- * Starts a turn's effects, and returns the function that moves its pieces as the turn's progress
- * runs from 0 to 1.
- */
+/** Each of its times is a share of the turn's, from 0 to 1. */
+export interface TurnAnimation {
+  /** When the guns are heard. */
+  readonly volleys: readonly number[];
+  /** When the turn's results appear. */
+  readonly landed: number;
+  pose(t: number): void;
+}
+
+/** Starts a turn's effects. Its pieces move as `pose` is called. */
 export function animateTurn(
   view: BoardView,
   story: Story,
   before: Scene,
   after: Scene,
   duration: number,
-): (t: number) => void {
+): TurnAnimation {
   const isBattle = story.shots.length + story.strikes.length + story.dead.length > 0;
   const { walked, landed } = isBattle ? BATTLE : QUIET;
   const marches = story.marches.filter(({ path }) => path.some((tile) => view.isNear(tile)));
@@ -35,14 +43,45 @@ export function animateTurn(
   for (const { path } of story.marches) view.face(path[path.length - 1], heading(path));
   for (const { from, to } of story.shots) view.face(from, to.x - from.x);
   startEffects(view, story, walked * duration, landed * duration);
-  return (t) => {
-    if (t >= walked) view.setScene(t < landed ? firing : after);
-    else
-      view.setScene(
-        walking,
-        isWalkShown ? marches.map((march) => walker(view, march, t / walked)) : [],
-      );
+  const volleys = openFire(view, story, walked * duration, landed * duration);
+  return {
+    volleys: volleys.map((delay) => delay / duration),
+    landed,
+    pose(t: number): void {
+      if (t >= walked) view.setScene(t < landed ? firing : after);
+      else
+        view.setScene(
+          walking,
+          isWalkShown ? marches.map((march) => walker(view, march, t / walked)) : [],
+        );
+    },
   };
+}
+
+/** Stacks that stand fire all turn, and the rest once they arrive. Returns when each round begins. */
+function openFire(view: BoardView, story: Story, walked: number, landed: number): number[] {
+  const shots = thin(
+    story.shots.filter(({ to }) => view.isNear(to)),
+    MOST.shots,
+  );
+  const key = ({ x, y }: Point): string => `${x} ${y}`;
+  const arrivals = new Set(story.marches.map(({ path }) => key(path[path.length - 1])));
+  const duration = Math.min(VOLLEY_MS, landed - walked);
+  const rounds = new Set<number>();
+  for (const { kind, from, to } of shots) {
+    const opens = arrivals.has(key(from)) || arrivals.has(key(to)) ? walked : 0;
+    const count = Math.max(1, Math.floor((landed - opens) / duration));
+    const share = Math.min(1, MOST.volleys / (shots.length * count));
+    for (let round = 1; round <= count; round++) {
+      if (round > 1 && Math.random() > share) continue;
+      const delay = landed - round * duration;
+      // All but the last are ragged, or an army would fire like one gun.
+      const lag = round > 1 ? (Math.random() * duration) / 2 : 0;
+      view.battle.fire(kind, from, to, { delay: delay + lag, duration });
+      rounds.add(delay);
+    }
+  }
+  return [...rounds];
 }
 
 function startEffects(view: BoardView, story: Story, walked: number, landed: number): void {
@@ -54,9 +93,6 @@ function startEffects(view: BoardView, story: Story, walked: number, landed: num
     );
   const here = (point: Point): Point => point;
   for (const building of some(story.built, MOST.buildings, here)) battle.rise(building, walked);
-  for (const { kind, from, to } of some(story.shots, MOST.shots, (shot) => shot.to)) {
-    battle.fire(kind, from, to, { delay: walked, duration: landed - walked });
-  }
   for (const stack of some(story.dead, MOST.deaths, here))
     battle.die(stack, view.facing(stack), landed);
   for (const building of some(story.fallen, MOST.buildings, here)) battle.fall(building, landed);

@@ -4,7 +4,13 @@ import { Checkbox } from "../../../app/index.ts";
 import { compileRules } from "../compile-rules.ts";
 import type { TerritoryTables } from "../schema/tables.ts";
 import { showsHints } from "./coach/lesson-context.ts";
-import { BUILD_KEYS, blueprints, RECRUIT_KEYS, SHORTCUTS } from "./command/shortcuts.ts";
+import {
+  BUILD_KEYS,
+  blueprints,
+  MORE_CARDS_KEY,
+  RECRUIT_KEYS,
+  SHORTCUTS,
+} from "./command/shortcuts.ts";
 import { Portrait } from "./panels/parts.tsx";
 import { counted, figure, incomeOf, points } from "./words.ts";
 import "./how-to-play.css";
@@ -143,6 +149,11 @@ function Controls({ rules }: { readonly rules: BattleRules }): VNode {
       "Build",
       keys(BUILD_KEYS, blueprints(rules).length),
       "Selected units that are free go, or else the nearest one.",
+    ],
+    [
+      "More cards",
+      cap(MORE_CARDS_KEY),
+      "Go through the cards that a mod leaves without a letter. Enter presses one.",
     ],
     ...Object.values(SHORTCUTS).map(({ label, key, help }) => [label, cap(key), help]),
     ["Groups", cap("1 to 9"), "Recall a group. With Ctrl or Shift, make one."],

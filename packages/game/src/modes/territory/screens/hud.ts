@@ -1,11 +1,13 @@
-import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { BattleEvent, Battlefield, BattleOrder, Tile } from "@salient/ecs-core";
+import type { Pace } from "../../../app/index.ts";
 import { Coach } from "./coach/coach.ts";
 import type { Lesson } from "./coach/lesson.ts";
 import { Commander, type Feedback, type TerritorySession } from "./command/commander.ts";
-import { type Alert, updateAlerts } from "./insight/alerts.ts";
+import { type Alert, isWarning, updateAlerts } from "./insight/alerts.ts";
 import { Forecaster } from "./insight/forecast.ts";
 import { type Preview, previewOrder } from "./insight/preview.ts";
+import { type Tally, talliesOf } from "./insight/tally.ts";
 
 export type Device = "mouse" | "touch" | "keyboard";
 
@@ -20,7 +22,11 @@ export class Hud {
   readonly drawsBox = signal(false);
   /** How many units a recruit button orders. */
   readonly batch = signal(1);
+  /** Whether the pointer is passing over tiles, which are then not worth a forecast. */
+  readonly isSweeping = signal(false);
   readonly alerts = signal<readonly Alert[]>([]);
+  /** Each side's figures as the board shows them, which during an animation is a turn behind. */
+  readonly tallies: Signal<readonly Tally[]>;
   /** What the order under the pointer would do. */
   readonly preview: ReadonlySignal<Preview | null>;
   readonly #feedback: Feedback;
@@ -29,12 +35,15 @@ export class Hud {
   readonly #commanders = new Map<number | null, Commander>();
   readonly #forecaster = new Forecaster();
   readonly #isWaiting = signal(false);
+  /** The alerts of the latest turn, those that the board has yet to show included. */
+  #heard: readonly Alert[] = [];
   #alertsVisited = 0;
 
   constructor(session: TerritorySession, feedback: Feedback, lesson: Lesson) {
     this.session = session;
     this.#feedback = feedback;
     this.#viewer = computed(() => session.view.value.viewer);
+    this.tallies = signal(talliesOf(session.view.peek().world));
     this.preview = computed(() => this.#previewPointed());
     this.coach = new Coach(lesson, this);
   }
@@ -51,6 +60,11 @@ export class Hud {
 
   get world(): Battlefield {
     return this.session.view.value.world;
+  }
+
+  /** `null` when turns wait for their players. */
+  get pace(): Pace | null {
+    return this.session.clock ?? this.session.remoteClock ?? null;
   }
 
   /** Whether the clock is being kept back for the first order. */
@@ -72,13 +86,35 @@ export class Hud {
     );
   }
 
-  /** Takes in a resolved turn. */
-  hear(world: Battlefield, events: readonly BattleEvent[]): void {
-    const { player } = this.commander;
-    const { alerts, fresh } = updateAlerts(this.alerts.value, world, events, player);
-    this.alerts.value = alerts;
+  /**
+   * Takes in a resolved turn. Warnings are given at once, in time to look at the fight. Its results
+   * wait for the returned function, so that nothing is told before the board shows it.
+   */
+  hear(world: Battlefield, events: readonly BattleEvent[]): () => void {
+    const { alerts, fresh } = updateAlerts(this.#heard, world, events, this.commander.player);
+    const tallies = talliesOf(world);
+    const sound = (kind: Alert["kind"]): void => {
+      if (fresh.some((alert) => alert.kind === kind)) this.#feedback.sound("alert");
+    };
+    this.#heard = alerts;
+    this.alerts.value = alerts.filter((alert) => isWarning(alert) || !fresh.includes(alert));
     if (fresh.length > 0) this.#alertsVisited = 0;
-    if (fresh.some(({ kind }) => kind === "hq" || kind === "loss")) this.#feedback.sound("alert");
+    sound("hq");
+    return () => {
+      this.alerts.value = alerts;
+      this.tallies.value = tallies;
+      sound("loss");
+    };
+  }
+
+  /** The board has jumped to a position. */
+  settle(world: Battlefield): void {
+    this.alerts.value = this.#heard;
+    this.tallies.value = talliesOf(world);
+  }
+
+  forgetAlerts(): void {
+    this.alerts.value = this.#heard = [];
   }
 
   look(tile: Tile): void {
@@ -102,6 +138,7 @@ export class Hud {
     const tile = commander.pointed.value;
     const order = tile === null ? null : commander.orderAt(tile);
     if (tile === null || commander.player === null || !order) return null;
-    return previewOrder(this.#forecaster, world, commander.player, order, tile);
+    const aim = { world, player: commander.player, order, tile };
+    return previewOrder(this.#forecaster, aim, { looksAhead: !this.isSweeping.value });
   }
 }

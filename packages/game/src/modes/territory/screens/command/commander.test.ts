@@ -1,6 +1,7 @@
 import { yardAt } from "@salient/ecs-core";
 import { describe, expect, test } from "vitest";
 import { TurnClock } from "../../../../app/session/turn-clock.ts";
+import { siteMarks } from "../map/marks.ts";
 import { ENEMY_HOME, HOME, openField, troops } from "../testing/match.ts";
 import { buildingsOf, byType } from "./pieces.ts";
 
@@ -216,6 +217,53 @@ describe("building", () => {
       build(game, cell);
     game.play(6);
     expect(buildingsOf(game.hud.world, 0)).toHaveLength(4);
+  });
+
+  test("a site too near a planned one is unmarked and refused, until that plan is dropped", () => {
+    const game = openField({ units: ARMY });
+    const isMarked = (cell) =>
+      siteMarks(game.commander).buildSites.some((site) => `${site}` === `${cell}`);
+    build(game, [15, 5]);
+    build(game, [18, 5]);
+    expect(game.orders()).toHaveLength(1);
+    expect(game.log.warnings).toEqual([
+      expect.stringContaining("Tower is planned only 3 tiles away"),
+    ]);
+    expect([isMarked([18, 5]), isMarked([19, 5])]).toEqual([false, true]);
+    game.commander.undo();
+    expect(isMarked([18, 5])).toBe(true);
+  });
+
+  test("sandbags may be planned beside a planned tower, but not on it", () => {
+    const game = openField({ units: ARMY });
+    build(game, [15, 5]);
+    game.press("v");
+    game.click([15, 5]);
+    game.click([16, 5]);
+    expect(game.orders().map(({ at }) => at)).toEqual([
+      [15, 5],
+      [16, 5],
+    ]);
+  });
+
+  test("the army key leaves builders to their work, unless it is pressed twice", () => {
+    const game = openField({ units: [troops("soldier", 0, [5, 5], 3)] });
+    build(game, [15, 5]);
+    const sizes = [1, 2].map(() => game.press("o") && game.commander.selection.units.length);
+    expect(sizes).toEqual([2, 3]);
+  });
+
+  test("letting go of Shift puts the tool down, once it has been used", () => {
+    const game = openField({ units: ARMY });
+    const { commander } = game;
+    commander.queues.value = true;
+    game.press("z");
+    commander.stopQueueing();
+    commander.queues.value = true;
+    game.click([15, 5]);
+    game.click([20, 5]);
+    commander.stopQueueing();
+    expect([game.orders().length, commander.tool.value]).toEqual([2, null]);
   });
 });
 

@@ -12,6 +12,7 @@ import type { TerritoryTypes } from "../../types.ts";
 import { futileSiege } from "../insight/verdict.ts";
 import { orderFor, type Tool } from "./orders.ts";
 import { hqOf, idsOf, tileOfPiece, yardsOf } from "./pieces.ts";
+import { checkPlans } from "./plans.ts";
 import { Selection } from "./selection.ts";
 
 export type TerritorySession = Session<TerritoryTypes>;
@@ -54,6 +55,7 @@ export class Commander {
   readonly #feedback: Feedback;
   readonly #yard = signal<Tile | null>(null);
   readonly #isYardSelected = signal(false);
+  #queuedWith: Tool | null = null;
 
   constructor(session: TerritorySession, player: number | null, feedback: Feedback) {
     this.session = session;
@@ -132,9 +134,16 @@ export class Commander {
   command(tile: Tile): void {
     const order = this.orderAt(tile);
     if (!order || !this.#give(order)) return;
-    if (!this.queues.value) this.tool.value = null;
+    if (this.queues.value) this.#queuedWith = this.tool.value;
+    else this.tool.value = null;
     const warning = order.order === "attack" && futileSiege(this.world, this.player, tile);
     if (warning) this.#feedback.warn(warning);
+  }
+
+  /** A tool that was kept in hand only for the queue is put down. */
+  stopQueueing(): void {
+    this.queues.value = false;
+    if (this.tool.value === this.#queuedWith) this.tool.value = null;
   }
 
   /** Changes the selection. With `shows`, the view follows it. */
@@ -250,7 +259,9 @@ export class Commander {
   }
 
   #give(order: BattleOrder): boolean {
-    const refusal = this.session.submit(order);
+    const { world, player } = this;
+    const refusal =
+      (player !== null && checkPlans(world, player, order)) || this.session.submit(order);
     if (refusal) {
       this.#refuse(refusal.reason);
       return false;

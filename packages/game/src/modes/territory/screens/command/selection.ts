@@ -1,6 +1,7 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { type Battlefield, buildingAt, type Entity, NO_ENTITY, Task } from "@salient/ecs-core";
 import { armyOf, byTile, byType, idsOf, survivors, tileOfPiece } from "./pieces.ts";
+import { plansOfUnit } from "./plans.ts";
 
 const GROUPS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
@@ -22,6 +23,12 @@ export class Selection {
 
   get army(): Entity[] {
     return armyOf(this.#world, this.#player);
+  }
+
+  /** The army without those who have something to build, unless that is all of it. */
+  get fighters(): Entity[] {
+    const free = this.army.filter((unit) => plansOfUnit(this.#world, unit).length === 0);
+    return free.length > 0 ? free : this.army;
   }
 
   /** The groups that still have members, by number. */
@@ -61,6 +68,12 @@ export class Selection {
   toggle(units: readonly Entity[]): void {
     if (this.#hasAll(units)) this.#remove(units);
     else this.add(units);
+  }
+
+  /** Builders are left to their work, unless it is asked for twice. */
+  setArmy(): void {
+    const { fighters } = this;
+    this.set(this.is(fighters) ? this.army : fighters);
   }
 
   /** Every unit of the same types as these. */

@@ -12,6 +12,8 @@ export interface Shortcut {
 
 export const RECRUIT_KEYS = "QWERTYU";
 export const BUILD_KEYS = "ZXCVB";
+/** Moves the focus through the cards for which those letters do not suffice. */
+export const MORE_CARDS_KEY = "I";
 
 export const SHORTCUTS = {
   move: {
@@ -53,8 +55,8 @@ export const SHORTCUTS = {
   army: {
     label: "Whole army",
     key: "O",
-    help: "Select every unit that you have.",
-    run: ({ commander }) => commander.select((selection) => selection.set(selection.army)),
+    help: "Select all but your builders. Press it again to take them too.",
+    run: ({ commander }) => commander.select((selection) => selection.setArmy()),
   },
   idle: {
     label: "Next idle stack",

@@ -41,3 +41,37 @@ test("a lost building is told to its owner and to a spectator", () => {
   expect(told(0)).toEqual(["Orange took your Residential"]);
   expect(told(null)).toEqual(["Orange took a rival's Residential"]);
 });
+
+test("a warning comes at once, but a result and its figures wait for the board", () => {
+  const game = openField({
+    units: [troops("soldier", 1, [2, 0]), troops("soldier", 0, [19, 5])],
+    buildings: [{ type: "residential", at: [19, 5] }],
+  });
+  const income = () => game.hud.tallies.value[0].income;
+  const { events } = game.match.endTurn({ events: true });
+  const land = game.hud.hear(game.match.world, events);
+  expect([texts(game), income()]).toEqual([["Enemies are in reach of your HQ"], 0.5]);
+  land();
+  expect([texts(game)[1], income()]).toEqual(["Residential captured", 5.5]);
+});
+
+test("a threat to the HQ is withdrawn as soon as it is over", () => {
+  const game = openField({ units: [troops("soldier", 1, [2, 0])] });
+  game.play();
+  expect(texts(game)).toHaveLength(1);
+  game.match.submit(1, { order: "move", from: [2, 0], to: [5, 0] });
+  game.play();
+  expect(texts(game)).toEqual([]);
+});
+
+test("as the turns run out, each side is told who leads", () => {
+  const told = (viewer, buildings) => {
+    const game = openField({ turnLimit: 11, buildings }, { viewer });
+    game.play();
+    return texts(game);
+  };
+  const town = [{ type: "residential", owner: 1, at: [15, 5] }];
+  expect(told(0, town)).toEqual(["10 turns left: Orange leads by 15"]);
+  expect(told(1, town)).toEqual(["10 turns left: you lead by 15"]);
+  expect(told(0, [])).toEqual(["10 turns left: territory is level"]);
+});

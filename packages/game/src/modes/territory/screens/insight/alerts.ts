@@ -6,13 +6,14 @@ import {
   NOBODY,
   reaches,
   type Tile,
+  territoryScores,
 } from "@salient/ecs-core";
 import { hqOf, tileOfPiece } from "../command/pieces.ts";
-import { counted, playerName } from "../words.ts";
+import { counted, figure, playerName } from "../words.ts";
 
 export interface Alert {
   /** Alerts of one kind and one neighbourhood are one story, and are told once. */
-  readonly kind: "hq" | "attack" | "loss" | "gain" | "news";
+  readonly kind: "hq" | "attack" | "loss" | "gain" | "news" | "time";
   readonly text: string;
   readonly at: Tile | null;
   /** When it last happened. */
@@ -24,7 +25,14 @@ type Report = Omit<Alert, "turn">;
 const MOST_ALERTS = 4;
 const LIFE_IN_TURNS = 5;
 const NEIGHBOURHOOD = 8;
-const URGENCY: readonly Alert["kind"][] = ["hq", "loss", "attack", "news", "gain"];
+/** With this many turns left, everyone is told who would win on territory. */
+const LAST_CALLS = [30, 10];
+const URGENCY: readonly Alert["kind"][] = ["hq", "time", "loss", "attack", "news", "gain"];
+
+/** Whether it tells of a danger, rather than of a result. */
+export function isWarning({ kind }: Alert): boolean {
+  return kind === "hq" || kind === "attack";
+}
 
 /** The alerts to show after a turn, the most urgent first, and those of them that are new. */
 export function updateAlerts(
@@ -39,13 +47,17 @@ export function updateAlerts(
     !among.some((other) => isSameStory(world, alert, other));
   const reports = [
     hqReport(world, events, viewer),
+    timeReport(world, viewer),
     ...events.map((event) => reportOf(world, event, viewer)),
   ];
   const latest: Alert[] = [];
   for (const report of reports) {
     if (report && isNewStory(report, latest)) latest.push({ ...report, turn });
   }
-  const alerts = [...latest, ...recent.filter((alert) => isNewStory(alert, latest))]
+  // A threat to the HQ is told anew each turn, so an old one is over.
+  const lingering = recent.filter((alert) => alert.kind !== "hq" && isNewStory(alert, latest));
+  const alerts = [...latest, ...lingering]
+    .filter((alert) => !(world.outcome && isWarning(alert)))
     .sort((a, b) => URGENCY.indexOf(a.kind) - URGENCY.indexOf(b.kind))
     .slice(0, MOST_ALERTS);
   return { alerts, fresh: alerts.filter((alert) => isNewStory(alert, recent)) };
@@ -87,6 +99,18 @@ function hqReport(
       (unit) => Owner.player[unit] !== viewer && reaches(world, unit, tileOfPiece(world, unit), at),
     );
   return isThreatened ? { kind: "hq", at, text: `Enemies are in reach of your ${name}` } : null;
+}
+
+function timeReport(world: Battlefield, viewer: number | null): Report | null {
+  const left = world.rules.turnLimit - world.turnsPlayed;
+  if (world.outcome || !LAST_CALLS.includes(left)) return null;
+  const land = territoryScores(world);
+  const [most, next] = land.toSorted((a, b) => b - a);
+  const leader = land.indexOf(most);
+  const who = leader === viewer ? "you lead" : `${playerName(leader)} leads`;
+  const margin = most - (viewer === null || leader === viewer ? next : land[viewer]);
+  const standing = margin === 0 ? "territory is level" : `${who} by ${figure(margin)}`;
+  return { kind: "time", at: null, text: `${left} turns left: ${standing}` };
 }
 
 function reportOf(world: Battlefield, event: BattleEvent, viewer: number | null): Report | null {

@@ -1,5 +1,6 @@
 // Plays an order forward on a scratch world, with the systems that the real turns will run.
 import {
+  addBuilding,
   airStrikes,
   type BattleEvent,
   type Battlefield,
@@ -16,6 +17,7 @@ import {
   type Tile,
   takeOrder,
   takeSnapshot,
+  territoryScores,
 } from "@salient/ecs-core";
 import { territoryMode } from "../../mode.ts";
 import { armyOf, byTile, idsOf, survivors } from "../command/pieces.ts";
@@ -45,6 +47,14 @@ export class Forecaster {
   /** Why the order would be refused, if it would. */
   check(world: Battlefield, player: number, order: BattleOrder): Refusal | null {
     return takeOrder(this.#copy(world), player, order);
+  }
+
+  /** The territory that the player would gain if a building stood on the tile now. */
+  claim(world: Battlefield, player: number, building: string, tile: Tile): number {
+    const scratch = this.#copy(world);
+    const type = world.rules.buildings.findIndex(({ id }) => id === building);
+    addBuilding(scratch, type, player, tile);
+    return territoryScores(scratch)[player] - territoryScores(world)[player];
   }
 
   /** What the order would lead to at `target`, if the enemy stood still and nobody recruited. */

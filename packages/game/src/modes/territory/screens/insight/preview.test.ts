@@ -1,4 +1,4 @@
-import { buildingAt, hashWorld, idOf, NO_ENTITY } from "@salient/ecs-core";
+import { buildingAt, hashWorld, idOf, NO_ENTITY, territoryScores } from "@salient/ecs-core";
 import { expect, test } from "vitest";
 import { openField, troops } from "../testing/match.ts";
 import { threatTo } from "./coverage.ts";
@@ -99,4 +99,23 @@ test("the threat to a tile adds up the enemies that reach it, range bonuses incl
   const threat = threatTo(game.hud.world, 0);
   const at = (cell) => threat.get(game.tile(cell));
   expect([at([19, 5]), at([16, 5]), at([15, 5])]).toEqual([6000, 3000, undefined]);
+});
+
+test("a sweeping pointer gets the route, and the forecast waits until it rests", () => {
+  const game = aiming({ units: [troops("tank", 0, [6, 5], 2)], buildings: [TOWER] });
+  game.hud.isSweeping.value = true;
+  expect(game.preview(TOWER.at)).toMatchObject({ routes: { length: 1 }, verdict: null });
+  game.hud.isSweeping.value = false;
+  expect(game.hud.preview.value.verdict).not.toBeNull();
+});
+
+test("a building adds the territory that was foretold", () => {
+  const game = openField({ units: [troops("soldier", 0, [14, 5])], buildings: [TOWER] });
+  const land = () => territoryScores(game.match.world)[0];
+  const before = land();
+  game.press("z");
+  const { claim } = game.preview([16, 5]);
+  game.click([16, 5]);
+  game.play(2);
+  expect([claim, land() - before]).toEqual([23, 23]);
 });

@@ -13,6 +13,7 @@ import {
 } from "@salient/ecs-core";
 import { goalsOf } from "../command/orders.ts";
 import { byTile, leastBy, survivors, tileOfPiece } from "../command/pieces.ts";
+import { checkPlans } from "../command/plans.ts";
 import type { Forecaster } from "./forecast.ts";
 import { judge, type Verdict } from "./verdict.ts";
 
@@ -25,31 +26,47 @@ export interface Preview {
   /** Those of the largest stacks, the longest first. Each is that of its slowest unit. */
   readonly routes: readonly RoutePreview[];
   readonly verdict: Verdict | null;
+  /** The territory that a building would add. */
+  readonly claim: number;
 }
 
 const MOST_ROUTES = 4;
 
+interface Intent {
+  readonly world: Battlefield;
+  readonly player: number;
+  readonly order: BattleOrder;
+  readonly tile: Tile;
+}
+
+/** Without `looksAhead`, it leaves out the costly parts: the verdict and the claim. */
 export function previewOrder(
   forecaster: Forecaster,
-  world: Battlefield,
-  player: number,
-  order: BattleOrder,
-  tile: Tile,
+  { world, player, order, tile }: Intent,
+  { looksAhead }: { readonly looksAhead: boolean },
 ): Preview {
-  const refusal = forecaster.check(world, player, order);
+  const refusal = forecaster.check(world, player, order) ?? checkPlans(world, player, order);
+  const isSite = looksAhead && !refusal && order.order === "build";
+  const claim = isSite ? forecaster.claim(world, player, order.type, tile) : 0;
   const units = survivors(world, ("units" in order && order.units) || []);
   if (refusal || units.length === 0) {
-    return { order, tile, refusal, units, routes: [], verdict: null };
+    return { order, tile, refusal, units, routes: [], verdict: null, claim };
   }
   const routes = [...byTile(world, units).values()]
     .sort((a, b) => b.length - a.length)
     .slice(0, MOST_ROUTES)
     .map((stack) => routeOf(world, player, stack, order, tile))
     .sort((a, b) => turnsOf(b) - turnsOf(a));
-  const verdict = mayBeContested(world, player, units, tile)
-    ? judge(world, tile, order.order === "attack", forecaster.forecast(world, player, order, tile))
-    : null;
-  return { order, tile, refusal, units, routes, verdict };
+  const verdict =
+    looksAhead && mayBeContested(world, player, units, tile)
+      ? judge(
+          world,
+          tile,
+          order.order === "attack",
+          forecaster.forecast(world, player, order, tile),
+        )
+      : null;
+  return { order, tile, refusal, units, routes, verdict, claim };
 }
 
 export function turnsOf({ turns }: RoutePreview): number {

@@ -1,4 +1,4 @@
-import { computed, effect, untracked } from "@preact/signals";
+import { computed, effect, type ReadonlySignal, untracked } from "@preact/signals";
 import {
   type BattleEvent,
   type Battlefield,
@@ -19,9 +19,7 @@ import { soundsOf } from "./turn-sounds.ts";
 import { Viewpoint } from "./viewpoint.ts";
 
 /** Under a running clock the pieces are nearly always in motion. A stepped turn is brisk. */
-const ANIMATION_MS = { running: 0.9 * TURN_MS, stepped: 900 };
-/** The share of an animation that has passed when the guns are heard. */
-const GUNS_AT = 0.6;
+const ANIMATION_MS = { running: 0.95 * TURN_MS, stepped: 900 };
 
 /** The board, joined to a session and to the controls. */
 export class BattleMap {
@@ -30,6 +28,8 @@ export class BattleMap {
   readonly viewpoint: Viewpoint;
   readonly #hud: Hud;
   readonly #sight: Sight;
+  /** How long a turn's animation should take at the present pace. */
+  readonly #turnLength: ReadonlySignal<number>;
 
   static async create(host: HTMLElement, hud: Hud): Promise<BattleMap> {
     const options = { reducedMotion: (): boolean => reducedMotion.peek() };
@@ -42,6 +42,12 @@ export class BattleMap {
     this.viewpoint = new Viewpoint(board);
     this.#hud = hud;
     this.#sight = new Sight(() => board.walkers);
+    this.#turnLength = computed(() => {
+      const { pace } = hud;
+      const isRunning = pace?.paused.value === false;
+      const speed = pace?.speed.value ?? 1;
+      return isRunning ? ANIMATION_MS.running / speed : ANIMATION_MS.stepped / Math.max(1, speed);
+    });
     this.cursor = listenToMap(board, hud, this.#sight);
   }
 
@@ -63,7 +69,7 @@ export class BattleMap {
       computed(() => hud.commander.player).subscribe(() => untracked(() => this.#passView())),
       hud.session.present({
         show: (world) => this.#show(world),
-        play: (world, events, speed) => this.#play(world, events, speed),
+        play: (world, events) => this.#play(world, events),
       }),
     ];
     board.stage.lifetime.addEventListener("abort", () => {
@@ -99,21 +105,41 @@ export class BattleMap {
 
   #show(world: Battlefield): void {
     this.board.show(world);
+    this.#hud.settle(world);
     // A replay may have jumped to another turn.
-    if (this.#hud.session.kind === "replay") this.#hud.alerts.value = [];
+    if (this.#hud.session.kind === "replay") this.#hud.forgetAlerts();
   }
 
-  async #play(world: Battlefield, events: readonly BattleEvent[], speed: number): Promise<void> {
+  async #play(world: Battlefield, events: readonly BattleEvent[]): Promise<void> {
     const { board } = this;
+    const { animator } = board.stage;
     const hud = this.#hud;
-    const isRunning = hud.session.clock?.paused.peek() === false;
-    const duration = (isRunning ? ANIMATION_MS.running : ANIMATION_MS.stepped) / speed;
-    const sounds = soundsOf(events, hud.commander.player, (tile) => this.#isInView(world, tile));
+    const duration = this.#turnLength.peek();
     this.#sight.follow(events);
-    hud.hear(world, events);
-    const guns = setTimeout(() => sounds.forEach(playSound), GUNS_AT * duration);
-    await board.playTurn(world, events, duration);
-    clearTimeout(guns);
+    this.#showFallOfHq(world, events);
+    const sounds = soundsOf(events, hud.commander.player, (tile) => this.#isInView(world, tile));
+    const settle = hud.hear(world, events);
+    // A pause or a higher speed is felt at once, not after the rest of a slow turn.
+    const stopHurrying = this.#turnLength.subscribe((length) =>
+      animator.setRate(Math.max(1, duration / length)),
+    );
+    await board.playTurn(world, events, duration, {
+      onVolley: () => sounds.guns.forEach(playSound),
+      onLanded() {
+        sounds.results.forEach(playSound);
+        settle();
+      },
+    });
+    stopHurrying();
+    animator.setRate(1);
+  }
+
+  /** Nobody should miss the blow that ends the match. */
+  #showFallOfHq(world: Battlefield, events: readonly BattleEvent[]): void {
+    const fall = events
+      .filter((event) => event.type === "building-lost")
+      .find(({ buildingType }) => buildingType === world.rules.hq);
+    if (world.outcome && fall) this.viewpoint.reveal(cellOf(world.grid, fall.at));
   }
 
   #isInView({ grid }: Battlefield, tile: Tile): boolean {

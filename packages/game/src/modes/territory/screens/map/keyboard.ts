@@ -1,5 +1,5 @@
 import type { Cell } from "@salient/ecs-core";
-import { pressKey } from "../command/shortcuts.ts";
+import { MORE_CARDS_KEY, pressKey } from "../command/shortcuts.ts";
 import type { Hud } from "../hud.ts";
 import type { BattleMap } from "./battle-map.ts";
 
@@ -48,16 +48,16 @@ export function listenToKeyboard(hud: Hud, map: BattleMap): void {
       hasClickedMap = false;
       hud.device.value = "keyboard";
     }
-    const [arrow, zoom] = event.ctrlKey || event.metaKey ? [] : [ARROWS[key], ZOOMS[key]];
+    const isPlain = !event.ctrlKey && !event.metaKey;
+    const [arrow, zoom] = isPlain ? [ARROWS[key], ZOOMS[key]] : [];
     if (arrow) steer(arrow, event);
     else if (zoom) camera.zoomBy(zoom);
     else if (key === "Enter" && target === document.body) stage.canvas.focus();
+    else if (isPlain && key.toUpperCase() === MORE_CARDS_KEY) focusNextSpareCard();
     else if (event.repeat || !pressKey(hud, event)) return;
     event.preventDefault();
   };
-  const endQueueing = (): void => {
-    hud.commander.queues.value = false;
-  };
+  const endQueueing = (): void => hud.commander.stopQueueing();
   const onPointerDown = ({ pointerType, target }: PointerEvent): void => {
     hud.device.value = pointerType === "mouse" ? "mouse" : "touch";
     hasClickedMap ||= target === stage.canvas;
@@ -67,6 +67,14 @@ export function listenToKeyboard(hud: Hud, map: BattleMap): void {
   addEventListener("keyup", ({ key }) => key === "Shift" && endQueueing(), options);
   addEventListener("blur", endQueueing, { signal: stage.lifetime });
   addEventListener("pointerdown", onPointerDown, options);
+}
+
+function focusNextSpareCard(): void {
+  const cards = [
+    ...document.querySelectorAll<HTMLElement>(`[aria-keyshortcuts="${MORE_CARDS_KEY}"]`),
+  ].filter((card) => card.offsetParent !== null);
+  const present = cards.findIndex((card) => card.matches(":focus"));
+  cards.at((present + 1) % cards.length)?.focus();
 }
 
 /** Returns a function that pans smoothly for as long as an arrow stays down. */

@@ -1,4 +1,4 @@
-import { effect } from "@preact/signals";
+import { batch, effect } from "@preact/signals";
 import { type Cell, cellOf, tileOf } from "@salient/ecs-core";
 import { CellCursor, type CellEvent, listenToPointer, type Point } from "@salient/renderer";
 import type { TerritoryBoard } from "../../board/index.ts";
@@ -8,12 +8,25 @@ import type { Hud } from "../hud.ts";
 import type { Sight } from "./sight.ts";
 
 const LABEL = "Map. The arrow keys move a cursor, and Enter selects or commands.";
+/** How long the pointer stays on a tile before it counts as resting there. */
+const REST_MS = 100;
 
 /** Hands what the mouse, a finger or the keyboard's cursor does on the map to the commander. */
 export function listenToMap(board: TerritoryBoard, hud: Hud, sight: Sight): CellCursor {
   const { stage, layout } = board;
+  let resting: ReturnType<typeof setTimeout> | undefined;
   const point = (cell: Cell | null): void => {
-    hud.commander.pointed.value = cell && tileOf(hud.world.grid, cell);
+    const { pointed } = hud.commander;
+    const tile = cell && tileOf(hud.world.grid, cell);
+    if (tile === pointed.peek()) return;
+    batch(() => {
+      pointed.value = tile;
+      hud.isSweeping.value = true;
+    });
+    clearTimeout(resting);
+    resting = setTimeout(() => {
+      hud.isSweeping.value = false;
+    }, REST_MS);
   };
   const pick = (cell: Cell, { x, y }: Point = layout.centre(cell)): Target => {
     const inTiles = { x: x / layout.cellSize - 0.5, y: y / layout.cellSize - 0.5 };
@@ -58,7 +71,10 @@ export function listenToMap(board: TerritoryBoard, hud: Hud, sight: Sight): Cell
   const stop = effect(() => {
     stage.canvas.style.cursor = hud.commander.tool.value ? "crosshair" : "default";
   });
-  stage.lifetime.addEventListener("abort", stop);
+  stage.lifetime.addEventListener("abort", () => {
+    stop();
+    clearTimeout(resting);
+  });
 
   const hq = hqOf(hud.world, hud.commander.player);
   const cursor = new CellCursor(stage, layout, {

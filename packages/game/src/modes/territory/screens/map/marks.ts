@@ -6,18 +6,18 @@ import {
   type Cell,
   cellOf,
   checkSite,
-  type Entity,
+  occupantAt,
   type RoutePreview,
   Task,
   type Tile,
   tilesWithin,
   unitsAt,
-  waypointsOf,
 } from "@salient/ecs-core";
 import type { GhostOverlay, OrderTone, Overlays, PathOverlay } from "../../board/index.ts";
 import type { Commander } from "../command/commander.ts";
 import { goalsOf } from "../command/orders.ts";
 import { groupBy, yardsOf } from "../command/pieces.ts";
+import { clash, plansOf } from "../command/plans.ts";
 import type { Hud } from "../hud.ts";
 import { coverage, threatTo } from "../insight/coverage.ts";
 import type { Preview } from "../insight/preview.ts";
@@ -75,7 +75,10 @@ export function pointerMarks({ commander, preview: { value: preview } }: Hud): P
   const allowed = !preview?.refusal;
   const isAiming = order?.order === "strike" || order?.order === "attack";
   const plans = plannedBuildings(commander);
-  const { verdict } = preview ?? {};
+  const claim = preview?.claim
+    ? ({ tone: "good", caption: `+${preview.claim} territory` } as const)
+    : null;
+  const verdict = preview?.verdict ?? claim;
   return {
     hover: cell,
     paths:
@@ -126,7 +129,11 @@ export function siteMarks({ world, player, tool, pointed }: Commander): Partial<
   const { grid } = world;
   const isVast = grid.width * grid.height > SURVEY.tiles;
   const tiles = isVast ? tilesWithin(grid, pointed.value ?? 0, SURVEY.radius) : allTiles(grid);
-  const sites = tiles.filter((tile) => !checkSite(world, player, held.type, tile));
+  const plans = plansOf(world, player);
+  const isFree = (tile: Tile): boolean =>
+    occupantAt(world, tile) === player ||
+    !plans.some((plan) => clash(world, [tile, held.type], plan));
+  const sites = tiles.filter((tile) => !checkSite(world, player, held.type, tile) && isFree(tile));
   return { buildSites: cellsOf(world, sites) };
 }
 
@@ -160,24 +167,15 @@ function pathOf(
 }
 
 /** Those that builders are on their way to, and those that wait for an animation to end. */
-function plannedBuildings({ world, player, selection, session }: Commander): GhostOverlay[] {
+function plannedBuildings({ world, player, session }: Commander): GhostOverlay[] {
   if (player === null) return [];
-  const plans = new Map(selection.army.flatMap((unit) => blueprintsOf(world, unit)));
   const { isAnimating, pendingOrders } = session.view.value;
   const raised = (isAnimating ? pendingOrders : []).filter((order) => order.order === "build");
   return [
-    ...[...plans].map(([tile, type]) => ({
+    ...plansOf(world, player).map(([tile, type]) => ({
       cell: cellOf(world.grid, tile),
       building: world.rules.buildings[type].id,
     })),
     ...raised.filter(({ units }) => !units).map(({ at, type }) => ({ cell: at, building: type })),
   ].map((ghost) => ({ ...ghost, side: player, allowed: true }));
-}
-
-function blueprintsOf(world: Battlefield, unit: Entity): [Tile, number][] {
-  const { task, goal, blueprint } = world.components.Unit;
-  const present = { task: task[unit], goal: goal[unit], blueprint: blueprint[unit] };
-  return [present, ...waypointsOf(world, unit)]
-    .filter((assignment) => assignment.task === Task.build)
-    .map((assignment) => [assignment.goal, assignment.blueprint]);
 }

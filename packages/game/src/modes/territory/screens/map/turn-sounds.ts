@@ -1,12 +1,14 @@
 import type { BattleEvent, Tile } from "@salient/ecs-core";
 import type { SoundName } from "../../../../app/index.ts";
 
+const GUNS: readonly SoundName[] = ["shot", "cannon"];
+
 /** What a turn sounds like: the viewer's own news, and the fighting that is in view. */
 export function soundsOf(
   events: readonly BattleEvent[],
   viewer: number | null,
   isInView: (tile: Tile) => boolean,
-): Set<SoundName> {
+): { guns: SoundName[]; results: SoundName[] } {
   const soundOf = (event: BattleEvent): SoundName | false => {
     switch (event.type) {
       case "fired":
@@ -25,5 +27,9 @@ export function soundsOf(
         return false;
     }
   };
-  return new Set(events.flatMap((event) => soundOf(event) || []));
+  const sounds = [...new Set(events.flatMap((event) => soundOf(event) || []))];
+  return {
+    guns: sounds.filter((sound) => GUNS.includes(sound)),
+    results: sounds.filter((sound) => !GUNS.includes(sound)),
+  };
 }

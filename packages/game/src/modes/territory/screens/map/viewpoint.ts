@@ -4,8 +4,10 @@ import type { TerritoryBoard } from "../../board/index.ts";
 
 /** The opening view shows about this many tiles along the window's shorter side. */
 const OPENING = { tiles: 17, smallestTile: 30 };
-/** In CSS pixels. */
-const CLEARANCE = { around: 90, below: 50 };
+/** In rem, as the panels are. Above come the banner and its arrow, and below the selection. */
+const CLEARANCE = { around: 4.5, above: 4, below: 3 };
+/** In CSS pixels: the view draws back no further than this to show two places at once. */
+const SMALLEST_FRAMED_TILE = 22;
 
 /** By its corner, since its centre shifts with the height of the dock. */
 interface View {
@@ -39,9 +41,26 @@ export class Viewpoint {
   reveal(cell: Cell): void {
     const { layout, camera } = this.#board;
     const { x, y } = layout.centre(cell);
-    for (const below of [CLEARANCE.below / camera.zoom, 0]) {
-      camera.reveal({ x, y: y + below }, CLEARANCE.around / camera.zoom);
+    const rem = remSize() / camera.zoom;
+    for (const shift of [-CLEARANCE.above, CLEARANCE.below, 0]) {
+      camera.reveal({ x, y: y + shift * rem }, CLEARANCE.around * rem);
     }
+  }
+
+  /** Reveals a goal, and draws back if that would hide those who are to go there. */
+  revealWith(goal: Cell, start: Cell): void {
+    const { camera, tileSize } = this.#board;
+    const { around, above, below } = CLEARANCE;
+    const { width, height } = camera.uncovered;
+    const fitting = Math.min(
+      (width * camera.zoom - 2 * around * remSize()) / Math.abs(goal[0] - start[0]),
+      (height * camera.zoom - (2 * around + above + below) * remSize()) /
+        Math.abs(goal[1] - start[1]),
+    );
+    const wanted = Math.max(SMALLEST_FRAMED_TILE, fitting);
+    if (wanted < tileSize) camera.zoomBy(wanted / tileSize);
+    this.reveal(start);
+    this.reveal(goal);
   }
 
   get #centre(): Point {
@@ -84,4 +103,8 @@ export class Viewpoint {
     const isAskew = Math.abs(x - middle.x) + Math.abs(y - middle.y) > 1;
     if (isAskew && width >= layout.width && height >= layout.height) camera.centreOn(middle);
   }
+}
+
+function remSize(): number {
+  return Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
 }

@@ -11,6 +11,7 @@ const ICONS: Readonly<Record<Alert["kind"], IconSource>> = {
   loss: icons.attack,
   gain: icons.rally,
   news: "eye",
+  time: "chart",
 };
 
 /** What has just happened. Each alert is a button that looks at its place. */

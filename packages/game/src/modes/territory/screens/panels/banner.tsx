@@ -5,6 +5,7 @@ import { useEffect } from "preact/hooks";
 import { Button, Icon, IconButton } from "../../../../app/index.ts";
 import { GESTURES } from "../coach/lesson.ts";
 import { showsHints } from "../coach/lesson-context.ts";
+import { tileOfPiece } from "../command/pieces.ts";
 import type { Hud } from "../hud.ts";
 import type { BattleMap } from "../map/battle-map.ts";
 import { playerName } from "../words.ts";
@@ -95,10 +96,13 @@ export function Pointer({
     [board],
   );
   const tile = hud.coach.advice.value?.tile;
-  useEffect(
-    () => (tile === undefined ? undefined : map.viewpoint.reveal(cellOf(hud.world.grid, tile))),
-    [tile],
-  );
+  useEffect(() => {
+    if (tile === undefined) return;
+    const { world, commander } = hud;
+    const [unit] = commander.selection.units;
+    const start = unit === undefined ? tile : tileOfPiece(world, unit);
+    map.viewpoint.revealWith(cellOf(world.grid, tile), cellOf(world.grid, start));
+  }, [tile]);
   if (tile === undefined || tile === hud.commander.pointed.value) return null;
   const { x, y } = board.layout.centre(cellOf(hud.world.grid, tile));
   const { zoom } = board.camera;

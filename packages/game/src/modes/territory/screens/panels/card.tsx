@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { Button, classes, Icon, Tooltip } from "../../../../app/index.ts";
+import { MORE_CARDS_KEY } from "../command/shortcuts.ts";
 import { figure } from "../words.ts";
 import * as icons from "./icons.ts";
 import "./card.css";
@@ -25,11 +26,11 @@ interface CardProps {
 
 /** Something to buy. It can be pressed even when it is too dear, and the refusal then says why. */
 export function Card(props: CardProps): VNode {
-  const { name, verb, cost, gold, shortcut, badge, wait } = props;
+  const { name, verb, cost, gold, shortcut = MORE_CARDS_KEY, badge, wait } = props;
   const tip = (
     <span class="territory-tip">
       <span>
-        <b>{name}</b> {shortcut && <kbd>{shortcut}</kbd>}
+        <b>{name}</b> <kbd>{shortcut}</kbd>
       </span>
       {props.children}
     </span>
@@ -56,7 +57,7 @@ export function Card(props: CardProps): VNode {
           {!wait && <Icon icon={icons.gold} />}
           {wait ?? figure(cost)}
         </span>
-        {shortcut && <kbd>{shortcut}</kbd>}
+        <kbd>{shortcut}</kbd>
         {badge && <span class="territory-badge">{badge}</span>}
       </Button>
     </Tooltip>

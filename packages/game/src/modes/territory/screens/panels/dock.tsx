@@ -50,7 +50,7 @@ export function Dock({ hud }: { readonly hud: Hud }): VNode {
           <StrikeCard hud={hud} />
         </div>
       </section>
-      {!session.clock && (
+      {!session.clock && hud.pace?.paused.value !== false && (
         <Button
           class="territory-end-turn"
           variant="primary"

@@ -69,11 +69,12 @@ function OrderFacts({ hud }: { readonly hud: Hud }): VNode | null {
   const preview = hud.preview.value;
   const title = preview && headline(hud.world, preview);
   if (!preview || !title) return null;
-  const { refusal, verdict } = preview;
+  const { refusal, verdict, claim } = preview;
   return (
     <div data-tone={refusal ? "bad" : verdict?.tone}>
       <h2>{title}</h2>
       {refusal && <p>{refusal.reason}</p>}
+      {claim > 0 && <p>Adds {claim} to your territory.</p>}
       {verdict && <p>{verdict.sentences.join(" ")}</p>}
     </div>
   );
@@ -97,7 +98,7 @@ function StackFacts({ hud: { world, session, commander }, tile }: TileProps): VN
         {byType(world, units).map(([row, { length }]) => (
           <li key={row}>
             <Portrait tables={session.config.tables} of={world.rules.units[row]} side={owner} />
-            {length} {world.rules.units[row].name}
+            {length} × {world.rules.units[row].name}
           </li>
         ))}
       </ul>

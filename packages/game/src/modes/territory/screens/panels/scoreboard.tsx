@@ -1,4 +1,4 @@
-import { currentTurn, incomeRates, territoryScores } from "@salient/ecs-core";
+import { currentTurn } from "@salient/ecs-core";
 import type { VNode } from "preact";
 import { Icon, SideBadge, sideColour, Tooltip } from "../../../../app/index.ts";
 import { TURN_MS } from "../../pace.ts";
@@ -18,7 +18,7 @@ export function Scoreboard({ hud }: { readonly hud: Hud }): VNode {
           <span class="visually-hidden">Gold</span>
           <b>{figure(commander.gold)}</b>
           <small>
-            +{figure(incomeRates(world)[commander.player])}
+            +{figure(hud.tallies.value[commander.player].income)}
             <span> a turn</span>
           </small>
         </p>
@@ -29,25 +29,24 @@ export function Scoreboard({ hud }: { readonly hud: Hud }): VNode {
   );
 }
 
-function Shares({ hud: { world, commander } }: { readonly hud: Hud }): VNode {
-  const land = territoryScores(world);
+function Shares({ hud: { world, commander, tallies } }: { readonly hud: Hud }): VNode {
   const help = `Territory: the land around each side's buildings. The most wins at turn ${world.rules.turnLimit}.`;
   return (
     <Tooltip content={help}>
       <div class="territory-shares">
         <ul aria-label="Territory">
-          {land.map((score, side) => (
+          {tallies.value.map(({ land, isOut }, side) => (
             <li key={side} aria-current={side === commander.player}>
               <SideBadge player={side}>
                 <small>{side === commander.player ? "You" : playerName(side)}</small>
-                <b>{world.state.players[side].isOut ? "out" : figure(score)}</b>
+                <b>{isOut ? "out" : figure(land)}</b>
               </SideBadge>
             </li>
           ))}
         </ul>
         <div class="territory-meter">
-          {land.map((score, side) => (
-            <i key={side} style={{ flexGrow: score, background: sideColour(side) }} />
+          {tallies.value.map(({ land }, side) => (
+            <i key={side} style={{ flexGrow: land, background: sideColour(side) }} />
           ))}
         </div>
       </div>
@@ -55,19 +54,22 @@ function Shares({ hud: { world, commander } }: { readonly hud: Hud }): VNode {
   );
 }
 
-function Turn({ hud: { world, session } }: { readonly hud: Hud }): VNode {
+function Turn({ hud: { world, pace } }: { readonly hud: Hud }): VNode {
   const { turnLimit } = world.rules;
   const turn = world.outcome ? world.turnsPlayed : currentTurn(world);
-  const speed = session.clock?.speed.value ?? 1;
-  const isRunning = session.clock?.paused.value === false && !world.outcome;
+  const speed = pace?.speed.value ?? 1;
   return (
     <div class="territory-turn">
       <p>
         <small>Turn</small> <b>{turn}</b> <small>/ {turnLimit}</small>
       </p>
       <div class="territory-meter">
-        {isRunning && (
-          <i key={`${turn} ${speed}`} style={{ animationDuration: `${TURN_MS / speed}ms` }} />
+        {pace && !world.outcome && (
+          <i
+            key={turn}
+            data-paused={pace.paused.value}
+            style={{ animationDuration: `${TURN_MS / speed}ms` }}
+          />
         )}
       </div>
     </div>

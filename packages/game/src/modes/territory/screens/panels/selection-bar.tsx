@@ -66,7 +66,8 @@ function Commands({ hud }: { readonly hud: Hud }): VNode {
           variant="ghost"
           pressed={queues.value}
           onClick={() => {
-            queues.value = !queues.value;
+            if (queues.value) commander.stopQueueing();
+            else queues.value = true;
           }}
         >
           Queue

@@ -1,4 +1,3 @@
-import { armyValues, incomeRates, playersStillIn } from "@salient/ecs-core";
 import type { VNode } from "preact";
 import { SideBadge } from "../../../../app/index.ts";
 import type { Hud } from "../hud.ts";
@@ -8,27 +7,25 @@ import { Stats } from "./parts.tsx";
 import "./standings.css";
 
 /** Every side's gold, income and army, for whoever is only watching. */
-export function Standings({ hud: { world } }: { readonly hud: Hud }): VNode {
-  const [income, army] = [incomeRates(world), armyValues(world)];
+export function Standings({ hud: { tallies } }: { readonly hud: Hud }): VNode {
   return (
     <ul class="territory-plate territory-standings" aria-label="Sides">
-      {playersStillIn(world).map((side) => (
-        <li key={side}>
-          <b class="figure">
-            <SideBadge player={side}>{playerName(side)}</SideBadge>
-          </b>
-          <Stats
-            stats={[
-              [
-                icons.gold,
-                `+${figure(income[side])} a turn`,
-                figure(world.state.players[side].gold),
-              ],
-              [icons.army, "army", figure(army[side])],
-            ]}
-          />
-        </li>
-      ))}
+      {tallies.value.map(
+        ({ gold, income, army, isOut }, side) =>
+          !isOut && (
+            <li key={side}>
+              <b class="figure">
+                <SideBadge player={side}>{playerName(side)}</SideBadge>
+              </b>
+              <Stats
+                stats={[
+                  [icons.gold, `+${figure(income)} a turn`, figure(gold)],
+                  [icons.army, "army", figure(army)],
+                ]}
+              />
+            </li>
+          ),
+      )}
     </ul>
   );
 }

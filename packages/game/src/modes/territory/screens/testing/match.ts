@@ -80,7 +80,7 @@ export function controlsFor(setup, { lesson = HINTS, viewer = 0, clock = null, m
       let events = [];
       for (let turn = 0; turn < turns && !match.world.outcome; turn++) {
         ({ events } = thenPublish(match.endTurn({ events: true })));
-        hud.hear(match.world, events);
+        hud.hear(match.world, events)();
       }
       return events;
     },

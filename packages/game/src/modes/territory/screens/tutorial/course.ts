@@ -47,7 +47,8 @@ function raiseAnArmy(pupil: Pupil): Advice | null {
 }
 
 function gather({ commander: { selection }, device }: Pupil): Advice | null {
-  if (selection.units.length > 0 && selection.is(selection.army)) return null;
+  const { units, fighters } = selection;
+  if (units.length > 0 && fighters.every((unit) => units.includes(unit))) return null;
   const box = device === "mouse" ? "drag a box around them, or " : "";
   return { text: `Select all your troops: ${box}press Whole army, the top button on the left.` };
 }
