@@ -44,7 +44,7 @@ describe("a new match", () => {
   test.each([
     [{ mods: [{ units: { soldier: { cost: -1 } } }] }, /mods\[0\].*units\.soldier\.cost/],
     [{ setup: { size: [2, 2] } }, /setup\.size/],
-    [{ seats: ["human"] }, /2 players, but 1 seats/],
+    [{ seats: ["human"] }, /2 players, but "seats" lists 1/],
     [{ rules: { tables: {} } }, /tables\.units/],
     [{ rules: { tables: {} }, mods: [] }, /not both/],
   ])("is refused with its cause: %j", async (options, cause) => {
@@ -126,7 +126,9 @@ describe("orders", () => {
     ok(await players[0].order(1, MARCH));
     const before = await players[0].read();
     const answer = await players[0].order(1, RECRUIT, { order: "dance" });
-    expect(answer).toEqual(refusal(422, "malformed-order", /malformed/));
+    expect(answer).toEqual(
+      refusal(422, "malformed-order", /order: Found "dance", but it must be "move"/),
+    );
     expect(answer.body.index).toBe(1);
     expect(await players[0].read()).toEqual(before);
   });

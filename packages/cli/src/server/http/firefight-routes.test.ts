@@ -49,6 +49,7 @@ test("teams appear on their spawn tiles", async () => {
   const { ask } = await withTeams();
   expect(ok(await ask("GET", "pawns"))).toMatchObject({
     round: 2,
+    outcome: null,
     pawns: [
       { id: 1, team: 0, at: [0, 0], weapon: { id: "rifle" } },
       { id: 2, team: 0, at: [0, 2], weapon: { id: "pistol" } },
@@ -100,6 +101,7 @@ test("the shots of every played round can be read", async () => {
   const [shot] = ok(await ask("GET", "rounds/3/shots")).shots;
   expect(shot).toMatchObject({ end: "pawn", hit: 3, to: [4.625, 0] });
   expect(shot.tiles).toEqual([0, 1, 2, 3, 4, 5].map((x) => [x, 0]));
+  expect(ok(await ask("GET", "pawns")).outcome).toEqual({ winner: 0, reason: "last-team" });
   expect(await ask("GET", "pawns/3/reach")).toEqual(refusal(404, "no-such-pawn"));
   expect(await ask("GET", "pawns/x/reach")).toEqual(refusal(400, "bad-request"));
 });

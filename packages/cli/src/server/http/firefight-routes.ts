@@ -90,12 +90,13 @@ export const FIREFIGHT_ROUTES: readonly Route[] = [
       summary: "Read the pawns, with your own team's plans, now or when a round has begun",
       token: "optional",
       input: z.strictObject({ round: schemas.waiting.shape.turn }),
-      output: z.object({ round: z.int(), pawns: z.array(views.pawn) }),
+      output: z.object({ round: z.int(), outcome: schemas.outcome, pawns: z.array(views.pawn) }),
     },
     async (call, wanted) => {
       if (wanted.round !== undefined) await call.room.reach(wanted.round);
-      const pawns = pawnsView(worldOf(call), call.player ?? undefined);
-      return { round: call.room.hosted.turn, pawns };
+      const world = worldOf(call);
+      const pawns = pawnsView(world, call.player ?? undefined);
+      return { round: call.room.hosted.turn, outcome: world.outcome, pawns };
     },
   ),
   matchRoute(

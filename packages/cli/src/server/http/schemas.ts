@@ -96,11 +96,16 @@ export const waiting = z.strictObject({
     .optional(),
 });
 
+export const outcome = z
+  .object({ winner: z.int().nullable(), reason: z.string() })
+  .nullable()
+  .describe("`null` until the match is over. A draw has no winner.");
+
 export const matchView = z
   .object({
     ...statusSchema.shape,
     player: z.int().nullable().describe("The seat that the token holds."),
-    outcome: z.object({ winner: z.int().nullable(), reason: z.string() }).nullable(),
+    outcome,
     hash: z.string().describe("Of the position after the last resolved turn."),
     pending: z.array(order).describe("Your orders for this turn."),
     state: jsonObject.describe("The position, with your pending orders applied and no others."),

@@ -1,6 +1,6 @@
-import { currentTurn, hashJson, type Json, Match, type Mode } from "@salient/ecs-core";
+import { currentTurn, hashJson, InputError, type Json, Match, type Mode } from "@salient/ecs-core";
 import type { Replay } from "@salient/game";
-import type { Command } from "@salient/game/internal";
+import { type Command, validate } from "@salient/game/internal";
 import { ApiError } from "../api-error.ts";
 import type { BotPlans, Member, Opening } from "./entries.ts";
 import { Seating } from "./seating.ts";
@@ -130,8 +130,16 @@ export class HostedMatch {
       const refusal = this.match.submit(player, order);
       if (!refusal) continue;
       this.#takeBack(player, index);
-      throw new ApiError(422, refusal.code, refusal.reason, index);
+      const reason = this.#explainShape(order) ?? refusal.reason;
+      throw new ApiError(422, refusal.code, reason, index);
     }
+  }
+
+  /** What a malformed order has and what it may have, in the words of every other bad request. */
+  #explainShape(order: Json): string | null {
+    const { problems } = validate(this.match.mode.schemas.order, order);
+    if (problems.length === 0) return null;
+    return `The order is malformed. ${new InputError(problems.slice(0, 1)).message}`;
   }
 
   #takeBack(player: number, orders: number): void {

@@ -36,7 +36,7 @@ export async function planMatch(
   const { config, players } = survey;
   const seats = request.seats ?? Array.from({ length: players }, (): Seat => "human");
   if (seats.length !== players) {
-    throw badMatch(`The match has ${players} players, but ${seats.length} seats are listed.`);
+    throw badMatch(`The match has ${players} players, but "seats" lists ${seats.length}.`);
   }
   return {
     mode,
