@@ -96,7 +96,7 @@ test("two browsers finish Territory, through a reload and a drift", async ({ ope
 
   const warning = host.getByText("drifted from the server's at turn 2").waitFor();
   const withoutEndTurn = guest.locator(".territory-shop", { hasNotText: "End turn" }).waitFor();
-  await press(guest, "Start the clock");
+  await guest.keyboard.press("Space");
   await Promise.all([warning, withoutEndTurn]);
   const { hash, outcome } = await server.seatAt(link.split("/").at(-1)).read("?turn=5");
   for (const [player, page] of [host, guest].entries()) {
@@ -180,4 +180,35 @@ test("a second tab takes the other seat of a timed duel", async ({ open }) => {
   await presence(first).getByText("Away", { exact: true }).waitFor();
   await second.getByRole("link", { name: "Return" }).first().click();
   expect(await reach(second, 2)).toMatchObject({ viewer: 1 });
+});
+
+test("the tab says whose turn it is in Hex Battle, and the end leads to a new match", async ({
+  open,
+}) => {
+  const server = await serve(salient, temporaryFolder());
+  const setup = { walls: 0, red: [{ at: [2, 4], hp: 1 }], blue: [{ at: [6, 4] }] };
+  const { body } = await server.call("POST", "/matches", { body: { mode: "hex", setup } });
+  const pages = [];
+  for (const side of ["Red", "Blue"]) {
+    pages.push(await open(`${server.url}#/join/${body.id}`, STILL));
+    await press(pages.at(-1), `Play as ${side}`);
+  }
+  const [red, blue] = pages;
+  const titles = expect.poll(() => Promise.all(pages.map((page) => page.title())));
+  const [called, waiting] = ["Your turn · Hex Battle · Salient", "Hex Battle · Salient"];
+  await titles.toEqual([called, waiting]);
+  await waitForTurn(red);
+  await clickCell(red, [2, 4]);
+  await clickCell(red, [4, 4]);
+  await press(red, "End turn");
+  await titles.toEqual([waiting, called]);
+
+  await blue.reload();
+  await waitForTurn(blue);
+  for (const x of [6, 5, 4]) await clickCell(blue, [x, 4]);
+  await endScreen(red, "Defeat").waitFor();
+  await endScreen(blue, "Victory").waitFor();
+  await titles.toEqual([waiting, waiting]);
+  await press(red, "Play a new one");
+  await red.getByRole("heading", { name: "Host Hex Battle" }).waitFor();
 });

@@ -7,31 +7,40 @@ const PRESSED_BY_SPACE = "button, summary, input:not([type=range])";
 
 /** Listens for the clock's keys and for Escape. Returns a function that stops it. */
 export function listenToFrameKeys(clock: Clock | null, openMenu: () => void): () => void {
-  const lifetime = new AbortController();
-  const { signal } = lifetime;
-  // A button that was last clicked keeps the focus, but whoever then presses Space means the clock.
-  let usesPointer = false;
-
-  const onClockKey = (event: KeyboardEvent): void => {
-    if (event.key === "Tab") usesPointer = false;
-    if (!clock || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (isDialogOpen() || isWithin(event, TEXT_ENTRY)) return;
-    if (event.key === " " && !usesPointer && isWithin(event, PRESSED_BY_SPACE)) return;
-    if (!pressClockKey(clock, event)) return;
-    event.preventDefault();
-    event.stopPropagation();
-  };
   const onEscape = (event: KeyboardEvent): void => {
     if (event.key !== "Escape" || event.repeat || isDialogOpen()) return;
     // The mode's listeners may run after this one, and have the first claim.
     setTimeout(() => event.defaultPrevented || openMenu());
   };
+  const stopClockKeys = clock && listenToClockKeys((event) => pressClockKey(clock, event));
+  addEventListener("keydown", onEscape);
+  return () => {
+    stopClockKeys?.();
+    removeEventListener("keydown", onEscape);
+  };
+}
+
+/** Offers `press` each key that no field or dialog needs. It returns whether the key was a clock's. */
+export function listenToClockKeys(press: (event: KeyboardEvent) => boolean): () => void {
+  const lifetime = new AbortController();
+  const { signal } = lifetime;
+  // A button that was last clicked keeps the focus, but whoever then presses Space means the clock.
+  let usesPointer = false;
+
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key === "Tab") usesPointer = false;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (isDialogOpen() || isWithin(event, TEXT_ENTRY)) return;
+    if (event.key === " " && !usesPointer && isWithin(event, PRESSED_BY_SPACE)) return;
+    if (!press(event)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
   const onPointer = (): void => {
     usesPointer = true;
   };
 
-  addEventListener("keydown", onClockKey, { signal, capture: true });
-  addEventListener("keydown", onEscape, { signal });
+  addEventListener("keydown", onKey, { signal, capture: true });
   addEventListener("pointerdown", onPointer, { signal, capture: true });
   return () => lifetime.abort();
 }

@@ -5,7 +5,7 @@ import { Await, Failure } from "../await.tsx";
 import { type Game, loadGame } from "../catalogue.ts";
 import { MatchFrame } from "../match/match-frame.tsx";
 import { report } from "../report.ts";
-import { type Route, rewriteAddress } from "../router.ts";
+import { navigate, type Route, rewriteAddress } from "../router.ts";
 import { Alert, Loading, Page } from "../ui/index.ts";
 import { Lobby } from "./lobby.tsx";
 import { MatchLine } from "./match-line.ts";
@@ -14,6 +14,7 @@ import type { OnlineSession } from "./online-session.ts";
 import { PresenceBar } from "./presence-bar.tsx";
 import { connect, fetchReplay, fetchStatus, hasServer, randomHex } from "./server.ts";
 import { keepTicket, markOver, seatAddress, tokenFor } from "./tickets.ts";
+import { useTurnCall } from "./use-turn-call.ts";
 
 const CLIENT_ID_BYTES = 8;
 
@@ -67,6 +68,7 @@ function openLine(
     clientId: randomHex(CLIENT_ID_BYTES),
     speed: screens.turnMs && turnMs ? screens.turnMs / turnMs : null,
     connect: (listener) => connect(id, listener),
+    isHidden: () => document.hidden,
     report,
   });
 }
@@ -80,9 +82,16 @@ interface BoardProps {
 function Board({ game, session, trouble }: BoardProps): VNode {
   const { id, phase } = session.status.value;
   useEffect(() => (phase === "over" ? markOver(id) : undefined), [phase]);
+  useTurnCall(session, game.card.title);
   const footer = <PresenceBar game={game} session={session} trouble={trouble} />;
   return (
-    <MatchFrame game={game} session={session} replay={() => fetchReplay(id)} footer={footer} />
+    <MatchFrame
+      game={game}
+      session={session}
+      newGame={() => navigate(`/host/${game.mode.id}`)}
+      replay={() => fetchReplay(id)}
+      footer={footer}
+    />
   );
 }
 

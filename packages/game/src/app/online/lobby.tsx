@@ -14,6 +14,7 @@ import { useRequest } from "./use-request.ts";
 import "./online.css";
 
 const KEY_BYTES = 24;
+const MINUTE_MS = 60_000;
 
 interface LobbyProps {
   readonly game: Game;
@@ -95,5 +96,8 @@ export function Lobby({ game, session, trouble, onSeated }: LobbyProps): VNode {
 }
 
 function describeClock(turnMs: number | null): string {
-  return turnMs === null ? "No clock" : `${turnMs / 1000} s a turn`;
+  if (turnMs === null) return "No clock";
+  return turnMs % MINUTE_MS === 0
+    ? `${turnMs / MINUTE_MS} min a turn`
+    : `${turnMs / 1000} s a turn`;
 }

@@ -13,7 +13,7 @@ beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
 /** A line to a match that the test plays by hand, with a board whose animations it ends by hand. */
-function connect(speed = null) {
+function connect({ speed = null, isHidden = false } = {}) {
   const match = new Match(mode, config);
   const sockets = [];
   const openSocket = () => {
@@ -28,6 +28,7 @@ function connect(speed = null) {
     token: "token",
     clientId: "page",
     connect: (listener) => new Connection(openSocket, listener),
+    isHidden: () => isHidden,
     report: () => {},
   });
   const tell = (message) => sockets.at(-1).onmessage({ data: JSON.stringify(message) });
@@ -63,14 +64,21 @@ test("a turn waits for the last one's animation, and no order is taken meanwhile
   expect(session.submit(HOLD)).toBeNull();
 });
 
-test("a board that has stopped, as in a hidden tab, is never far behind", () => {
+test("in a hidden tab no turn waits, so the player can be called to theirs", () => {
+  const { playTurn, shown } = connect({ isHidden: true });
+  playTurn();
+  playTurn();
+  expect(shown()).toBe(2);
+});
+
+test("a board that has stopped is never far behind", () => {
   const { playTurn, shown } = connect();
   for (let turn = 0; turn < 20; turn++) playTurn();
   expect(shown()).toBe(17);
 });
 
 test("under a real-time clock nothing waits, and orders are taken during animations", () => {
-  const { session, sockets, playTurn, shown } = connect(1);
+  const { session, sockets, playTurn, shown } = connect({ speed: 1 });
   playTurn();
   playTurn();
   expect(shown()).toBe(2);

@@ -16,6 +16,8 @@ export interface MatchLineOptions {
   /** For a real-time match: how fast its clock runs, where 1 is the normal pace. */
   readonly speed: number | null;
   connect(listener: ConnectionListener): Connection;
+  /** A hidden board does not animate, so no turn may wait for it. */
+  isHidden(): boolean;
   report(message: string, cause?: unknown): void;
 }
 
@@ -77,7 +79,8 @@ export class MatchLine {
     const session = this.session.peek();
     if (session && this.#inbox[0]?.type === "turn") {
       const behind = this.#inbox.filter(({ type }) => type === "turn").length;
-      if (session.isBusy && behind <= MAX_TURNS_BEHIND) return undefined;
+      const mayWait = behind <= MAX_TURNS_BEHIND && !this.#options.isHidden();
+      if (session.isBusy && mayWait) return undefined;
       session.makeWay();
     }
     return this.#inbox.shift();

@@ -14,15 +14,6 @@ export function OnlineScreen(): VNode {
   const open = tickets.value.filter(({ isOver }) => !isOver);
   return (
     <Page title="Play online" narrow>
-      <p class="muted">Host a game and send its link to a friend. Nobody needs an account.</p>
-      <div class="online-games">
-        {GAMES.map(({ id, title, art }) => (
-          <a key={id} class="online-game" href={`#/host/${id}`}>
-            <img src={art} alt="" />
-            <span class="figure">Host {title}</span>
-          </a>
-        ))}
-      </div>
       {open.length > 0 && (
         <Panel title="Your matches">
           <ul class="online-list">
@@ -32,6 +23,15 @@ export function OnlineScreen(): VNode {
           </ul>
         </Panel>
       )}
+      <p class="muted">Host a game and send its link to a friend. Nobody needs an account.</p>
+      <div class="online-games">
+        {GAMES.map(({ id, title, art }) => (
+          <a key={id} class="online-game" href={`#/host/${id}`}>
+            <img src={art} alt="" />
+            <span class="figure">Host {title}</span>
+          </a>
+        ))}
+      </div>
     </Page>
   );
 }

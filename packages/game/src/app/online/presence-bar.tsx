@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { MatchStatus, SeatStatus } from "../../online/protocol.ts";
 import type { Game } from "../catalogue.ts";
+import { listenToClockKeys } from "../match/frame-keys.ts";
 import { Side } from "../match/side.tsx";
 import { Button, classes, Dialog, Icon, IconButton } from "../ui/index.ts";
 import { Invitation } from "./invitation.tsx";
@@ -28,6 +29,10 @@ export function PresenceBar({ game, session, trouble }: PresenceBarProps): VNode
   const isLongTurn = turnMs !== null && turnMs >= LONG_TURN_MS;
   const hasClock = turnMs !== null && phase === "playing" && !trouble;
   const notice = trouble ? `${trouble} Trying again…` : noticeOf(status);
+  const mayPause = hasClock && viewer !== null;
+  // On the other games' boards, Space chooses a cell.
+  const hasPauseKey = mayPause && game.screens.turnMs !== undefined;
+  useEffect(() => (hasPauseKey ? pauseWithSpace(session) : undefined), [session, hasPauseKey]);
   return (
     <footer class={classes("presence", trouble !== null && "presence-offline")}>
       <ul>
@@ -55,7 +60,7 @@ export function PresenceBar({ game, session, trouble }: PresenceBarProps): VNode
       <div class="presence-clock">
         <p role="status">{notice}</p>
         {hasClock && isLongTurn && status.msLeft !== null && <Countdown status={status} />}
-        {hasClock && viewer !== null && (
+        {mayPause && (
           <Button
             size="small"
             variant={isPaused ? "primary" : "plain"}
@@ -82,9 +87,16 @@ export function PresenceBar({ game, session, trouble }: PresenceBarProps): VNode
   );
 }
 
+function pauseWithSpace(session: OnlineSession): () => void {
+  return listenToClockKeys(({ key, repeat }) => {
+    if (key === " " && !repeat) session.setPaused(!session.status.peek().isPaused);
+    return key === " ";
+  });
+}
+
 function noticeOf({ phase, isPaused, turnMs }: MatchStatus): string | null {
   if (phase === "stopped") return "The match has outgrown the server's limits, and has stopped.";
-  return phase === "playing" && isPaused && turnMs !== null ? "Paused" : null;
+  return phase === "playing" && isPaused && turnMs !== null ? "Clock stopped" : null;
 }
 
 function SeatTag({ seat }: { readonly seat: SeatStatus }): ComponentChildren {

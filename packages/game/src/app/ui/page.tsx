@@ -16,13 +16,8 @@ interface PageProps {
 /** A screen off the main menu, with its heading and the way back. */
 export function Page({ title, actions, narrow, children }: PageProps): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => {
-    document.title = `${title} · Salient`;
-    heading.current?.focus();
-    return () => {
-      document.title = "Salient";
-    };
-  }, [title]);
+  useTitle(title);
+  useEffect(() => heading.current?.focus(), [title]);
   return (
     <main class={classes("page", narrow && "page-narrow")}>
       <div class="page-head">
@@ -37,6 +32,16 @@ export function Page({ title, actions, narrow, children }: PageProps): VNode {
       {children}
     </main>
   );
+}
+
+/** Names the browser's tab. */
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = `${title} · Salient`;
+    return () => {
+      document.title = "Salient";
+    };
+  }, [title]);
 }
 
 export function Loading(): VNode {
