@@ -129,7 +129,8 @@ test("two people pick, and finish a duel, by touch on a phone", async ({ open })
   const creatures = [{ energy: 80 }, { at: [3, 4], hp: 3 }];
   const page = await open(link("human,human", { creatures }), { ...PHONE, ...STILL });
   await waitForTurn(page);
-  await page.getByRole("button", { name: /Kilnhorn/ }).tap();
+  // The arena stands upright, so what is a row in the rules is a column on this screen.
+  await page.getByRole("button", { name: /Kilnhorn.*its own column/ }).tap();
   await page.getByRole("heading", { name: "Player 2, pick your creature" }).waitFor();
   await page.getByRole("button", { name: /Mossback/ }).tap();
   const moves = [
@@ -154,7 +155,8 @@ test("two people pick, and finish a duel, by touch on a phone", async ({ open })
 
 test("creatures chosen in the set-up need no pick", async ({ open }) => {
   const page = await open("#/setup/duel", STILL);
-  await page.getByLabel("Player 1's creature").selectOption("tide");
+  await page.getByRole("button", { name: /Nautilune/ }).click();
+  expect(await page.getByLabel("Player 1's creature").inputValue()).toBe("tide");
   await page.getByLabel("Player 2's creature").selectOption("leaf");
   await expectAccessible(page);
   await page.getByRole("button", { name: "Start", exact: true }).click();

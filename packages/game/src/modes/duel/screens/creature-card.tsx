@@ -1,6 +1,8 @@
 import { allTiles, type Grid, tileOf } from "@salient/ecs-core";
 import type { VNode } from "preact";
+import { classes } from "../../../app/index.ts";
 import { Picture } from "../../shared/screens/picture.tsx";
+import { standsUpright } from "../../shared/screens/tall-screen.ts";
 import { covers, isRandom } from "../rules/skills.ts";
 import type { CreatureRow, DuelTables, Skill } from "../schema.ts";
 import { AURAS, CREATURES } from "./art/creatures.ts";
@@ -46,7 +48,7 @@ export function CreatureCard(props: {
         <Stat name="energy" value={`+${energy}`} />
       </span>
       <span class="duel-card-skill">
-        <AreaDiagram skill={skill} />
+        <AreaDiagram skill={skill} isUpright={standsUpright(props.tables.rules)} />
         <span>
           <b class="figure">{skill.name}</b> hits {describeArea(skill, props.tables)}.
         </span>
@@ -58,7 +60,8 @@ export function CreatureCard(props: {
 const DIAGRAM: Grid = { shape: "square", width: 9, height: 9 };
 const SAMPLE_COLUMNS = [0, 2, 3, 6, 8];
 
-function AreaDiagram({ skill }: { readonly skill: Skill }): VNode {
+function AreaDiagram(props: { readonly skill: Skill; readonly isUpright: boolean }): VNode {
+  const { skill, isUpright } = props;
   const { width } = DIAGRAM;
   const centre = tileOf(DIAGRAM, [width >> 1, width >> 1]);
   const isHit = (tile: number): boolean =>
@@ -66,7 +69,11 @@ function AreaDiagram({ skill }: { readonly skill: Skill }): VNode {
   const squares = (tiles: readonly number[]): string =>
     tiles.map((tile) => `M${tile % width} ${Math.floor(tile / width)}h.82v.82h-.82z`).join("");
   return (
-    <svg viewBox={`0 0 ${width} ${width}`} aria-hidden="true">
+    <svg
+      class={classes(isUpright && "is-upright")}
+      viewBox={`0 0 ${width} ${width}`}
+      aria-hidden="true"
+    >
       <path d={squares(allTiles(DIAGRAM))} fill="#ffffff1a" />
       <path d={squares(allTiles(DIAGRAM).filter(isHit))} fill="var(--aura)" />
       <path d={squares([centre])} fill="#fff" />

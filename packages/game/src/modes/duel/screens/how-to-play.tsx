@@ -49,8 +49,8 @@ export function HowToPlay({ tables }: { readonly tables: DuelTables }): VNode {
       )}
       <h3>Good to know</h3>
       <p>
-        The arrow keys and <kbd>Enter</kbd> work the board too. On a tall screen the board is
-        turned, so its rows run downwards. After {turnLimit} turns the duel is a draw.
+        The arrow keys and <kbd>Enter</kbd> work the board too. After {turnLimit} turns the duel is
+        a draw.
       </p>
     </>
   );

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { Select, type SetupProps } from "../../../app/index.ts";
+import { Select, type SetupProps, SideBadge } from "../../../app/index.ts";
 import { PLAYERS } from "../rules/opening.ts";
 import type { DuelTypes } from "../rules/world.ts";
 import { CreatureCard } from "./creature-card.tsx";
@@ -11,9 +11,10 @@ const PICKED_LATER = "";
 export function Setup({ tables, setup, onChange }: SetupProps<DuelTypes>): VNode {
   const rows = Object.entries(tables.creatures);
   const options = [
-    { value: PICKED_LATER, label: "Picked when the duel begins" },
+    { value: PICKED_LATER, label: "Picked at the start" },
     ...rows.map(([value, { name }]) => ({ value, label: name })),
   ];
+  const typeOf = (player: number): string => setup.creatures?.[player]?.type ?? PICKED_LATER;
   const choose = (player: number, type: string): void => {
     const creatures = PLAYERS.map((seat) => setup.creatures?.[seat] ?? {});
     const { type: _, ...rest } = creatures[player];
@@ -24,7 +25,19 @@ export function Setup({ tables, setup, onChange }: SetupProps<DuelTypes>): VNode
     <div class="stack">
       <div class="duel-cards">
         {rows.map(([id, row]) => (
-          <CreatureCard key={id} row={row} tables={tables} />
+          <button
+            key={id}
+            type="button"
+            aria-pressed={typeOf(0) === id}
+            onClick={() => choose(0, typeOf(0) === id ? PICKED_LATER : id)}
+          >
+            <CreatureCard row={row} tables={tables} />
+            <span class="duel-card-owners">
+              {PLAYERS.map(
+                (player) => typeOf(player) === id && <SideBadge key={player} player={player} />,
+              )}
+            </span>
+          </button>
         ))}
       </div>
       <div class="row">
@@ -33,7 +46,7 @@ export function Setup({ tables, setup, onChange }: SetupProps<DuelTypes>): VNode
             key={player}
             label={`${playerName(player)}'s creature`}
             options={options}
-            value={setup.creatures?.[player]?.type ?? PICKED_LATER}
+            value={typeOf(player)}
             onChange={(type) => choose(player, type)}
           />
         ))}

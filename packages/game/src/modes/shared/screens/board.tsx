@@ -6,9 +6,8 @@ import { useEffect, useRef } from "preact/hooks";
 import { Alert, Floating, reducedMotion } from "../../../app/index.ts";
 import { messageOf } from "../../../message-of.ts";
 import { type BoardOptions, mountBoard, type Overlay } from "./mount-board.ts";
+import { standsUpright } from "./tall-screen.ts";
 import "./board.css";
-
-const TALL_SCREEN = "(aspect-ratio < 3 / 4)";
 
 interface BoardProps<Types extends ModeTypes> extends BoardOptions<Types> {
   /** Lets a wide board exchange across and down on a tall screen. Draw by the parts' `layout`. */
@@ -21,7 +20,7 @@ export function Board<Types extends ModeTypes>(props: BoardProps<Types>): VNode 
   const host = useRef<HTMLDivElement>(null);
   const overlay = useSignal<Overlay>({});
   const fault = useSignal<string | null>(null);
-  const isUpright = useMedia(TALL_SCREEN) && mayStandUpright && layout.width > layout.height;
+  const isUpright = mayStandUpright && standsUpright(layout);
 
   useEffect(() => {
     const lifetime = new AbortController();
@@ -52,17 +51,4 @@ export function Board<Types extends ModeTypes>(props: BoardProps<Types>): VNode 
       </p>
     </div>
   );
-}
-
-function useMedia(query: string): boolean {
-  const matches = useSignal(matchMedia(query).matches);
-  useEffect(() => {
-    const list = matchMedia(query);
-    const follow = (): void => {
-      matches.value = list.matches;
-    };
-    list.addEventListener("change", follow);
-    return () => list.removeEventListener("change", follow);
-  }, [query]);
-  return matches.value;
 }
