@@ -74,6 +74,7 @@ test("the pointer says what a click would do", async ({ open }) => {
   await expectPointer(page, [0, 7], "pointer");
   await expectHue([0, 7], "plain");
   await expectPointer(page, [7, 0], "not-allowed");
+  await page.locator(".stat-card").getByText("The Daemon hits your Swordsman for 1.").waitFor();
   await expectPointer(page, [3, 3], "not-allowed");
   await clickCell(page, [3, 3]);
   await page.getByText("A move runs along a row, a column or a diagonal.").waitFor();

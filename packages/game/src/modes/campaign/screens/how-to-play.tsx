@@ -23,7 +23,10 @@ export function HowToPlay({ tables }: { readonly tables: Tables }): VNode {
           Damage is attack less defence, and at least {rounded(leastDamage * 100)}% of the attack.
           You score the damage that you deal, and {killBonus} more for each kill.
         </li>
-        <li>Whoever steps into reach is struck first, so let the enemy come to you.</li>
+        <li>
+          Whoever steps into reach is struck first, so let the enemy come to you. Point at an enemy
+          to see its reach, and how hard it hits.
+        </li>
       </ul>
       <Classes tables={tables} />
       <h3>Survivors grow</h3>

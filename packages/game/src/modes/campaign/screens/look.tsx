@@ -1,11 +1,11 @@
-import { type Cell, cellOf, entityById, tileOf } from "@salient/ecs-core";
+import { allTiles, type Cell, cellOf, entityById, tileOf } from "@salient/ecs-core";
 import type { Highlight } from "@salient/renderer";
 import type { VNode } from "preact";
 import { SideBadge } from "../../../app/index.ts";
 import { THOUSANDTHS } from "../../../schema/fields.ts";
 import type { Look } from "../../shared/screens/scene.ts";
 import { StatCard } from "../../shared/screens/stat-card.tsx";
-import { damageOf, movesOf, targetsOf } from "../rules/actions.ts";
+import { cellsApart, damageOf, movesOf, targetsOf } from "../rules/actions.ts";
 import { type CampaignWorld, characterAt } from "../rules/world.ts";
 import type { CharacterView } from "../views.ts";
 import type { Controls, Intent } from "./controls.ts";
@@ -14,10 +14,12 @@ import { rounded } from "./words.ts";
 const SELECTED = 0xffc933;
 const MOVE = 0x12d65a;
 const ATTACK = 0xf5222d;
+const THREAT = 0x2a1055;
 
 export function lookAt(controls: Controls, cell: Cell | null): Look {
-  const { world } = controls.session.view.value;
-  const highlights = controls.selected ? optionsOf(world, controls.selected) : [];
+  const { world, viewer, canOrder } = controls.session.view.value;
+  const { selected } = controls;
+  const highlights = selected ? optionsOf(world, selected) : [];
   if (!cell) return { highlights };
 
   const intent = controls.intentAt(cell);
@@ -26,9 +28,12 @@ export function lookAt(controls: Controls, cell: Cell | null): Look {
     highlights.push({ cells: [cell], colour, fill: 0.7, rim: 1 });
   }
   const character = controls.characterOn(cell);
-  const note = noteOn(world, intent);
+  const enemy = canOrder && character?.owner !== viewer ? character : undefined;
+  if (enemy) highlights.unshift(reachOf(world, enemy));
+  const threat = enemy && selected && threatOf(world, enemy, selected);
+  const note = [noteOn(world, intent), threat].filter(Boolean).join(" ");
   // A tap would leave the card lying over the moves that it has just brought up.
-  const isTapped = character?.id === controls.selected?.id && matchMedia("(hover: none)").matches;
+  const isTapped = character?.id === selected?.id && matchMedia("(hover: none)").matches;
   const place = `Column ${cell[0] + 1}, row ${cell[1] + 1}.`;
   return {
     highlights,
@@ -62,6 +67,21 @@ function optionsOf(world: CampaignWorld, { id, at }: CharacterView): Highlight[]
     { cells: targets, colour: ATTACK, fill: 0.18 },
     { cells: [at], colour: SELECTED, fill: 0.55, rim: 1 },
   ];
+}
+
+/** Whoever steps into these cells is struck first. */
+function reachOf(world: CampaignWorld, { at, class: kind }: CharacterView): Highlight {
+  const { grid, tables } = world;
+  const tiles = allTiles(grid).filter(
+    (tile) => cellsApart(grid, tileOf(grid, at), tile) <= tables.classes[kind].reach,
+  );
+  return { cells: tiles.map((tile) => cellOf(grid, tile)), colour: THREAT, fill: 0.3, rim: 0 };
+}
+
+function threatOf(world: CampaignWorld, enemy: CharacterView, own: CharacterView): string {
+  const damage = damageOf(world, entityById(world, enemy.id), entityById(world, own.id));
+  const [attacker, target] = [enemy, own].map((each) => world.tables.classes[each.class].name);
+  return `The ${attacker} hits your ${target} for ${rounded(damage / THOUSANDTHS)}.`;
 }
 
 function noteOn(world: CampaignWorld, intent: Intent): string | undefined {
