@@ -73,6 +73,10 @@ test("two people share a screen without seeing each other's plans", async ({ ope
   await clickCell(page, [6, 0]);
   await clickCell(page, [2, 3]);
   expect(await plans(page)).toEqual(["fire", "move", null, null]);
+  await page
+    .locator(".firefight-plan")
+    .getByText(/^Fires [1-9]\d%$/)
+    .waitFor();
   await expectAccessible(page);
   await page.getByRole("button", { name: "End round" }).click();
 

@@ -7,6 +7,7 @@ import { moveRefusal } from "../rules/orders.ts";
 import type { FirefightTypes } from "../rules/world.ts";
 import type { FirefightOrder } from "../schema.ts";
 import { type PawnView, pawnsView } from "../views.ts";
+import { oddsOf, type ShotOdds } from "./shot-odds.ts";
 
 /** What a click on a tile without a pawn orders. */
 export type Tool = "move" | "fire";
@@ -57,6 +58,12 @@ export class Controls {
 
   get tool(): Tool {
     return this.#currentChoice?.tool ?? "move";
+  }
+
+  /** While a round plays out, the world is ahead of the pawns, and there are no odds to give. */
+  oddsOf(pawn: PawnView): ShotOdds | null {
+    const { world, isAnimating } = this.session.view.value;
+    return isAnimating ? null : oddsOf(world, pawn);
   }
 
   pawnOn(cell: Cell): PawnView | undefined {

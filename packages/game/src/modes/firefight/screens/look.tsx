@@ -1,5 +1,5 @@
 import { type Cell, entityById, tileOf } from "@salient/ecs-core";
-import type { Highlight } from "@salient/renderer";
+import { type Highlight, sameCell } from "@salient/renderer";
 import type { VNode } from "preact";
 import { SideBadge } from "../../../app/index.ts";
 import type { Look } from "../../shared/screens/scene.ts";
@@ -31,7 +31,10 @@ export function lookAt(controls: Controls, cell: Cell | null): Look {
   const note = noteOn(world, intent, pawn);
   const what = pawn ? nameOf(pawn) : kindAt(world, tileOf(world.grid, cell)).name;
   // A card would cover the cone or the reach that the pointer has just brought up.
-  const hasCard = pawn && intent.kind !== "fire" && pawn.id !== controls.selected?.id;
+  const isTarget =
+    intent.kind === "fire" ||
+    controls.squad.some(({ plan }) => plan?.order === "fire" && sameCell(plan.at, cell));
+  const hasCard = pawn && !isTarget && pawn.id !== controls.selected?.id;
   return {
     highlights,
     pointer: POINTERS[intent.kind],

@@ -118,13 +118,16 @@ function NextStep({ controls }: PanelProps): VNode {
   );
 }
 
-function instruction({ session, selected, tool, squad }: Controls): string {
+function instruction(controls: Controls): string {
+  const { session, selected, tool, squad } = controls;
   const { world, canOrder, isAnimating } = session.view.value;
   if (isAnimating) return "Shots first, then moves…";
   if (world.outcome) return explainOutcome(world);
   if (!canOrder) return "Waiting for the other teams…";
   if (isMustering(world)) return "Teams are created this round.";
   if (selected && tool === "fire") return "Choose any tile to fire towards.";
+  const risky = squad.find((pawn) => controls.oddsOf(pawn)?.risksFriend);
+  if (risky) return `Careful: a friend is in your ${risky.weapon.name}'s line of fire.`;
   if (selected) return "Choose a lit tile to move to, or an enemy to fire at.";
   return `${squad.filter(({ plan }) => plan).length} of ${squad.length} pawns will act. Choose one, or end the round.`;
 }

@@ -4,6 +4,8 @@ import { Picture } from "../../shared/screens/picture.tsx";
 import type { PawnView } from "../views.ts";
 import { gunOf, SOLDIERS } from "./art/soldiers.ts";
 import type { Controls } from "./controls.ts";
+import type { ShotOdds } from "./shot-odds.ts";
+import { percent } from "./words.ts";
 
 /** The viewer's pawns with their plans, and the tools that give them one. */
 export function Squad({ controls }: { readonly controls: Controls }): VNode {
@@ -21,10 +23,10 @@ export function Squad({ controls }: { readonly controls: Controls }): VNode {
               onClick={() => controls.select(pawn.id)}
             >
               <Picture frame={SOLDIERS[pawn.team][gunOf(pawn.weapon)]} />
-              <strong class="figure">{pawn.weapon.name}</strong>
-              <span class={`firefight-plan firefight-plan-${pawn.plan?.order ?? "none"}`}>
-                {planOf(pawn)}
-              </span>
+              <strong class="figure">
+                {pawn.weapon.name} <small class="muted">range {pawn.weapon.range}</small>
+              </strong>
+              <Plan pawn={pawn} odds={controls.oddsOf(pawn)} />
               {index < 9 && <kbd>{index + 1}</kbd>}
             </button>
           </li>
@@ -53,7 +55,15 @@ export function Squad({ controls }: { readonly controls: Controls }): VNode {
   );
 }
 
-function planOf({ plan }: PawnView): string {
+function Plan(props: { readonly pawn: PawnView; readonly odds: ShotOdds | null }): VNode {
+  const { pawn, odds } = props;
+  const kind = odds?.risksFriend ? "risky" : (pawn.plan?.order ?? "none");
+  return <span class={`firefight-plan firefight-plan-${kind}`}>{planOf(pawn, odds)}</span>;
+}
+
+function planOf({ plan }: PawnView, odds: ShotOdds | null): string {
   if (!plan) return "Holds";
-  return plan.order === "fire" ? "Fires" : `Moves ${plan.path.length - 1}`;
+  if (plan.order === "move") return `Moves ${plan.path.length - 1}`;
+  if (!odds) return "Fires";
+  return odds.risksFriend ? "Friend!" : `Fires ${percent(odds.enemy)}`;
 }
