@@ -153,7 +153,7 @@ test("two people finish a battle by touch on a phone", async ({ open }) => {
     ],
     { touch: true },
   );
-  await page.getByRole("button", { name: "No attack" }).tap();
+  await page.getByRole("button", { name: "End turn" }).tap();
   await waitForMatch(page, ({ turnsPlayed, canOrder }) => turnsPlayed === 2 && canOrder);
   await clickCells(
     page,

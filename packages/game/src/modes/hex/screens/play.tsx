@@ -52,8 +52,10 @@ function NextStep({ controls }: { readonly controls: Controls }): VNode {
     </SideBadge>
   );
   const plan = controls.plan.value;
+  const hasTarget = plan?.to !== undefined && enemiesBeside(world, player, plan.to).length > 0;
+  const isDone = plan?.to !== undefined && !hasTarget;
   return (
-    <Prompt side={side} text={instruction(controls)}>
+    <Prompt side={side} text={instruction(controls, hasTarget)}>
       <IconButton
         icon="undo"
         label="Take back"
@@ -61,20 +63,24 @@ function NextStep({ controls }: { readonly controls: Controls }): VNode {
         disabled={!plan}
         onClick={() => controls.back()}
       />
-      <Button disabled={!plan?.to} onClick={() => controls.finish()}>
-        No attack
+      <Button
+        variant={isDone ? "primary" : "plain"}
+        disabled={!plan?.to}
+        onClick={() => controls.finish()}
+      >
+        {hasTarget ? "No attack" : "End turn"}
       </Button>
     </Prompt>
   );
 }
 
-function instruction({ session, plan, shown }: Controls): string {
+function instruction({ session, plan }: Controls, hasTarget: boolean): string {
   const { world, canOrder, isAnimating } = session.view.value;
   if (world.outcome && !isAnimating) return "holds the field.";
   if (!canOrder) return "is on the move…";
   if (!plan.value) return "Choose a unit.";
   if (!plan.value.to) return "Choose where it goes, or its own cell to stay.";
-  return enemiesBeside(world, shown.value.toMove, plan.value.to).length > 0
+  return hasTarget
     ? "Choose an enemy to attack. Any other cell ends the turn."
-    : "No enemy is beside it. Choose any cell to end the turn.";
+    : "No enemy is beside it. Any cell ends the turn.";
 }
