@@ -23,6 +23,9 @@ const COLOURS = {
   loss: "#b8501a",
 };
 const WIDTH = 520;
+const FULL_WIDTH = 1100;
+/** More names than this do not fit side by side. */
+const UPRIGHT_LABELS = 12;
 const ROW_HEIGHT = 32;
 const AXIS_HEIGHT = 56;
 const HISTOGRAM_HEIGHT = 200;
@@ -111,18 +114,27 @@ export function fightsChart({ units, margins }: EqualGoldTable): string {
       margin === null ? [] : [[b, a, Math.sign(margin) * Math.round(Math.abs(margin) * 100)]],
     ),
   );
-  return render(heightFor(units), {
-    xAxis: { ...categories(units), inverse: false, position: "top" },
-    yAxis: categories(units),
-    visualMap: {
-      type: "continuous",
-      show: false,
-      min: -100,
-      max: 100,
-      inRange: { color: [COLOURS.loss, COLOURS.panel, COLOURS.win] },
+  const everyLabel = {
+    ...axis.axisLabel,
+    interval: 0,
+    rotate: units.length > UPRIGHT_LABELS ? 45 : 0,
+  };
+  return render(
+    heightFor(units),
+    {
+      xAxis: { ...categories(units), inverse: false, position: "top", axisLabel: everyLabel },
+      yAxis: categories(units),
+      visualMap: {
+        type: "continuous",
+        show: false,
+        min: -100,
+        max: 100,
+        inRange: { color: [COLOURS.loss, COLOURS.panel, COLOURS.win] },
+      },
+      series: [{ type: "heatmap", data: cells, label: { show: true, color: COLOURS.text } }],
     },
-    series: [{ type: "heatmap", data: cells, label: { show: true, color: COLOURS.text } }],
-  });
+    FULL_WIDTH,
+  );
 }
 
 function categories(names: readonly string[]): object {
@@ -133,8 +145,8 @@ function heightFor(rows: readonly unknown[]): number {
   return rows.length * ROW_HEIGHT + AXIS_HEIGHT;
 }
 
-function render(height: number, option: EChartsCoreOption): string {
-  const chart = init(null, null, { renderer: "svg", ssr: true, width: WIDTH, height });
+function render(height: number, option: EChartsCoreOption, width: number = WIDTH): string {
+  const chart = init(null, null, { renderer: "svg", ssr: true, width, height });
   chart.setOption({
     animation: false,
     grid: { left: 8, right: 20, top: 10, bottom: 8 },

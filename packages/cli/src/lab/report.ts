@@ -22,6 +22,9 @@ const STYLE = `
   h2 { margin: 0 0 .5rem; font-size: 1.05rem }
   main { display: grid; gap: 1rem; grid-template-columns: repeat(auto-fit, minmax(min(28rem, 100%), 1fr)) }
   section { padding: 1rem; border-radius: 8px; background: #1b2430; overflow-x: auto }
+  #fights, #ledger { grid-column: 1 / -1 }
+  #ledger { display: grid; grid-template-columns: subgrid; align-items: start }
+  #ledger h2 { grid-column: 1 / -1 }
   svg { width: 100%; height: auto }
   table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }
   th, td { padding: .25rem .5rem; border-top: 1px solid #273445; text-align: right }
@@ -51,12 +54,12 @@ export function renderReport({ game, mods, summary, fights }: Report): string {
 `);
 }
 
-function section({ title, head, rows }: TextTable, chart: string): ReturnType<typeof html> {
+function section({ id, title, head, rows }: TextTable, chart: string): ReturnType<typeof html> {
   const body = rows.map(
     ([name, ...cells]) =>
       html`<tr><th scope="row">${name}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`,
   );
-  return html`<section>
+  return html`<section id="${id}">
 <h2>${title}</h2>
 <div aria-hidden="true">${raw(chart)}</div>
 <table><thead><tr>${head.map((cell) => html`<th scope="col">${cell}</th>`)}</tr></thead><tbody>${body}</tbody></table>

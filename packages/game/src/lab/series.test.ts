@@ -31,7 +31,12 @@ test("series on consecutive seeds add up to the whole, even when split unevenly"
 });
 
 test("a win goes to the bot that had the seat, and the ledger adds up", () => {
-  const series = { mode: "any", bots: ["hard", "easy"], firstSeed: 1 };
+  const series = {
+    mode: "any",
+    tables: { units: { tank: {}, mule: {} } },
+    bots: ["hard", "easy"],
+    firstSeed: 1,
+  };
   const tank = { table: "units", row: "tank", spent: 50, damage: 20 };
   const hq = { table: "buildings", row: "hq", spent: 0, damage: 0 };
   const summary = summariseSeries(series, [
@@ -48,6 +53,7 @@ test("a win goes to the bot that had the seat, and the ledger adds up", () => {
     lengths: { 10: 1, 30: 2 },
     ledger: [
       { row: "hq", damagePerGold: null },
+      { row: "mule", spent: 0, damage: 0, damagePerGold: null },
       { row: "tank", spent: 100, damage: 125, damagePerGold: 1.25 },
     ],
   });

@@ -1,4 +1,4 @@
-import type { BotLevel, LedgerEntry } from "@salient/ecs-core";
+import { type BotLevel, isJsonObject, type JsonObject, type LedgerEntry } from "@salient/ecs-core";
 import { addUp, botInSeat, type GameResult, type Series } from "./series.ts";
 import { countEach, type Rate, rateOf, rounded, type Spread, spreadOf } from "./statistics.ts";
 
@@ -28,7 +28,7 @@ export interface SeriesSummary {
 
 /** The same whatever order the games finished in. */
 export function summariseSeries(
-  { mode, bots, firstSeed }: Series,
+  { mode, tables, bots, firstSeed }: Series,
   played: readonly GameResult[],
 ): SeriesSummary {
   const records = played.toSorted((a, b) => a.seed - b.seed);
@@ -41,6 +41,7 @@ export function summariseSeries(
     winsBySeat[winner]++;
   }
   const lengths = records.map(({ turns }) => turns);
+  const booked = addUp(records.flatMap(({ ledger }) => ledger));
   return {
     mode,
     bots,
@@ -54,8 +55,16 @@ export function summariseSeries(
     winRatesBySeat: winsBySeat.map((count) => rateOf(count, games)),
     turns: spreadOf(lengths),
     lengths: countEach(lengths),
-    ledger: addUp(records.flatMap(({ ledger }) => ledger)).map(withDamagePerGold),
+    ledger: addUp([...booked, ...blankRows(tables, booked)]).map(withDamagePerGold),
   };
+}
+
+/** Every row of the tables in the ledger, since a row that no bot wants is a finding too. */
+function blankRows(tables: JsonObject, booked: readonly LedgerEntry[]): LedgerEntry[] {
+  return [...new Set(booked.map(({ table }) => table))].flatMap((table) => {
+    const rows = isJsonObject(tables[table]) ? Object.keys(tables[table]) : [];
+    return rows.map((row) => ({ table, row, spent: 0, damage: 0 }));
+  });
 }
 
 function withDamagePerGold({ table, row, spent, damage }: LedgerEntry): LedgerRow {

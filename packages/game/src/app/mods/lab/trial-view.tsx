@@ -16,7 +16,7 @@ export function TrialView({
   const tables = records.length > 0 ? summaryTables(summariseSeries(series, records)) : [];
   const state = isRunning ? "Playing" : records.length < series.games ? "Stopped" : "Done";
   return (
-    <section class="lab-trial stack">
+    <section class="lab-trial">
       <h2>{title}</h2>
       <div>
         <progress aria-label={`Games played: ${title}`} max={series.games} value={records.length} />
