@@ -99,6 +99,15 @@ describe("sim", () => {
     expect(ledger.some(({ spent }) => spent > 0)).toBe(true);
   });
 
+  test.each(["1", "2"])("names a seed with no room for the opening, on %s threads", (threads) => {
+    const rules = { mapWidth: 8, mapHeight: 8, hqClearing: 1, turnLimit: 1 };
+    const mod = write("crowd.json", { rules: { ...rules, startingUnits: { soldier: 220 } } });
+    expect(run("sim", "--mod", mod, "--games", "8", "--threads", threads)).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/^No match can begin on seed 6\. .*no room.*\n$/),
+    });
+  });
+
   test.each([
     ["--mod", SHORT],
     ["--mode", "firefight"],

@@ -1,7 +1,8 @@
 import { type GameResult, type Series, seedsOf } from "@salient/game";
 import { Presets, SingleBar } from "cli-progress";
 import Tinypool from "tinypool";
-import playBatch, { type Batch } from "./sim-worker.ts";
+import { badInput } from "../output.ts";
+import playBatch, { type Batch, type Played } from "./sim-worker.ts";
 
 /** Enough batches to keep the bar moving and the threads evenly loaded, and no more. */
 const BATCHES_PER_THREAD = 100;
@@ -19,7 +20,10 @@ export async function playSeries(series: Series, wantedThreads: number): Promise
     },
     Presets.shades_classic,
   );
-  const collect = (played: readonly GameResult[]): void => bar.update(records.push(...played));
+  const collect = ({ results, refusal }: Played): void => {
+    if (refusal) throw badInput(refusal);
+    bar.update(records.push(...results));
+  };
   bar.start(series.games, 0);
   try {
     if (threads > 1) await playInPool(batches, threads, collect);
@@ -30,7 +34,7 @@ export async function playSeries(series: Series, wantedThreads: number): Promise
   return records;
 }
 
-async function playHere(batch: Batch): Promise<GameResult[]> {
+async function playHere(batch: Batch): Promise<Played> {
   // A turn of the event loop lets the bar draw.
   await new Promise(setImmediate);
   return playBatch(batch);
@@ -39,7 +43,7 @@ async function playHere(batch: Batch): Promise<GameResult[]> {
 async function playInPool(
   batches: readonly Batch[],
   threads: number,
-  collect: (played: readonly GameResult[]) => void,
+  collect: (played: Played) => void,
 ): Promise<void> {
   const filename = new URL("sim-worker.js", import.meta.url).href;
   const pool = new Tinypool({ filename, minThreads: threads, maxThreads: threads });
