@@ -16,7 +16,7 @@ const SQUARE = "M-9-9H9V9H-9z";
 const SIDES: readonly SideStyle[] = [
   { name: "Blue", colour: 0x3d9bff, light: 0x9ccdff, dark: 0x2261b8, shape: CIRCLE },
   { name: "Orange", colour: 0xff7a33, light: 0xffb884, dark: 0xb8481a, shape: DIAMOND },
-  { name: "Violet", colour: 0xc77dff, light: 0xe5c2ff, dark: 0x8348bd, shape: TRIANGLE },
+  { name: "Violet", colour: 0xa63bbd, light: 0xdfa3ec, dark: 0x6c2080, shape: TRIANGLE },
   { name: "Yellow", colour: 0xffe14d, light: 0xfff5b0, dark: 0xbd961c, shape: SQUARE },
 ];
 
