@@ -45,6 +45,19 @@ test.each(MODE_IDS)("a %s match comes back from its save and from its replay", a
   expect(verifyReplay(mode, replay.record)).toMatchObject({ ok: true, hash: match.hash() });
 });
 
+test("a save made under a mod plays on by that mod's rules, without the mod", async () => {
+  const mode = await loadMode("territory");
+  const tables = mode.schemas.tables.parse(mode.defaultTables);
+  tables.units.tank.cost = 7;
+  const original = new Match(mode, { tables, setup: mode.schemas.setup.parse({}), seed: 3 });
+  const { record } = await readRecord(writeSave(saveOf(original)));
+  const match = restoreMatch(mode, record);
+  const { at } = mode.describe(match.world).buildings.find(({ owner }) => owner === 0);
+  match.submit(0, { order: "recruit", type: "tank", at });
+  match.endTurn();
+  expect(match.world.state.players[0].gold).toBe(tables.rules.startingGold - 7);
+});
+
 test("a save survives a byte-order mark and an editor's reformatting", async () => {
   const text = `\uFEFF${JSON.stringify(JSON.parse(writeSave(raceSave())), null, 2).replaceAll("\n", "\r\n")}`;
   expect((await read(text)).record).toEqual(raceSave());

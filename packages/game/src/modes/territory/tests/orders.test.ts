@@ -83,6 +83,14 @@ describe("recruits", () => {
     expect(dismissed.gold()[0]).toBe(1020);
   });
 
+  it("keep coming when their rally point is full, and settle around it", () => {
+    const game = yard({ units: [soldiers(0, [8, 0], 10)] });
+    game.turn({ order: "rally", at: [5, 0], to: [8, 0] }, recruit("soldier", [5, 0], 15));
+    game.wait(5);
+    expect(game.units(0)).toHaveLength(25);
+    expect(game.places()).toMatchObject({ "8,0": 10, "7,0": 10 });
+  });
+
   it("repeat while the gold lasts, and make for the rally point", () => {
     const game = yard({ gold: [40, 0] });
     game.turn(
