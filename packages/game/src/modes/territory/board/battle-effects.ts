@@ -100,10 +100,10 @@ export class BattleEffects {
     this.#art = art;
   }
 
-  fire(kind: number, from: Point, to: Point, span: Span): void {
+  fire(kind: number, from: Point, to: Point, span: Span, size: number): void {
     const { x, y } = centreOf(from);
     const muzzle = { x: x + Math.sign(to.x - from.x) * 26, y: y - 6 };
-    const flight = { from: muzzle, to: centreOf(to), span, scale: Math.sqrt(this.weight) };
+    const flight = { from: muzzle, to: centreOf(to), span, scale: size * Math.sqrt(this.weight) };
     VOLLEYS[this.#art.weapon(kind)](this.#effects, flight, this.#art);
   }
 

@@ -14,7 +14,9 @@ import { paintOverview } from "./terrain/overview.ts";
 const MOST_SHAPES = 400;
 /** Stands for a neutral building, which has no side's shape. */
 const HOUSE = "M0-10 10-1H7v9H-7v-9h-3z";
-const SMALL_BUILDING = 0.55;
+/** A side's buildings of this size are drawn as they are, and all the others small. */
+const LANDMARK = 1.5;
+const SMALL_BUILDING = 0.6;
 /** A stack's shape grows with its units, until it is full. */
 const STACK = { least: 0.6, growth: 0.25, full: 10 };
 
@@ -75,7 +77,7 @@ export class Minimap {
     for (const building of scene.buildings) {
       const size = this.#buildingSizes[building.kind];
       // Armies must stand out from a side's dozens of small buildings.
-      if (building.owner < 0 || size > 1)
+      if (building.owner < 0 || size >= LANDMARK)
         this.#shape(building, size, building.owner < 0 ? INK : WHITE);
       else this.#shape(building, SMALL_BUILDING, INK);
     }

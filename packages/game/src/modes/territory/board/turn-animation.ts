@@ -12,6 +12,7 @@ const QUIET = { walked: 0.96, landed: 0.96 };
 const MOST = { marches: 600, shots: 48, volleys: 120, wounds: 14, deaths: 16, buildings: 8 };
 /** A long turn is filled with more volleys, not with slower ones. */
 const VOLLEY_MS = 600;
+const LIGHT_VOLLEY = 0.6;
 
 /** Each of its times is a share of the turn's, from 0 to 1. */
 export interface TurnAnimation {
@@ -75,9 +76,9 @@ function openFire(view: BoardView, story: Story, walked: number, landed: number)
     for (let round = 1; round <= count; round++) {
       if (round > 1 && Math.random() > share) continue;
       const delay = landed - round * duration;
-      // All but the last are ragged, or an army would fire like one gun.
-      const lag = round > 1 ? (Math.random() * duration) / 2 : 0;
-      view.battle.fire(kind, from, to, { delay: delay + lag, duration });
+      // All but the last are ragged and light, or their smoke would hide the pieces.
+      const [lag, size] = round > 1 ? [(Math.random() * duration) / 2, LIGHT_VOLLEY] : [0, 1];
+      view.battle.fire(kind, from, to, { delay: delay + lag, duration }, size);
       rounds.add(delay);
     }
   }
@@ -103,10 +104,21 @@ function startEffects(view: BoardView, story: Story, walked: number, landed: num
     battle.arrive(building, building.owner, landed);
     battle.caption(building, "Captured", sideStyle(building.owner).light, landed);
   }
-  for (const wound of some(story.wounds, MOST.wounds, here)) {
+  for (const wound of legible(some(story.wounds, MOST.wounds, here), battle.weight)) {
     const figure = Number(wound.damage.toFixed(wound.damage < 3 ? 1 : 0));
     if (figure > 0) battle.caption(wound, `−${figure}`, 0xffd9cf, landed);
   }
+}
+
+/** Leaves out the figures that a larger one would overlap. Each is `size` tiles wide. */
+function legible(wounds: Story["wounds"], size: number): Story["wounds"] {
+  const kept: Story["wounds"][number][] = [];
+  for (const wound of wounds.toSorted((a, b) => b.damage - a.damage)) {
+    const overlaps = ({ x, y }: Point): boolean =>
+      Math.abs(x - wound.x) < size && Math.abs(y - wound.y) < size / 2;
+    if (!kept.some(overlaps)) kept.push(wound);
+  }
+  return kept;
 }
 
 /** An even sample of a list. */

@@ -1,6 +1,6 @@
 // The hints of an ordinary match. They name no row of the tables, so they suit any mod.
-import { type Battlefield, buildingTypeOf, NOBODY } from "@salient/ecs-core";
-import { buildingsOf, hqOf, leastBy, nearestTo, tileOfPiece } from "../command/pieces.ts";
+import { type Battlefield, buildingTypeOf, cellOf, NOBODY } from "@salient/ecs-core";
+import { buildingsOf, hqOf, leastBy, tileOfPiece } from "../command/pieces.ts";
 import { figure, incomeOf } from "../words.ts";
 import { type Advice, GESTURES, type Lesson, type Pupil } from "./lesson.ts";
 
@@ -22,7 +22,12 @@ export function sendToCapture({ world, commander, device, given }: Pupil): Advic
   const prizes = buildingsOf(world, NOBODY).filter(
     (building) => buildingTypeOf(world, building).captureTurns !== null,
   );
-  const prize = nearestTo(world, tileOfPiece(world, unit), prizes);
+  // As the crow flies, since the view has to hold both ends of the walk.
+  const [x, y] = cellOf(world.grid, tileOfPiece(world, unit));
+  const prize = leastBy(prizes, (building) => {
+    const [across, down] = cellOf(world.grid, tileOfPiece(world, building));
+    return Math.hypot(across - x, down - y);
+  });
   if (prize === undefined) return null;
   const type = buildingTypeOf(world, prize);
   const text = `${GESTURES[device].command} the grey ${type.name} to capture it. It pays ${figure(incomeOf(type))} gold a turn.`;

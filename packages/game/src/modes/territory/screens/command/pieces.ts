@@ -2,7 +2,6 @@
 import {
   type Battlefield,
   buildingTypeOf,
-  distance,
   type Entity,
   entityById,
   idOf,
@@ -45,14 +44,6 @@ export function survivors(world: Battlefield, ids: readonly number[]): Entity[] 
 
 export function firepower(world: Battlefield, units: readonly Entity[]): number {
   return units.reduce((sum, unit) => sum + world.components.Damage.amount[unit], 0);
-}
-
-export function nearestTo(
-  world: Battlefield,
-  tile: Tile,
-  pieces: readonly Entity[],
-): Entity | undefined {
-  return leastBy(pieces, (piece) => distance(world.grid, tile, tileOfPiece(world, piece)));
 }
 
 export function byTile(world: Battlefield, units: readonly Entity[]): Map<Tile, Entity[]> {

@@ -7,7 +7,7 @@ const OPENING = { tiles: 17, smallestTile: 30 };
 /** In rem, as the panels are. Above come the banner and its arrow, and below the selection. */
 const CLEARANCE = { around: 4.5, above: 4, below: 3 };
 /** In CSS pixels: the view draws back no further than this to show two places at once. */
-const SMALLEST_FRAMED_TILE = 22;
+const SMALLEST_FRAMED_TILE = 26;
 
 /** By its corner, since its centre shifts with the height of the dock. */
 interface View {
