@@ -36,12 +36,12 @@ export function secondsOf(work: () => unknown): number {
   return (performance.now() - start) / 1000;
 }
 
-/** The heap and the typed arrays, after a collection. */
+/** The heap, the typed arrays and WebAssembly's memory, after a collection. */
 export function bytesInUse(): number {
   if (!globalThis.gc) throw new Error("Memory is measured under node --expose-gc.");
   // The first collection only finds dead buffers; the second waits until they are freed.
   globalThis.gc();
   globalThis.gc();
-  const { heapUsed, arrayBuffers } = process.memoryUsage();
-  return heapUsed + arrayBuffers;
+  const { heapUsed, external } = process.memoryUsage();
+  return heapUsed + external;
 }

@@ -12,13 +12,13 @@ export class ScanGrid {
   readonly headcount: Int32Array;
   readonly newcomers: Int32Array;
   readonly shelterOwner: Int8Array;
-  private readonly shelterRange: Int32Array;
-  private readonly shelterDefence: Int32Array;
-  private readonly terrainRange: Int32Array;
-  private readonly terrainDefence: Int32Array;
-  private readonly incoming: Float64Array;
-  private readonly targets: Int32Array;
-  private readonly entrench: number;
+  readonly #shelterRange: Int32Array;
+  readonly #shelterDefence: Int32Array;
+  readonly #terrainRange: Int32Array;
+  readonly #terrainDefence: Int32Array;
+  readonly #incoming: Float64Array;
+  readonly #targets: Int32Array;
+  readonly #entrench: number;
 
   /** Takes the map and the buildings from the world, but not its units. */
   constructor(world: Battlefield) {
@@ -29,18 +29,18 @@ export class ScanGrid {
     this.headcount = new Int32Array(tiles);
     this.newcomers = new Int32Array(tiles);
     this.shelterOwner = new Int8Array(tiles).fill(NOBODY);
-    this.shelterRange = new Int32Array(tiles);
-    this.shelterDefence = new Int32Array(tiles);
-    this.terrainRange = new Int32Array(tiles).map((_, tile) => terrainAt(world, tile).rangeBonus);
-    this.terrainDefence = new Int32Array(tiles).map((_, tile) => terrainAt(world, tile).defence);
-    this.incoming = new Float64Array(tiles);
-    this.targets = new Int32Array(tiles);
-    this.entrench = world.rules.entrench;
+    this.#shelterRange = new Int32Array(tiles);
+    this.#shelterDefence = new Int32Array(tiles);
+    this.#terrainRange = new Int32Array(tiles).map((_, tile) => terrainAt(world, tile).rangeBonus);
+    this.#terrainDefence = new Int32Array(tiles).map((_, tile) => terrainAt(world, tile).defence);
+    this.#incoming = new Float64Array(tiles);
+    this.#targets = new Int32Array(tiles);
+    this.#entrench = world.rules.entrench;
     for (const building of world.buildings()) {
       const tile = world.components.Position.tile[building];
       this.shelterOwner[tile] = world.components.Owner.player[building];
-      this.shelterRange[tile] = buildingTypeOf(world, building).rangeBonus;
-      this.shelterDefence[tile] = buildingTypeOf(world, building).defence;
+      this.#shelterRange[tile] = buildingTypeOf(world, building).rangeBonus;
+      this.#shelterDefence[tile] = buildingTypeOf(world, building).defence;
     }
   }
 
@@ -55,10 +55,12 @@ export class ScanGrid {
 
   /** Finds the enemy tiles in reach, up to `most` of them, and returns how many. */
   scan(x: number, y: number, owner: number, range: number, most: number): number {
-    const { width, occupant, targets } = this;
+    const width = this.width;
+    const occupant = this.occupant;
+    const targets = this.#targets;
     const tile = y * width + x;
-    const shelter = this.shelterOwner[tile] === owner ? this.shelterRange[tile] : 0;
-    const reach = range + this.terrainRange[tile] + shelter;
+    const shelter = this.shelterOwner[tile] === owner ? this.#shelterRange[tile] : 0;
+    const reach = range + this.#terrainRange[tile] + shelter;
     const lastRow = Math.min(this.height - 1, y + reach);
     let found = 0;
     for (let row = Math.max(0, y - reach); row <= lastRow && found < most; row++) {
@@ -72,7 +74,8 @@ export class ScanGrid {
   }
 
   fire(x: number, y: number, owner: number, range: number, damage: number): void {
-    const { incoming, targets } = this;
+    const incoming = this.#incoming;
+    const targets = this.#targets;
     const found = this.scan(x, y, owner, range, targets.length);
     const share = Math.floor(damage / found);
     for (let target = 0; target < found; target++) incoming[targets[target]] += share;
@@ -81,15 +84,16 @@ export class ScanGrid {
   /** What each unit on the tile loses, once everyone has fired. */
   woundAt(x: number, y: number): number {
     const tile = y * this.width + x;
-    if (this.incoming[tile] === 0) return 0;
-    const shelter = this.shelterOwner[tile] === this.occupant[tile] ? this.shelterDefence[tile] : 0;
+    if (this.#incoming[tile] === 0) return 0;
+    const shelter =
+      this.shelterOwner[tile] === this.occupant[tile] ? this.#shelterDefence[tile] : 0;
     const entrenched = this.headcount[tile] - this.newcomers[tile];
-    const defence = this.terrainDefence[tile] + shelter + entrenched * this.entrench;
-    return Math.floor(Math.max(0, this.incoming[tile] - defence) / this.headcount[tile]);
+    const defence = this.#terrainDefence[tile] + shelter + entrenched * this.#entrench;
+    return Math.floor(Math.max(0, this.#incoming[tile] - defence) / this.headcount[tile]);
   }
 
   endTurn(): void {
-    this.incoming.fill(0);
+    this.#incoming.fill(0);
   }
 }
 

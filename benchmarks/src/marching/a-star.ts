@@ -2,36 +2,39 @@ import type { Battlefield } from "@salient/ecs-core";
 
 /** The baseline's path finder: A* with a binary heap, on arrays that every search reuses. */
 export class AStar {
-  private readonly width: number;
-  private readonly ground: Battlefield["ground"];
-  private readonly cost: Int32Array;
-  private readonly previous: Int32Array;
-  private readonly openedIn: Int32Array;
-  private readonly heap: number[] = [];
-  private search = 0;
+  readonly #width: number;
+  readonly #ground: Battlefield["ground"];
+  readonly #cost: Int32Array;
+  readonly #previous: Int32Array;
+  readonly #openedIn: Int32Array;
+  readonly #heap: number[] = [];
+  #search = 0;
 
   constructor({ grid, ground }: Battlefield) {
-    this.width = grid.width;
-    this.ground = ground;
-    this.cost = new Int32Array(ground.moveCost.length);
-    this.previous = new Int32Array(ground.moveCost.length);
-    this.openedIn = new Int32Array(ground.moveCost.length);
+    this.#width = grid.width;
+    this.#ground = ground;
+    this.#cost = new Int32Array(ground.moveCost.length);
+    this.#previous = new Int32Array(ground.moveCost.length);
+    this.#openedIn = new Int32Array(ground.moveCost.length);
   }
 
   /** The steps to the goal or else to the nearest reachable tile, last step first. */
   find(start: number, goal: number, isOpen: (tile: number) => boolean): number[] {
-    const { cost, previous, openedIn, heap } = this;
-    const { moveCost, exits, strides } = this.ground;
-    const search = ++this.search;
+    const cost = this.#cost;
+    const previous = this.#previous;
+    const openedIn = this.#openedIn;
+    const heap = this.#heap;
+    const { moveCost, exits, strides } = this.#ground;
+    const search = ++this.#search;
     const closeEnough = isOpen(goal) ? 0 : 1;
     let nearest = start;
     heap.length = 0;
     cost[start] = 0;
     openedIn[start] = search;
-    this.push(start, 0, 0);
-    while (heap.length > 0 && this.estimate(nearest, goal) > closeEnough) {
-      const tile = this.pop();
-      if (this.estimate(tile, goal) < this.estimate(nearest, goal)) nearest = tile;
+    this.#push(start, 0, 0);
+    while (heap.length > 0 && this.#estimate(nearest, goal) > closeEnough) {
+      const tile = this.#pop();
+      if (this.#estimate(tile, goal) < this.#estimate(nearest, goal)) nearest = tile;
       for (let direction = 0; direction < 4; direction++) {
         const next = tile + strides[direction];
         if (!(exits[tile] & (1 << direction))) continue;
@@ -40,7 +43,7 @@ export class AStar {
         openedIn[next] = search;
         cost[next] = through;
         previous[next] = tile;
-        this.push(next, through, this.estimate(next, goal));
+        this.#push(next, through, this.#estimate(next, goal));
       }
     }
     const path: number[] = [];
@@ -48,16 +51,16 @@ export class AStar {
     return path;
   }
 
-  private estimate(from: number, to: number): number {
-    const { width } = this;
+  #estimate(from: number, to: number): number {
+    const width = this.#width;
     return (
       Math.abs((from % width) - (to % width)) + Math.abs(((from / width) | 0) - ((to / width) | 0))
     );
   }
 
   /** One small integer orders by total cost, then by nearness, and holds a tile of 40 x 40. */
-  private push(tile: number, cost: number, estimate: number): void {
-    const { heap } = this;
+  #push(tile: number, cost: number, estimate: number): void {
+    const heap = this.#heap;
     const entry = ((cost + estimate) << 18) | (estimate << 11) | tile;
     let at = heap.length;
     for (let parent = (at - 1) >> 1; at > 0 && heap[parent] > entry; parent = (at - 1) >> 1) {
@@ -67,8 +70,8 @@ export class AStar {
     heap[at] = entry;
   }
 
-  private pop(): number {
-    const { heap } = this;
+  #pop(): number {
+    const heap = this.#heap;
     const top = heap[0];
     const entry = heap.pop() ?? top;
     let at = 0;

@@ -38,31 +38,31 @@ export interface Work {
 /** The marching battle on plain objects. It leaves out capture, income and victory, in its own favour. */
 export class BaselineBattle {
   readonly work: Work = { alive: 0, moves: 0, deaths: 0, recruits: 0 };
-  private readonly world: Battlefield;
-  private readonly grid: ScanGrid;
-  private readonly finder: AStar;
-  private readonly capacity: Int32Array;
-  private readonly barracks: readonly Barracks[];
-  private readonly isOpenTo: readonly ((tile: number) => boolean)[];
-  private readonly units: Walker[] = [];
+  readonly #world: Battlefield;
+  readonly #grid: ScanGrid;
+  readonly #finder: AStar;
+  readonly #capacity: Int32Array;
+  readonly #barracks: readonly Barracks[];
+  readonly #isOpenTo: readonly ((tile: number) => boolean)[];
+  readonly #units: Walker[] = [];
 
   constructor(world: Battlefield) {
     const { Position, Owner, Unit } = world.components;
-    this.world = world;
-    this.grid = new ScanGrid(world);
-    this.finder = new AStar(world);
-    this.capacity = new Int32Array(world.ground.moveCost.length).fill(world.rules.stackLimit);
+    this.#world = world;
+    this.#grid = new ScanGrid(world);
+    this.#finder = new AStar(world);
+    this.#capacity = new Int32Array(world.ground.moveCost.length).fill(world.rules.stackLimit);
     for (const building of world.buildings()) {
-      this.capacity[Position.tile[building]] = buildingTypeOf(world, building).capacity;
+      this.#capacity[Position.tile[building]] = buildingTypeOf(world, building).capacity;
     }
-    const { occupant, shelterOwner } = this.grid;
-    this.isOpenTo = [0, 1].map(
+    const { occupant, shelterOwner } = this.#grid;
+    this.#isOpenTo = [0, 1].map(
       (player) => (tile) => occupant[tile] !== 1 - player && shelterOwner[tile] !== 1 - player,
     );
-    this.barracks = barracksOf(world);
+    this.#barracks = barracksOf(world);
     for (const unit of world.units()) {
       const type = world.rules.units[Unit.type[unit]];
-      this.enlist(
+      this.#enlist(
         type,
         Owner.player[unit],
         Position.tile[unit],
@@ -74,38 +74,38 @@ export class BaselineBattle {
 
   /** Takes the opening orders, and plays. */
   play(turns: number): void {
-    for (const unit of this.units) this.findPath(unit);
-    for (let turn = 0; turn < turns; turn++) this.playTurn();
+    for (const unit of this.#units) this.#findPath(unit);
+    for (let turn = 0; turn < turns; turn++) this.#playTurn();
   }
 
-  private playTurn(): void {
-    const { grid } = this;
-    for (const unit of this.units) if (unit.path.length > 0) this.walk(unit);
-    for (const unit of this.units) grid.fire(unit.x, unit.y, unit.owner, unit.range, unit.damage);
-    for (const unit of this.units) unit.hp -= grid.woundAt(unit.x, unit.y);
+  #playTurn(): void {
+    const grid = this.#grid;
+    for (const unit of this.#units) if (unit.path.length > 0) this.#walk(unit);
+    for (const unit of this.#units) grid.fire(unit.x, unit.y, unit.owner, unit.range, unit.damage);
+    for (const unit of this.#units) unit.hp -= grid.woundAt(unit.x, unit.y);
     grid.endTurn();
     grid.newcomers.fill(0);
-    this.buryDead();
-    for (const barracks of this.barracks) this.recruit(barracks);
-    this.work.alive += this.units.length;
+    this.#buryDead();
+    for (const barracks of this.#barracks) this.#recruit(barracks);
+    this.work.alive += this.#units.length;
   }
 
-  private walk(unit: Walker): void {
-    const { grid } = this;
-    const { moveCost } = this.world.ground;
+  #walk(unit: Walker): void {
+    const grid = this.#grid;
+    const { moveCost } = this.#world.ground;
     if (unit.isAdvancing && grid.scan(unit.x, unit.y, unit.owner, unit.range, 1) > 0) {
       unit.saved = 0;
       return;
     }
     const points = unit.saved + unit.movement;
-    if (this.isBlockedWithin(unit, points)) this.findPath(unit);
+    if (this.#isBlockedWithin(unit, points)) this.#findPath(unit);
     const { path } = unit;
     let stop = path.length;
     let spent = 0;
     for (let step = path.length - 1, cost = 0; step >= 0; step--) {
       cost += moveCost[path[step]];
       if (cost > points) break;
-      if (grid.headcount[path[step]] < this.capacity[path[step]]) [stop, spent] = [step, cost];
+      if (grid.headcount[path[step]] < this.#capacity[path[step]]) [stop, spent] = [step, cost];
       // The goal is full, so the unit settles on the last tile with room.
       else if (step === 0) unit.path = [];
     }
@@ -121,54 +121,48 @@ export class BaselineBattle {
     this.work.moves++;
   }
 
-  private isBlockedWithin({ path, owner }: Walker, points: number): boolean {
+  #isBlockedWithin({ path, owner }: Walker, points: number): boolean {
     for (let step = path.length - 1, cost = 0; step >= 0 && cost < points; step--) {
-      if (!this.isOpenTo[owner](path[step])) return true;
-      cost += this.world.ground.moveCost[path[step]];
+      if (!this.#isOpenTo[owner](path[step])) return true;
+      cost += this.#world.ground.moveCost[path[step]];
     }
     return false;
   }
 
-  private findPath(unit: Walker): void {
-    unit.path = this.finder.find(
-      unit.y * this.grid.width + unit.x,
+  #findPath(unit: Walker): void {
+    unit.path = this.#finder.find(
+      unit.y * this.#grid.width + unit.x,
       unit.goal,
-      this.isOpenTo[unit.owner],
+      this.#isOpenTo[unit.owner],
     );
   }
 
-  private buryDead(): void {
-    const { units } = this;
+  #buryDead(): void {
+    const units = this.#units;
     let kept = 0;
     for (const unit of units) {
       if (unit.hp > 0) units[kept++] = unit;
-      else this.grid.leave(unit.x, unit.y);
+      else this.#grid.leave(unit.x, unit.y);
     }
     this.work.deaths += units.length - kept;
     units.length = kept;
   }
 
-  private recruit({ owner, type, count, rally, musterTiles }: Barracks): void {
+  #recruit({ owner, type, count, rally, musterTiles }: Barracks): void {
     for (let released = 0; released < count; released++) {
       const tile = musterTiles.find(
-        (at) => this.isOpenTo[owner](at) && this.grid.headcount[at] < this.capacity[at],
+        (at) => this.#isOpenTo[owner](at) && this.#grid.headcount[at] < this.#capacity[at],
       );
       if (tile === undefined) return;
-      this.findPath(this.enlist(type, owner, tile, rally, true));
+      this.#findPath(this.#enlist(type, owner, tile, rally, true));
       this.work.recruits++;
     }
   }
 
-  private enlist(
-    type: UnitType,
-    owner: number,
-    tile: number,
-    goal: number,
-    isAdvancing: boolean,
-  ): Walker {
+  #enlist(type: UnitType, owner: number, tile: number, goal: number, isAdvancing: boolean): Walker {
     const { hp, damage, range, movement } = type;
-    const x = tile % this.grid.width;
-    const y = (tile / this.grid.width) | 0;
+    const x = tile % this.#grid.width;
+    const y = (tile / this.#grid.width) | 0;
     const unit: Walker = {
       x,
       y,
@@ -182,8 +176,8 @@ export class BaselineBattle {
       saved: 0,
       path: [],
     };
-    this.units.push(unit);
-    this.grid.enter(x, y, owner);
+    this.#units.push(unit);
+    this.#grid.enter(x, y, owner);
     return unit;
   }
 }

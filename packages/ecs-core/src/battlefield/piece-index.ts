@@ -3,7 +3,7 @@ import { Task } from "../components/warfare.ts";
 import type { Tile } from "../grid/grid.ts";
 import { type Entity, FIRST_PIECE, NO_ENTITY } from "../world/world.ts";
 import type { Battlefield } from "./battlefield.ts";
-import type { BattleRules } from "./rules.ts";
+import { type BattleRules, greatestCapacity } from "./rules.ts";
 import { StackIndex } from "./stacks.ts";
 import { defenceAt, rangeBonusAt } from "./tiles.ts";
 
@@ -18,21 +18,20 @@ export interface Index {
   readonly stacks: StackIndex;
   readonly buildingAt: Int32Array;
   /** What each occupied tile gives its occupants: `rangeBonusAt`, and `defenceAt` with none entrenched. */
-  readonly rangeBonus: Uint8Array;
-  readonly defence: Int32Array;
+  rangeBonus: Uint8Array;
+  defence: Int32Array;
   unitCount: number;
   /** How many units have each task. */
   readonly taskCount: Int32Array;
   /** How many units stepped onto each tile this turn, and so are not entrenched. */
-  readonly newcomers: Uint16Array;
+  newcomers: Uint16Array;
   /** Built when somebody asks, and dropped when a unit comes, goes or moves. */
   unitsByTile: Map<Tile, Entity[]> | null;
 }
 
 export function createIndex(rules: BattleRules, tiles: number, players: number): Index {
-  const mostOnATile = Math.max(rules.stackLimit, ...rules.buildings.map((type) => type.capacity));
   return {
-    stacks: new StackIndex(tiles, players, Math.min(rules.units.length, mostOnATile)),
+    stacks: new StackIndex(tiles, players, Math.min(rules.units.length, greatestCapacity(rules))),
     buildingAt: new Int32Array(tiles),
     rangeBonus: new Uint8Array(tiles),
     defence: new Int32Array(tiles),

@@ -75,3 +75,8 @@ export function greatestRangeBonus({ terrain, buildings }: BattleRules): number 
 export function greatestReach(rules: BattleRules): number {
   return Math.max(0, ...rules.units.map((type) => type.range)) + greatestRangeBonus(rules);
 }
+
+/** The most units that a tile can hold. */
+export function greatestCapacity({ stackLimit, buildings }: BattleRules): number {
+  return Math.max(stackLimit, ...buildings.map((type) => type.capacity));
+}

@@ -16,25 +16,27 @@ export function sizeOfStack(stack: number): number {
 /**
  * Who stands where. Units of one type on one tile fight alike, so combat works on this index
  * instead of on units. It is derived from the columns, and rebuilt after a restore.
+ * A combat may move the arrays into the kernel, so hold on to the index, not to its arrays.
  */
 export class StackIndex {
   /** The number of units on each tile. */
-  readonly headcount: Uint16Array;
+  headcount: Uint16Array;
   /** Who keeps others off each tile, with units or with a wall. */
-  readonly holder: Int8Array;
+  holder: Int8Array;
   /** The stacks of a tile are `stackCount[tile]` entries from `stacks[tile * slots]` on. */
-  readonly stacks: Int32Array;
-  readonly stackCount: Uint8Array;
+  stacks: Int32Array;
+  stackCount: Uint8Array;
   readonly slots: number;
   /** For each player, a bit for each tile on which they have units. */
   readonly occupied: readonly Int32Array[];
-  private readonly walls: Int8Array;
+  occupiedTiles = 0;
+  readonly #walls: Int8Array;
 
   /** `slots` is the greatest number of unit types that can share a tile. */
   constructor(tiles: number, players: number, slots: number) {
     this.headcount = new Uint16Array(tiles);
     this.holder = new Int8Array(tiles).fill(NOBODY);
-    this.walls = new Int8Array(tiles).fill(NOBODY);
+    this.#walls = new Int8Array(tiles).fill(NOBODY);
     this.stacks = new Int32Array(tiles * slots);
     this.stackCount = new Uint8Array(tiles);
     this.slots = slots;
@@ -45,22 +47,25 @@ export class StackIndex {
     this.headcount.fill(0);
     this.stackCount.fill(0);
     this.holder.fill(NOBODY);
-    this.walls.fill(NOBODY);
+    this.#walls.fill(NOBODY);
     for (const bits of this.occupied) bits.fill(0);
+    this.occupiedTiles = 0;
   }
 
   add(tile: Tile, player: number, type: number): void {
     if (this.headcount[tile]++ === 0) {
       this.holder[tile] = player;
       this.occupied[player][tile >> 5] |= 1 << (tile & 31);
+      this.occupiedTiles++;
     }
     this.resizeStack(tile, type, 1);
   }
 
   remove(tile: Tile, player: number, type: number): void {
     if (--this.headcount[tile] === 0) {
-      this.holder[tile] = this.walls[tile];
+      this.holder[tile] = this.#walls[tile];
       this.occupied[player][tile >> 5] &= ~(1 << (tile & 31));
+      this.occupiedTiles--;
     }
     this.resizeStack(tile, type, -1);
   }
@@ -84,7 +89,7 @@ export class StackIndex {
 
   /** Closes the tile to all but `keeper`, or opens it again (`NOBODY`). */
   setWall(tile: Tile, keeper: number): void {
-    this.walls[tile] = keeper;
+    this.#walls[tile] = keeper;
     if (this.headcount[tile] === 0) this.holder[tile] = keeper;
   }
 }

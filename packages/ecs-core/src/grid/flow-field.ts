@@ -25,139 +25,141 @@ export interface Obstacles {
  * so that walkers make for the nearest tile that they can reach.
  */
 export class FlowField {
-  private readonly ground: Ground;
+  readonly #ground: Ground;
   /** The cost from each tile to the goal, plus that of the tile itself. */
-  private readonly cost: Int32Array;
+  readonly #cost: Int32Array;
   /** While a tile waits, the next one in its bucket. */
-  private readonly link: Int32Array;
-  private readonly steps: Int32Array;
-  private readonly buckets: Int32Array;
-  private holder: Int8Array | null = null;
-  private player = NOBODY;
-  private goal = NO_TILE;
-  private fence: Tile[] = [];
-  private level = 0;
-  private waiting = 0;
-  private ring = 0;
+  readonly #link: Int32Array;
+  readonly #steps: Int32Array;
+  readonly #buckets: Int32Array;
+  #holder: Int8Array | null = null;
+  #player = NOBODY;
+  #goal = NO_TILE;
+  #fence: Tile[] = [];
+  #level = 0;
+  #waiting = 0;
+  #ring = 0;
 
   constructor(ground: Ground) {
     const tiles = ground.moveCost.length;
-    this.ground = ground;
-    this.cost = new Int32Array(tiles);
-    this.link = new Int32Array(tiles);
-    this.steps = new Int32Array(tiles);
+    this.#ground = ground;
+    this.#cost = new Int32Array(tiles);
+    this.#link = new Int32Array(tiles);
+    this.#steps = new Int32Array(tiles);
     // A power of two, so that a mask finds a cost's bucket.
-    this.buckets = new Int32Array(1 << (32 - Math.clz32(ground.dearestStep + 1)));
+    this.#buckets = new Int32Array(1 << (32 - Math.clz32(ground.dearestStep + 1)));
   }
 
   /** Any tile of `area` counts as arriving. The obstacles must not change while the field is used. */
   aimAt(goal: Tile, area: readonly Tile[], obstacles: Obstacles | null): this {
-    this.cost.fill(UNREACHED);
-    this.buckets.fill(NO_TILE);
-    this.holder = obstacles?.holder ?? null;
-    this.player = obstacles?.player ?? NOBODY;
-    this.goal = goal;
-    this.fence = [];
-    this.level = 0;
-    this.waiting = 0;
-    this.ring = 0;
-    for (const tile of area) this.seed(tile, 0);
+    this.#cost.fill(UNREACHED);
+    this.#buckets.fill(NO_TILE);
+    this.#holder = obstacles?.holder ?? null;
+    this.#player = obstacles?.player ?? NOBODY;
+    this.#goal = goal;
+    this.#fence = [];
+    this.#level = 0;
+    this.#waiting = 0;
+    this.#ring = 0;
+    for (const tile of area) this.#seed(tile, 0);
     return this;
   }
 
   /** The tile to step to, `ARRIVED` or `BLOCKED`. The walker must be able to stand on `tile`. */
   next(tile: Tile): number {
-    while (this.cost[tile] === UNREACHED) {
-      if (this.waiting > 0) this.spreadTo(tile);
-      else this.restart();
+    while (this.#cost[tile] === UNREACHED) {
+      if (this.#waiting > 0) this.#spreadTo(tile);
+      else this.#restart();
     }
-    if (this.steps[tile] === UNKNOWN) this.steps[tile] = this.chooseStep(tile);
-    return this.steps[tile];
+    if (this.#steps[tile] === UNKNOWN) this.#steps[tile] = this.#chooseStep(tile);
+    return this.#steps[tile];
   }
 
-  private spreadTo(wanted: Tile): void {
-    const { cost, link, buckets } = this;
-    const { exits, grid } = this.ground;
-    while (this.waiting > 0 && cost[wanted] === UNREACHED) {
-      const level = ++this.level;
+  #spreadTo(wanted: Tile): void {
+    const cost = this.#cost;
+    const link = this.#link;
+    const buckets = this.#buckets;
+    const { exits, grid } = this.#ground;
+    while (this.#waiting > 0 && cost[wanted] === UNREACHED) {
+      const level = ++this.#level;
       const bucket = level & (buckets.length - 1);
       for (let tile = buckets[bucket]; tile !== NO_TILE; tile = link[tile]) {
-        this.waiting--;
+        this.#waiting--;
         const open = exits[tile];
-        if (open & (1 << EAST)) this.visit(tile + 1, level);
-        if (open & (1 << SOUTH)) this.visit(tile + grid.width, level);
-        if (open & (1 << WEST)) this.visit(tile - 1, level);
-        if (open & (1 << NORTH)) this.visit(tile - grid.width, level);
+        if (open & (1 << EAST)) this.#visit(tile + 1, level);
+        if (open & (1 << SOUTH)) this.#visit(tile + grid.width, level);
+        if (open & (1 << WEST)) this.#visit(tile - 1, level);
+        if (open & (1 << NORTH)) this.#visit(tile - grid.width, level);
       }
       buckets[bucket] = NO_TILE;
     }
   }
 
   /** Costs belong to tiles, not to steps, so the first visit to a tile is also the cheapest. */
-  private visit(tile: Tile, costBeyond: number): void {
-    if (this.cost[tile] !== UNREACHED) return;
-    const holder = this.holder === null ? NOBODY : this.holder[tile];
-    if (holder !== NOBODY && holder !== this.player) {
-      this.cost[tile] = FENCED;
-      this.fence.push(tile);
+  #visit(tile: Tile, costBeyond: number): void {
+    if (this.#cost[tile] !== UNREACHED) return;
+    const holder = this.#holder === null ? NOBODY : this.#holder[tile];
+    if (holder !== NOBODY && holder !== this.#player) {
+      this.#cost[tile] = FENCED;
+      this.#fence.push(tile);
       return;
     }
-    const cost = costBeyond + this.ground.moveCost[tile];
-    const bucket = cost & (this.buckets.length - 1);
-    this.cost[tile] = cost;
-    this.steps[tile] = UNKNOWN;
-    this.link[tile] = this.buckets[bucket];
-    this.buckets[bucket] = tile;
-    this.waiting++;
+    const cost = costBeyond + this.#ground.moveCost[tile];
+    const bucket = cost & (this.#buckets.length - 1);
+    this.#cost[tile] = cost;
+    this.#steps[tile] = UNKNOWN;
+    this.#link[tile] = this.#buckets[bucket];
+    this.#buckets[bucket] = tile;
+    this.#waiting++;
   }
 
-  private seed(tile: Tile, costBeyond: number): void {
-    if (tile !== NO_TILE && this.ground.moveCost[tile] > 0) this.visit(tile, costBeyond);
+  #seed(tile: Tile, costBeyond: number): void {
+    if (tile !== NO_TILE && this.#ground.moveCost[tile] > 0) this.#visit(tile, costBeyond);
   }
 
-  private restart(): void {
-    const { fence } = this;
-    this.level = 0;
-    this.fence = [];
-    if (fence.length === 0) this.seedRing(++this.ring);
+  #restart(): void {
+    const fence = this.#fence;
+    this.#level = 0;
+    this.#fence = [];
+    if (fence.length === 0) this.#seedRing(++this.#ring);
     for (const tile of fence) {
       for (let direction = EAST; direction <= NORTH; direction++) {
         // A way that ends with a cost left over ends at an obstacle.
-        this.seed(this.neighbour(tile, direction), 1);
+        this.#seed(this.#neighbour(tile, direction), 1);
       }
     }
   }
 
-  private seedRing(radius: number): void {
-    const { grid } = this.ground;
-    const [x, y] = cellOf(grid, this.goal);
+  #seedRing(radius: number): void {
+    const { grid } = this.#ground;
+    const [x, y] = cellOf(grid, this.#goal);
     for (let down = -radius; down <= radius; down++) {
       const across = radius - Math.abs(down);
-      this.seed(tileOf(grid, [x - across, y + down]), 0);
-      this.seed(tileOf(grid, [x + across, y + down]), 0);
+      this.#seed(tileOf(grid, [x - across, y + down]), 0);
+      this.#seed(tileOf(grid, [x + across, y + down]), 0);
     }
   }
 
   /** Among equally cheap steps it heads straight for the goal, a choice that is fair to every seat. */
-  private chooseStep(tile: Tile): number {
-    const left = this.cost[tile] - this.ground.moveCost[tile];
+  #chooseStep(tile: Tile): number {
+    const left = this.#cost[tile] - this.#ground.moveCost[tile];
     if (left === 0) return ARRIVED;
-    const { width } = this.ground.grid;
-    const across = (this.goal % width) - (tile % width);
-    const down = ((this.goal / width) | 0) - ((tile / width) | 0);
+    const { width } = this.#ground.grid;
+    const across = (this.#goal % width) - (tile % width);
+    const down = ((this.#goal / width) | 0) - ((tile / width) | 0);
     const lead = Math.abs(across) - Math.abs(down);
     const isHorizontal = lead > 0 || (lead === 0 && across === down);
     const ahead = isHorizontal ? (across > 0 ? EAST : WEST) : down > 0 ? SOUTH : NORTH;
     const turnsLeft = across * down * (isHorizontal ? -1 : 1) > 0;
     for (const turn of turnsLeft ? LEFT_FIRST : RIGHT_FIRST) {
-      const next = this.neighbour(tile, (ahead + turn) & 3);
-      if (next !== NO_TILE && this.cost[next] === left) return next;
+      const next = this.#neighbour(tile, (ahead + turn) & 3);
+      if (next !== NO_TILE && this.#cost[next] === left) return next;
     }
     return BLOCKED;
   }
 
-  private neighbour(tile: Tile, direction: number): Tile {
-    const { exits, strides } = this.ground;
+  #neighbour(tile: Tile, direction: number): Tile {
+    const { exits, strides } = this.#ground;
     return exits[tile] & (1 << direction) ? tile + strides[direction] : NO_TILE;
   }
 }

@@ -20,8 +20,8 @@ export class Match<Types extends ModeTypes = ModeTypes> {
   readonly config: MatchConfig<Types>;
   /** The position after the last resolved turn. Read it, but change it only through orders. */
   readonly world: Types["world"];
-  private readonly drafts = new Map<number, Draft<Types>>();
-  private turns: Turn<Types>[] = [];
+  readonly #drafts = new Map<number, Draft<Types>>();
+  #turns: Turn<Types>[] = [];
 
   constructor(mode: Mode<Types>, config: MatchConfig<Types>) {
     this.mode = mode;
@@ -31,7 +31,7 @@ export class Match<Types extends ModeTypes = ModeTypes> {
 
   /** Every turn played, with its accepted orders. With `config`, this is the replay. */
   get history(): readonly Turn<Types>[] {
-    return this.turns;
+    return this.#turns;
   }
 
   /** The players who may give orders now. */
@@ -51,7 +51,7 @@ export class Match<Types extends ModeTypes = ModeTypes> {
     if (!this.activePlayers().includes(player)) {
       return tryOrder(this.mode, this.world, player, parsed.data, 0);
     }
-    const { world, orders } = this.draftOf(player);
+    const { world, orders } = this.#draftOf(player);
     const refusal = tryOrder(this.mode, world, player, parsed.data, orders.length);
     if (!refusal) orders.push(parsed.data);
     return refusal;
@@ -59,16 +59,16 @@ export class Match<Types extends ModeTypes = ModeTypes> {
 
   /** Builds the player's draft now. Otherwise their first order waits for it, map and all. */
   prepare(player: number): void {
-    this.draftOf(player);
+    this.#draftOf(player);
   }
 
   pendingOrders(player: number): readonly Types["order"][] {
-    return this.drafts.get(player)?.orders ?? [];
+    return this.#drafts.get(player)?.orders ?? [];
   }
 
   /** Takes back the player's latest pending order, and returns it. */
   undo(player: number): Types["order"] | undefined {
-    const draft = this.drafts.get(player);
+    const draft = this.#drafts.get(player);
     if (!draft) return undefined;
     draft.isStale = true;
     return draft.orders.pop();
@@ -76,12 +76,12 @@ export class Match<Types extends ModeTypes = ModeTypes> {
 
   /** The position with this player's pending orders applied, and nobody else's. */
   preview(player: number): Types["world"] {
-    return this.pendingOrders(player).length > 0 ? this.draftOf(player).world : this.world;
+    return this.pendingOrders(player).length > 0 ? this.#draftOf(player).world : this.world;
   }
 
   /** All pending orders, as `endTurn` would play them. */
   pendingTurn(): Turn<Types> {
-    const drafts = [...this.drafts].sort(([a], [b]) => a - b);
+    const drafts = [...this.#drafts].sort(([a], [b]) => a - b);
     return {
       orders: drafts.flatMap(([player, { orders }]) => orders.map((order) => ({ player, order }))),
     };
@@ -95,8 +95,8 @@ export class Match<Types extends ModeTypes = ModeTypes> {
   playTurn(turn: Turn<Types>, options?: TurnOptions): TurnResult<Types> {
     const result = resolveTurn(this.mode, this.world, turn, options);
     const refused = new Set(result.refused.map(({ index }) => index));
-    this.turns.push({ ...turn, orders: turn.orders.filter((_, index) => !refused.has(index)) });
-    this.discardDrafts();
+    this.#turns.push({ ...turn, orders: turn.orders.filter((_, index) => !refused.has(index)) });
+    this.#discardDrafts();
     return result;
   }
 
@@ -109,24 +109,24 @@ export class Match<Types extends ModeTypes = ModeTypes> {
   }
 
   /** Goes back to an earlier turn of this match or, given the turns that led there, to any turn. */
-  restore(snapshot: Snapshot, history: readonly Turn<Types>[] = this.turns): void {
+  restore(snapshot: Snapshot, history: readonly Turn<Types>[] = this.#turns): void {
     restoreSnapshot(this.world, snapshot);
-    this.turns = history.slice(0, snapshot.turnsPlayed);
-    this.discardDrafts();
+    this.#turns = history.slice(0, snapshot.turnsPlayed);
+    this.#discardDrafts();
   }
 
-  private discardDrafts(): void {
-    for (const draft of this.drafts.values()) {
+  #discardDrafts(): void {
+    for (const draft of this.#drafts.values()) {
       draft.orders = [];
       draft.isStale = true;
     }
   }
 
-  private draftOf(player: number): Draft<Types> {
-    let draft = this.drafts.get(player);
+  #draftOf(player: number): Draft<Types> {
+    let draft = this.#drafts.get(player);
     if (!draft) {
       draft = { world: this.mode.createWorld(this.config), orders: [], isStale: true };
-      this.drafts.set(player, draft);
+      this.#drafts.set(player, draft);
     }
     if (draft.isStale) {
       restoreSnapshot(draft.world, this.snapshot());

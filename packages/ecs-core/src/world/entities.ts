@@ -1,12 +1,5 @@
-import { addComponent, addEntity, removeComponent } from "bitecs";
 import { resized } from "./columns.ts";
 import { type Entity, FIRST_PIECE, NO_ENTITY, type World } from "./world.ts";
-
-/**
- * Marks the entities in play. Adding and removing components is slow in bitECS, so a despawned
- * entity is parked: it loses this tag alone, and waits for the next spawn.
- */
-export const Alive = {};
 
 const GROWTH = 1.125;
 const SPARE_ROWS = 64;
@@ -29,15 +22,15 @@ export function spawn(world: World, archetypeName: string): Entity {
   registry.identity.archetype[entity] = archetype;
   registry.rowHints[registry.nextId % registry.rowHints.length] = entity;
   registry.identity.id[entity] = registry.nextId++;
-  syncComponents(world, entity, archetype);
+  registry.changes[archetype]++;
   return entity;
 }
 
 export function despawn(world: World, entity: Entity): void {
   const { registry } = world;
+  registry.changes[registry.identity.archetype[entity]]++;
   for (const { store, field } of registry.entityColumns) store[field][entity] = 0;
   registry.firstFree = Math.min(registry.firstFree, entity);
-  syncComponents(world, entity, 0);
 }
 
 export function isAlive(world: World, entity: Entity): boolean {
@@ -67,33 +60,15 @@ export function refreshRowHints({ registry: { rowHints, identity, size } }: Worl
   }
 }
 
-/** Makes sure that this many rows have room in the columns, and an entity in bitECS. */
+/** Makes sure that this many rows have room in the columns. */
 export function reserveRows(world: World, rows: number): void {
   const { registry } = world;
-  if (rows > registry.attached.length) {
-    const length = Math.ceil(rows * GROWTH) + SPARE_ROWS;
-    for (const { store, field } of registry.entityColumns) {
-      store[field] = resized(store[field], length);
-    }
-    registry.attached = resized(registry.attached, length);
-    registry.rowHints = new Int32Array(length);
-    refreshRowHints(world);
+  if (rows <= registry.attached.length) return;
+  const length = Math.ceil(rows * GROWTH) + SPARE_ROWS;
+  for (const { store, field } of registry.entityColumns) {
+    store[field] = resized(store[field], length);
   }
-  for (; registry.created < rows; registry.created++) addEntity(world);
-}
-
-/** Tells bitECS that the row now holds this archetype, or (0) nothing. */
-export function syncComponents(world: World, entity: Entity, archetype: number): void {
-  if (archetype === 0) {
-    removeComponent(world, entity, Alive);
-    return;
-  }
-  const { attached, archetypeStores } = world.registry;
-  const before = attached[entity];
-  if (before !== archetype) {
-    if (before > 0) removeComponent(world, entity, Alive, ...archetypeStores[before - 1]);
-    for (const store of archetypeStores[archetype - 1]) addComponent(world, entity, store);
-    attached[entity] = archetype;
-  }
-  addComponent(world, entity, Alive);
+  registry.attached = resized(registry.attached, length);
+  registry.rowHints = new Int32Array(length);
+  refreshRowHints(world);
 }

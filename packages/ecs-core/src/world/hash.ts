@@ -4,19 +4,19 @@ import type { World } from "./world.ts";
 
 /** Two independent 32-bit multiply-and-shift lanes. It detects drift and damage, not forgery. */
 class Hasher {
-  private readonly lanes = Int32Array.of(0x2545f491, 0x6c8e9cf5);
+  readonly #lanes = Int32Array.of(0x2545f491, 0x6c8e9cf5);
 
   addWords(words: ArrayLike<number>, length: number): void {
-    let first = this.lanes[0];
-    let second = this.lanes[1];
+    let first = this.#lanes[0];
+    let second = this.#lanes[1];
     for (let index = 0; index < length; index++) {
       first = Math.imul(first ^ words[index], 0x9e3779b1);
       first ^= first >>> 15;
       second = Math.imul(second + words[index], 0x85ebca77);
       second ^= second >>> 13;
     }
-    this.lanes[0] = first + length;
-    this.lanes[1] = second;
+    this.#lanes[0] = first + length;
+    this.#lanes[1] = second;
   }
 
   addText(text: string): void {
@@ -32,7 +32,7 @@ class Hasher {
   }
 
   digest(): string {
-    return Array.from(this.lanes, (lane) => (lane >>> 0).toString(16).padStart(8, "0")).join("");
+    return Array.from(this.#lanes, (lane) => (lane >>> 0).toString(16).padStart(8, "0")).join("");
   }
 }
 

@@ -1,6 +1,6 @@
 import { cloneJson, type JsonObject } from "../json.ts";
 import type { Column } from "./columns.ts";
-import { refreshRowHints, reserveRows, syncComponents } from "./entities.ts";
+import { refreshRowHints, reserveRows } from "./entities.ts";
 import { FIRST_PIECE, type Outcome, type World } from "./world.ts";
 
 /** A copy of a world's whole state. It can be posted to a worker, and restored many times. */
@@ -34,7 +34,7 @@ export function restoreSnapshot(world: World, snapshot: Snapshot): void {
   const { registry } = world;
   const size = snapshot.entityColumns[0].length;
   reserveRows(world, size);
-  syncChangedRows(world, snapshot.entityColumns[0]);
+  countChangedRows(world, snapshot.entityColumns[0]);
   registry.entityColumns.forEach(({ store, field }, index) => {
     store[field].set(snapshot.entityColumns[index]);
     if (size < registry.size) store[field].fill(0, size, registry.size);
@@ -53,13 +53,12 @@ export function restoreSnapshot(world: World, snapshot: Snapshot): void {
   for (const rebuild of world.afterRestore) rebuild();
 }
 
-function syncChangedRows(world: World, wanted: Column): void {
-  const { identity, size } = world.registry;
-  const present = identity.archetype;
-  for (let entity = FIRST_PIECE; entity < wanted.length; entity++) {
-    if (present[entity] !== wanted[entity]) syncComponents(world, entity, wanted[entity]);
-  }
-  for (let entity = wanted.length; entity < size; entity++) {
-    if (present[entity] !== 0) syncComponents(world, entity, 0);
+function countChangedRows({ registry }: World, wanted: Column): void {
+  const { identity, changes, size } = registry;
+  for (let entity = FIRST_PIECE; entity < Math.max(size, wanted.length); entity++) {
+    const archetype = entity < wanted.length ? wanted[entity] : 0;
+    if (identity.archetype[entity] === archetype) continue;
+    changes[identity.archetype[entity]]++;
+    changes[archetype]++;
   }
 }

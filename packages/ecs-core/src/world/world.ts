@@ -49,8 +49,10 @@ export interface Registry {
   readonly tileColumns: readonly ColumnRef[];
   /** `archetype` counts from 1, and is 0 in a free row. */
   readonly identity: { archetype: Uint8Array; id: Int32Array };
-  /** The archetype whose components bitECS holds for each row, alive or parked. */
-  attached: Uint8Array;
+  /** How often a row has gained or lost each archetype, which tells a query that it is out of date. */
+  readonly changes: Float64Array;
+  /** The archetype whose components bitECS holds for each row; negative if it knows the row as dead. */
+  attached: Int16Array;
   /** Rows from here on have never been used. */
   size: number;
   /** How many rows have a bitECS entity. */
@@ -99,10 +101,12 @@ export function createWorld<
   const entityStores = createStores(definition.components, INITIAL_ROWS);
   const tileStores = createStores(definition.tileComponents, grid.width * grid.height);
   const identity = { archetype: new Uint8Array(INITIAL_ROWS), id: new Int32Array(INITIAL_ROWS) };
+  // An object spread would give each world's stores a hidden class of their own, which slows every system.
+  const stores = [entityStores, tileStores].flatMap(Object.entries);
   const world: World<Components & Tiles, State, Event> = {
     grid,
     players,
-    components: { ...entityStores, ...tileStores } as Stores<Components & Tiles>,
+    components: Object.fromEntries(stores) as Stores<Components & Tiles>,
     random: createRandom(seed),
     registry: {
       archetypeNames: Object.keys(archetypes),
@@ -112,7 +116,8 @@ export function createWorld<
       entityColumns: listColumns({ Identity: identity, ...entityStores }),
       tileColumns: listColumns(tileStores),
       identity,
-      attached: new Uint8Array(INITIAL_ROWS),
+      changes: new Float64Array(Object.keys(archetypes).length + 1),
+      attached: new Int16Array(INITIAL_ROWS),
       size: FIRST_PIECE,
       created: FIRST_PIECE,
       firstFree: FIRST_PIECE,

@@ -1,37 +1,35 @@
 import type { Battlefield } from "../../battlefield/battlefield.ts";
-import { listPositions } from "../../battlefield/positions.ts";
-import { areaOf } from "../../grid/diamond-table.ts";
-import { perWorld } from "../../world/per-world.ts";
+import { type Kernel, kernelOf } from "../../kernel/kernel.ts";
 import type { Entity } from "../../world/world.ts";
-import { fireThroughTable } from "./diamond-volleys.ts";
-import { fireDirectly } from "./direct-volleys.ts";
+import { harmUnitsInKernel } from "./kernel-harm.ts";
+import { scanVolleys } from "./scan.ts";
 import { aimSieges, findBesiegers, harmBuildings } from "./sieges.ts";
 import { assessWounds, harmUnits } from "./wounds.ts";
 
-/** What the table's set-up, and its sweeps for each tile, cost in pairs of tiles tried directly. */
-const FREE_PAIRS = 200;
-const PAIRS_PER_TILE = 4;
-
-const incomingOf = perWorld((world: Battlefield) => new Float64Array(world.ground.moveCost.length));
+/** What the kernel's sweeps cost for each tile of the map, in pairs of tiles that the scan tries. */
+const PAIRS_PER_TILE = 2;
 
 /** All fire is aimed before any of it lands, so the dying fire too. */
 export function combat(world: Battlefield): void {
   const besiegers = findBesiegers(world);
   const sieges = besiegers.length > 0 ? aimSieges(world, besiegers) : null;
-  const positions = listPositions(world);
-  const incoming = incomingOf(world).fill(0, 0, positions.count);
+  const kernel = chooseKernel(world);
 
   resizeStacks(world, besiegers, -1);
-  // Both methods give the same figures: each unit's damage, divided over the enemy tiles in reach.
-  const isSparse =
-    positions.count * positions.count < FREE_PAIRS + PAIRS_PER_TILE * areaOf(positions.bounds);
-  if (positions.count > 1) {
-    (isSparse || world.events ? fireDirectly : fireThroughTable)(world, positions, incoming);
-  }
+  const isAnyoneHurt = kernel ? kernel.resolveFire() : assessWounds(world, scanVolleys(world));
   resizeStacks(world, besiegers, 1);
+  world.index.newcomers.fill(0);
 
-  if (assessWounds(world, positions, incoming)) harmUnits(world);
+  if (isAnyoneHurt && kernel) harmUnitsInKernel(world, kernel);
+  else if (isAnyoneHurt) harmUnits(world);
   if (sieges) harmBuildings(world, sieges);
+}
+
+/** Both give the same figures. The scan is faster for a few stacks, and alone can tell who fired at whom. */
+function chooseKernel(world: Battlefield): Kernel | null {
+  const { occupiedTiles, headcount } = world.index.stacks;
+  const isSparse = occupiedTiles * occupiedTiles < PAIRS_PER_TILE * headcount.length;
+  return isSparse || world.events ? null : kernelOf(world);
 }
 
 /** Besiegers take no part in their stack's volley. */

@@ -3,16 +3,13 @@ import { UNIT_ARCHETYPE, unitsAt } from "../../battlefield/piece-index.ts";
 import { removeUnit } from "../../battlefield/pieces.ts";
 import type { Positions } from "../../battlefield/positions.ts";
 import { FIRST_PIECE } from "../../world/world.ts";
+import type { Volleys } from "./scan.ts";
 
 /** More than any unit has, and within a 32-bit column. */
 const LETHAL = 0x7fffffff;
 
 /** Takes each tile's defence off its incoming fire, and divides the rest. Says if anyone is hurt. */
-export function assessWounds(
-  world: Battlefield,
-  positions: Positions,
-  incoming: Float64Array,
-): boolean {
+export function assessWounds(world: Battlefield, { positions, incoming }: Volleys): boolean {
   const { perUnit } = world.components.Wounds;
   const { newcomers, defence } = world.index;
   const { headcount } = world.index.stacks;
@@ -31,7 +28,6 @@ export function assessWounds(
     perUnit[tile] = Math.min(wound, LETHAL);
     isAnyoneHurt = true;
   }
-  newcomers.fill(0);
   if (world.events) reportHits(world, positions, incoming);
   return isAnyoneHurt;
 }

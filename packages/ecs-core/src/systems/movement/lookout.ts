@@ -1,72 +1,91 @@
 import type { Battlefield } from "../../battlefield/battlefield.ts";
-import { diamondTableOf, type Positions } from "../../battlefield/positions.ts";
+import type { Positions } from "../../battlefield/positions.ts";
+import { greatestRangeBonus } from "../../battlefield/rules.ts";
 import { reachFrom } from "../../battlefield/tiles.ts";
-import type { DiamondTable } from "../../grid/diamond-table.ts";
-import type { Tile } from "../../grid/grid.ts";
+import { FAR, spreadDistances } from "../../grid/distances.ts";
+import { distance, type Grid, type Tile } from "../../grid/grid.ts";
+import { perWorld } from "../../world/per-world.ts";
 import type { Entity } from "../../world/world.ts";
 
-/** An enemy tile counts in the low half of a mark, and also in the high half if it is worth firing on. */
-const ENEMY = 1;
-const WORTH_FIRING = 1 << 16;
+/** What it costs to measure a tile of the map, in tiles tried by a scan. */
+const TRIES_PER_TILE = 2;
 
-/** Answers what one player's advancing units ask about the enemy. A new one ends the use of the last. */
+/** Answers what one player's advancing units ask about the enemy. */
 export class Lookout {
-  private readonly world: Battlefield;
-  private readonly positions: Positions;
-  private readonly player: number;
-  private readonly table: DiamondTable | null = null;
+  readonly #world: Battlefield;
+  readonly #greatestBonus: number;
+  readonly #enemies: Sightings;
+  readonly #hurtEnemies: Sightings;
 
-  /** `askers` is about how many units will ask. For a few, a table costs more than it saves. */
-  constructor(world: Battlefield, positions: Positions, player: number, askers: number) {
-    this.world = world;
-    this.positions = positions;
-    this.player = player;
-    const { width, height } = world.grid;
-    if (askers * positions.count < width * height) return;
-    const table = diamondTableOf(world);
-    table.frame({ left: 0, top: 0, right: width - 1, bottom: height - 1 });
-    for (let at = 0; at < positions.count; at++) {
-      table.marks[table.entry(positions.x[at], positions.y[at])] = this.markOf(at);
+  constructor(world: Battlefield) {
+    this.#world = world;
+    this.#greatestBonus = greatestRangeBonus(world.rules);
+    this.#enemies = new Sightings(world);
+    this.#hurtEnemies = new Sightings(world);
+  }
+
+  /** `askers` is about how many units will ask. */
+  watchFor(player: number, { tile: tiles, start, count }: Positions, askers: number): this {
+    const { components, turnsPlayed } = this.#world;
+    const enemies: Tile[] = [];
+    for (let at = 0; at < count; at++) {
+      if (at < start[player] || at >= start[player + 1]) enemies.push(tiles[at]);
     }
-    table.sumMarks();
-    this.table = table;
+    // Before the first turn nobody has fired, so every enemy is worth a try.
+    const isHurt = (tile: Tile): boolean =>
+      turnsPlayed === 0 || components.Wounds.perUnit[tile] > 0;
+    this.#enemies.record(enemies, askers);
+    this.#hurtEnemies.record(enemies.filter(isHurt), askers);
+    return this;
   }
 
   /** Whether the unit has an enemy in reach that last turn's fire hurt. */
   isEngaged(unit: Entity): boolean {
-    const tile = this.world.components.Position.tile[unit];
-    const reach = this.world.components.Damage.range[unit] + this.world.index.rangeBonus[tile];
-    return this.marksWithin(tile, reach) >>> 16 > 0;
+    const { components, index } = this.#world;
+    const tile = components.Position.tile[unit];
+    return (
+      this.#hurtEnemies.distanceFrom(tile) <= components.Damage.range[unit] + index.rangeBonus[tile]
+    );
   }
 
   /** The first step of the path on which the unit has an enemy in reach. 0 if none, or the very start. */
   firstContact(unit: Entity, path: readonly Tile[]): number {
+    const bestReach = this.#world.components.Damage.range[unit] + this.#greatestBonus;
     for (let step = 0; step < path.length; step++) {
-      if (this.marksWithin(path[step], reachFrom(this.world, unit, path[step])) !== 0) return step;
+      const away = this.#enemies.distanceFrom(path[step]);
+      if (away <= bestReach && away <= reachFrom(this.#world, unit, path[step])) return step;
     }
     return 0;
   }
+}
 
-  private marksWithin(tile: Tile, reach: number): number {
-    const { width } = this.world.grid;
-    const y = (tile / width) | 0;
-    const x = tile - y * width;
-    if (this.table) return this.table.marksWithin(x, y, reach);
-    const { positions } = this;
-    let marks = 0;
-    for (let at = 0; at < positions.count; at++) {
-      if (Math.abs(positions.x[at] - x) + Math.abs(positions.y[at] - y) <= reach)
-        marks |= this.markOf(at);
-    }
-    return marks;
+export const lookoutOf = perWorld((world: Battlefield) => new Lookout(world));
+
+/** How far the nearest of some tiles is: measured once for the whole map, or for a few askers one by one. */
+class Sightings {
+  readonly #grid: Grid;
+  readonly #distances: Uint8Array;
+  #unmeasured: readonly Tile[] | null = null;
+
+  constructor({ grid }: Battlefield) {
+    this.#grid = grid;
+    this.#distances = new Uint8Array(grid.width * grid.height);
   }
 
-  private markOf(at: number): number {
-    const { world, positions, player } = this;
-    if (at >= positions.start[player] && at < positions.start[player + 1]) return 0;
-    // Before the first turn nobody has fired, so every enemy is worth a try.
-    const isHurt =
-      world.turnsPlayed === 0 || world.components.Wounds.perUnit[positions.tile[at]] > 0;
-    return isHurt ? ENEMY | WORTH_FIRING : ENEMY;
+  record(tiles: readonly Tile[], askers: number): void {
+    const distances = this.#distances;
+    this.#unmeasured = askers * tiles.length < TRIES_PER_TILE * distances.length ? tiles : null;
+    if (this.#unmeasured) return;
+    distances.fill(FAR);
+    for (const tile of tiles) distances[tile] = 0;
+    spreadDistances(this.#grid, distances);
+  }
+
+  distanceFrom(from: Tile): number {
+    if (!this.#unmeasured) return this.#distances[from];
+    let nearest = FAR;
+    for (const tile of this.#unmeasured)
+      nearest = Math.min(nearest, distance(this.#grid, from, tile));
+    return nearest;
   }
 }

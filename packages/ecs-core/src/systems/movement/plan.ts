@@ -5,7 +5,7 @@ import { Task } from "../../components/warfare.ts";
 import { ARRIVED, BLOCKED, type FlowField } from "../../grid/flow-field.ts";
 import type { Tile } from "../../grid/grid.ts";
 import { type Entity, FIRST_PIECE } from "../../world/world.ts";
-import { Lookout } from "./lookout.ts";
+import { type Lookout, lookoutOf } from "./lookout.ts";
 import type { Ending, March } from "./march.ts";
 import { routerOf } from "./router.ts";
 
@@ -17,7 +17,7 @@ export function planMarches(world: Battlefield): March[][] {
   const advancing = world.index.taskCount[Task.advance];
   const positions = advancing > 0 ? listPositions(world) : null;
   return world.state.players.map((_, player) => {
-    const lookout = positions && new Lookout(world, positions, player, advancing);
+    const lookout = positions && lookoutOf(world).watchFor(player, positions, advancing);
     const marches: March[] = [];
     for (const convoy of formConvoys(world, player, lookout))
       planConvoy(world, convoy, lookout, marches);

@@ -18,59 +18,60 @@ const MAX_KEPT_TILES = 1 << 20;
  * never changes a path.
  */
 export class Router {
-  private readonly world: Battlefield;
-  private readonly kept = new Map<Tile, FlowField>();
-  private readonly live: FlowField;
+  readonly #world: Battlefield;
+  readonly #kept = new Map<Tile, FlowField>();
+  readonly #live: FlowField;
   /** `convoy` where the bare way from a tile is clear, and `-convoy` where it is not. */
-  private readonly verdicts: Int32Array;
-  private convoy = 0;
-  private player = 0;
-  private goal = NO_TILE;
-  private bare: FlowField | null = null;
+  readonly #verdicts: Int32Array;
+  #convoy = 0;
+  #player = 0;
+  #goal = NO_TILE;
+  #bare: FlowField | null = null;
 
   constructor(world: Battlefield) {
-    this.world = world;
-    this.live = new FlowField(world.ground);
-    this.verdicts = new Int32Array(world.ground.moveCost.length);
+    this.#world = world;
+    this.#live = new FlowField(world.ground);
+    this.#verdicts = new Int32Array(world.ground.moveCost.length);
   }
 
   /** Starts on the convoy that walks to `goal`. */
   walkTo(player: number, goal: Tile): void {
-    this.convoy++;
-    this.player = player;
-    this.goal = goal;
-    this.bare = this.bareField(goal);
+    this.#convoy++;
+    this.#player = player;
+    this.#goal = goal;
+    this.#bare = this.#bareField(goal);
   }
 
   /** Starts on the convoy that, with this unit's range, walks until it can fire on `target`. */
   closeIn(unit: Entity, target: Tile): void {
-    const { world } = this;
+    const world = this.#world;
     const radius = world.components.Damage.range[unit] + greatestRangeBonus(world.rules);
     const area = tilesWithin(world.grid, target, radius);
-    this.player = world.components.Owner.player[unit];
-    this.goal = target;
-    this.aimLive(area.filter((tile) => reaches(world, unit, tile, target)));
+    this.#player = world.components.Owner.player[unit];
+    this.#goal = target;
+    this.#aimLive(area.filter((tile) => reaches(world, unit, tile, target)));
   }
 
   /** The field that a walker of the convoy follows from this tile. */
   fieldFrom(start: Tile): FlowField {
-    if (this.bare && !this.isClear(this.bare, start)) this.aimLive([this.goal]);
-    return this.bare ?? this.live;
+    if (this.#bare && !this.#isClear(this.#bare, start)) this.#aimLive([this.#goal]);
+    return this.#bare ?? this.#live;
   }
 
-  private aimLive(area: readonly Tile[]): void {
-    const { holder } = this.world.index.stacks;
-    this.live.aimAt(this.goal, area, { holder, player: this.player });
-    this.bare = null;
+  #aimLive(area: readonly Tile[]): void {
+    const { holder } = this.#world.index.stacks;
+    this.#live.aimAt(this.#goal, area, { holder, player: this.#player });
+    this.#bare = null;
   }
 
-  private isClear(field: FlowField, start: Tile): boolean {
-    const { verdicts, convoy } = this;
+  #isClear(field: FlowField, start: Tile): boolean {
+    const verdicts = this.#verdicts;
+    const convoy = this.#convoy;
     let end = start;
     while (
       end >= 0 &&
       Math.abs(verdicts[end]) !== convoy &&
-      canEnter(this.world, end, this.player)
+      canEnter(this.#world, end, this.#player)
     ) {
       end = field.next(end);
     }
@@ -81,19 +82,19 @@ export class Router {
     return isClear;
   }
 
-  private bareField(goal: Tile): FlowField {
-    let field = this.kept.get(goal);
+  #bareField(goal: Tile): FlowField {
+    let field = this.#kept.get(goal);
     if (!field) {
-      field = this.spareField().aimAt(goal, [goal], null);
-      this.kept.set(goal, field);
+      field = this.#spareField().aimAt(goal, [goal], null);
+      this.#kept.set(goal, field);
     }
     return field;
   }
 
-  private spareField(): FlowField {
-    const { kept } = this;
-    if (kept.size < Math.min(MAX_KEPT_FIELDS, MAX_KEPT_TILES / this.verdicts.length)) {
-      return new FlowField(this.world.ground);
+  #spareField(): FlowField {
+    const kept = this.#kept;
+    if (kept.size < Math.min(MAX_KEPT_FIELDS, MAX_KEPT_TILES / this.#verdicts.length)) {
+      return new FlowField(this.#world.ground);
     }
     const [[oldestGoal, oldest]] = kept;
     kept.delete(oldestGoal);

@@ -22,47 +22,47 @@ interface Surroundings {
  * and turns out whoever took its place. Each returns at most once, so this ends.
  */
 export class Traffic {
-  private readonly world: Battlefield;
+  readonly #world: Battlefield;
   /** The units that each tile has gained or lost so far. */
-  private readonly change: Int16Array;
+  readonly #change: Int16Array;
   /** For each tile, 1 + the index of the latest march to stop there. */
-  private readonly lastArrival: Int32Array;
-  private readonly surroundings = new Map<Tile, Surroundings>();
-  private readonly leastCapacity: number;
-  private marches: readonly March[] = [];
-  private player = 0;
+  readonly #lastArrival: Int32Array;
+  readonly #surroundings = new Map<Tile, Surroundings>();
+  readonly #leastCapacity: number;
+  #marches: readonly March[] = [];
+  #player = 0;
 
   constructor(world: Battlefield) {
     const { stackLimit, buildings } = world.rules;
-    this.world = world;
-    this.leastCapacity = Math.min(stackLimit, ...buildings.map(({ capacity }) => capacity));
-    this.change = new Int16Array(world.ground.moveCost.length);
-    this.lastArrival = new Int32Array(world.ground.moveCost.length);
+    this.#world = world;
+    this.#leastCapacity = Math.min(stackLimit, ...buildings.map(({ capacity }) => capacity));
+    this.#change = new Int16Array(world.ground.moveCost.length);
+    this.#lastArrival = new Int32Array(world.ground.moveCost.length);
   }
 
   /** Fills in each march's `route`, `steps` and `isSaving`. No unit moves yet. */
   resolve(player: number, marches: readonly March[]): void {
-    this.player = player;
-    this.marches = marches;
+    this.#player = player;
+    this.#marches = marches;
     for (const march of marches) {
-      this.stopShortOfEnemies(march);
-      this.change[march.path[0]]--;
+      this.#stopShortOfEnemies(march);
+      this.#change[march.path[0]]--;
     }
     for (let index = 0; index < marches.length; index++) {
-      for (let homeless = index; homeless >= 0; ) homeless = this.setDown(homeless);
+      for (let homeless = index; homeless >= 0; ) homeless = this.#setDown(homeless);
     }
     for (const { route, steps } of marches) {
-      this.change[route[0]] = 0;
-      this.change[route[steps]] = 0;
-      this.lastArrival[route[steps]] = 0;
+      this.#change[route[0]] = 0;
+      this.#change[route[steps]] = 0;
+      this.#lastArrival[route[steps]] = 0;
     }
-    if (this.surroundings.size > 0) this.surroundings.clear();
+    if (this.#surroundings.size > 0) this.#surroundings.clear();
   }
 
   /** Players who were drawn earlier may have taken tiles on the path. */
-  private stopShortOfEnemies(march: March): void {
+  #stopShortOfEnemies(march: March): void {
     for (let step = 1; step < march.path.length; step++) {
-      if (canEnter(this.world, march.path[step], this.player)) continue;
+      if (canEnter(this.#world, march.path[step], this.#player)) continue;
       march.path.length = step;
       march.ending = "blocked";
       if (march.contact >= step) march.contact = 0;
@@ -70,50 +70,50 @@ export class Traffic {
   }
 
   /** Returns the index of the march that this one turns out, or -1. */
-  private setDown(index: number): number {
-    const march = this.marches[index];
-    this.chooseStop(march);
+  #setDown(index: number): number {
+    const march = this.#marches[index];
+    this.#chooseStop(march);
     const tile = march.route[march.steps];
-    const latest = this.lastArrival[tile] - 1;
+    const latest = this.#lastArrival[tile] - 1;
     if (march.steps > 0) {
       march.previousArrival = latest;
-      this.lastArrival[tile] = index + 1;
-    } else if (latest >= 0 && !this.hasRoom(tile)) {
-      this.lastArrival[tile] = this.marches[latest].previousArrival + 1;
+      this.#lastArrival[tile] = index + 1;
+    } else if (latest >= 0 && !this.#hasRoom(tile)) {
+      this.#lastArrival[tile] = this.#marches[latest].previousArrival + 1;
       return latest;
     }
-    this.change[tile]++;
+    this.#change[tile]++;
     return -1;
   }
 
-  private chooseStop(march: March): void {
+  #chooseStop(march: March): void {
     const { path, contact } = march;
     march.route = path;
     march.isSaving = false;
     for (let step = contact; step > 0 && step < path.length; step++) {
       march.steps = step;
-      if (this.hasRoom(path[step])) return;
+      if (this.#hasRoom(path[step])) return;
     }
     march.steps = path.length - 1;
-    while (march.steps > 0 && !this.hasRoom(path[march.steps])) march.steps--;
+    while (march.steps > 0 && !this.#hasRoom(path[march.steps])) march.steps--;
     if (march.ending === "out-of-points") march.isSaving = true;
-    else if (march.steps < path.length - 1) this.spillOver(march);
+    else if (march.steps < path.length - 1) this.#spillOver(march);
   }
 
   /** The end of the way is full, so the unit looks around it for a better tile than it has. */
-  private spillOver(march: March): void {
-    const { world } = this;
+  #spillOver(march: March): void {
+    const world = this.#world;
     const { unit, path } = march;
     const { Unit } = world.components;
     const isBesieger = Unit.task[unit] === Task.attack && march.ending === "arrived";
     const radius = isBesieger ? SIEGE_SPREAD : path.length - march.steps - 2;
     if (radius === 0) return;
 
-    const around = this.surroundingsOf(path[path.length - 1], radius);
+    const around = this.#surroundingsOf(path[path.length - 1], radius);
     let spot = NO_TILE;
     for (const [tile, { steps }] of around) {
       if (steps > radius) break;
-      if (!this.hasRoom(tile) || (isBesieger && !reaches(world, unit, tile, Unit.goal[unit])))
+      if (!this.#hasRoom(tile) || (isBesieger && !reaches(world, unit, tile, Unit.goal[unit])))
         continue;
       spot = tile;
       break;
@@ -129,18 +129,18 @@ export class Traffic {
     }
   }
 
-  private surroundingsOf(centre: Tile, radius: number): Reachable {
-    const known = this.surroundings.get(centre);
+  #surroundingsOf(centre: Tile, radius: number): Reachable {
+    const known = this.#surroundings.get(centre);
     if (known && known.radius >= radius) return known.tiles;
-    const isOpen = (tile: Tile): boolean => canEnter(this.world, tile, this.player);
-    const tiles = reachableFrom(this.world.grid, centre, radius, isOpen);
-    this.surroundings.set(centre, { radius, tiles });
+    const isOpen = (tile: Tile): boolean => canEnter(this.#world, tile, this.#player);
+    const tiles = reachableFrom(this.#world.grid, centre, radius, isOpen);
+    this.#surroundings.set(centre, { radius, tiles });
     return tiles;
   }
 
-  private hasRoom(tile: Tile): boolean {
-    const load = headcountAt(this.world, tile) + this.change[tile];
-    return load < this.leastCapacity || load < capacityAt(this.world, tile, this.player);
+  #hasRoom(tile: Tile): boolean {
+    const load = headcountAt(this.#world, tile) + this.#change[tile];
+    return load < this.#leastCapacity || load < capacityAt(this.#world, tile, this.#player);
   }
 }
 

@@ -1,17 +1,21 @@
-// Fire by trying every stack against every enemy tile. With few stacks this beats the table's
-// sweeps, and it alone knows who fired at whom.
+// Fire by trying every stack against every enemy tile: the rule, in its plainest form.
 import type { Battlefield } from "../../battlefield/battlefield.ts";
-import type { Positions } from "../../battlefield/positions.ts";
+import { listPositions, type Positions } from "../../battlefield/positions.ts";
 import { sizeOfStack, typeOfStack } from "../../battlefield/stacks.ts";
 import { perWorld } from "../../world/per-world.ts";
 
 const targetsOf = perWorld((world: Battlefield) => new Int32Array(world.ground.moveCost.length));
+const incomingOf = perWorld((world: Battlefield) => new Float64Array(world.ground.moveCost.length));
 
-export function fireDirectly(
-  world: Battlefield,
-  positions: Positions,
-  incoming: Float64Array,
-): void {
+/** The damage that is aimed at each of the positions. It holds until the next scan. */
+export interface Volleys {
+  readonly positions: Positions;
+  readonly incoming: Float64Array;
+}
+
+export function scanVolleys(world: Battlefield): Volleys {
+  const positions = listPositions(world);
+  const incoming = incomingOf(world).fill(0, 0, positions.count);
   const { stacks, stackCount, slots, holder } = world.index.stacks;
   const targets = targetsOf(world);
   for (let at = 0; at < positions.count; at++) {
@@ -42,6 +46,7 @@ export function fireDirectly(
       });
     }
   }
+  return { positions, incoming };
 }
 
 function findTargets(

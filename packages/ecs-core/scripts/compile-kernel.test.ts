@@ -1,0 +1,8 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { compileKernel } from "./compile-kernel.ts";
+
+test("the kernel's binary is that of its source, or `npm run kernel` is due", async () => {
+  const committed = readFileSync(new URL("../src/kernel/binary.ts", import.meta.url), "utf8");
+  expect(committed).toBe(await compileKernel());
+});

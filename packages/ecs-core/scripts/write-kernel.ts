@@ -1,0 +1,4 @@
+import { writeFileSync } from "node:fs";
+import { compileKernel } from "./compile-kernel.ts";
+
+writeFileSync(new URL("../src/kernel/binary.ts", import.meta.url), await compileKernel());

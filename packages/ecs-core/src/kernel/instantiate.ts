@@ -1,0 +1,38 @@
+import { KERNEL_BINARY } from "./binary.ts";
+
+// The package is compiled with the types of neither the DOM nor Node, where these two are declared.
+declare const atob: (base64: string) => string;
+declare const WebAssembly: {
+  Module: new (binary: Uint8Array) => object;
+  Memory: new (pages: { initial: number }) => { buffer: ArrayBuffer };
+  Instance: new (module: object, imports: object) => { exports: KernelExports };
+};
+
+export interface KernelExports {
+  /** Fills in `Wounds` from the index, and says if anyone is hurt. The map must have a unit on it. */
+  resolveFire(): boolean;
+  /** Applies `Wounds` to the first rows of the batch. Returns how many of them it lists as dead. */
+  harmUnits(rows: number): number;
+}
+
+const PAGE_BYTES = 65_536;
+
+let compiled: object | undefined;
+
+/** `null` where WebAssembly or its vectors are missing or forbidden, or it has no memory left. */
+export function instantiate(
+  bytes: number,
+  host: Readonly<Record<string, number>>,
+): { exports: KernelExports; buffer: ArrayBuffer } | null {
+  let memory: { buffer: ArrayBuffer };
+  try {
+    compiled ??= new WebAssembly.Module(
+      Uint8Array.from(atob(KERNEL_BINARY), (byte) => byte.charCodeAt(0)),
+    );
+    memory = new WebAssembly.Memory({ initial: Math.ceil(bytes / PAGE_BYTES) });
+  } catch {
+    return null;
+  }
+  const { exports } = new WebAssembly.Instance(compiled, { env: { memory }, host });
+  return { exports, buffer: memory.buffer };
+}

@@ -1,0 +1,74 @@
+// Gives a world its own instance of the WebAssembly in this package's `kernel` folder.
+import type { Battlefield } from "../battlefield/battlefield.ts";
+import { greatestCapacity, greatestReach } from "../battlefield/rules.ts";
+import type { Column } from "../world/columns.ts";
+import { perWorld } from "../world/per-world.ts";
+import { instantiate, type KernelExports } from "./instantiate.ts";
+import { type Layout, layOut, ROWS_PER_BATCH } from "./layout.ts";
+
+export interface Kernel extends KernelExports {
+  readonly batch: {
+    readonly archetypes: Uint8Array;
+    readonly tiles: Int32Array;
+    readonly hitPoints: Int32Array;
+    readonly dead: Int32Array;
+  };
+}
+
+/** `null` if the kernel cannot run here. */
+export const kernelOf: (world: Battlefield) => Kernel | null = perWorld((world) => {
+  const { addresses, bytes } = layOut(world);
+  const instance = instantiate(bytes, { ...addresses, ...figuresOf(world) });
+  if (!instance) return null;
+  const { exports, buffer } = instance;
+  moveIn(world, buffer, addresses);
+  return {
+    resolveFire: exports.resolveFire,
+    harmUnits: exports.harmUnits,
+    batch: {
+      archetypes: new Uint8Array(buffer, addresses.archetypes, ROWS_PER_BATCH),
+      tiles: new Int32Array(buffer, addresses.tiles, ROWS_PER_BATCH),
+      hitPoints: new Int32Array(buffer, addresses.hitPoints, ROWS_PER_BATCH),
+      dead: new Int32Array(buffer, addresses.dead, ROWS_PER_BATCH),
+    },
+  };
+});
+
+function figuresOf({ grid, players, rules, index }: Battlefield): Record<string, number> {
+  const reach = greatestReach(rules);
+  const tilesInReach = 2 * reach * (reach + 1) + 1;
+  const greatestDamage = Math.max(...rules.units.map(({ damage }) => damage));
+  return {
+    mapWidth: grid.width,
+    mapHeight: grid.height,
+    players,
+    slotsPerTile: index.stacks.slots,
+    greatestReach: reach,
+    entrench: rules.entrench,
+    amountsFitInt32: Number(tilesInReach * greatestCapacity(rules) * greatestDamage < 0x80000000),
+  };
+}
+
+/** The world's arrays move into the kernel's memory for good, so that no turn has to copy them. */
+function moveIn(world: Battlefield, buffer: ArrayBuffer, addresses: Layout["addresses"]): void {
+  const { index, components, rules } = world;
+  const { stacks } = index;
+  const moved = <Of extends Column>(array: Of, address: number): Of => {
+    const Type = array.constructor as new (...where: [ArrayBuffer, number, number]) => Of;
+    const view = new Type(buffer, address, array.length);
+    view.set(array);
+    return view;
+  };
+  moved(
+    Int32Array.from(rules.units.flatMap(({ damage, range }) => [damage, range])),
+    addresses.weapons,
+  );
+  stacks.stacks = moved(stacks.stacks, addresses.stacks);
+  stacks.stackCount = moved(stacks.stackCount, addresses.stackCount);
+  stacks.headcount = moved(stacks.headcount, addresses.headcount);
+  stacks.holder = moved(stacks.holder, addresses.holder);
+  index.newcomers = moved(index.newcomers, addresses.newcomers);
+  index.rangeBonus = moved(index.rangeBonus, addresses.rangeBonus);
+  index.defence = moved(index.defence, addresses.defence);
+  components.Wounds.perUnit = moved(components.Wounds.perUnit, addresses.wounds);
+}
