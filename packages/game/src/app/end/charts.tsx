@@ -101,7 +101,7 @@ function plot(
     },
     axes: [
       { ...axis, size: 1.4 * rem, space: 2.5 * rem, grid: { show: false } },
-      { ...axis, size: 2.2 * rem, space: 1.6 * rem },
+      { ...axis, size: 2.2 * rem, space: 1.1 * rem },
     ],
     series: [
       {},

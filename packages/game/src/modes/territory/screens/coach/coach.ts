@@ -21,7 +21,10 @@ export class Coach {
       this.#step = Math.max(this.#step, this.#firstStep.value);
       for (; this.#step < lesson.steps.length; this.#step++) {
         const advice = lesson.steps[this.#step](pupil);
-        if (advice) return { ...advice, step: this.#step };
+        if (!advice) continue;
+        // With some other tool in hand, a press on the tile would not do what the advice says.
+        const misleads = commander.tool.value && advice.tile !== undefined && !advice.isForTool;
+        return misleads ? null : { ...advice, step: this.#step };
       }
       return null;
     });

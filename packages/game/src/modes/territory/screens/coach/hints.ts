@@ -39,7 +39,10 @@ export function buildForIncome({ world, commander, device, given }: Pupil): Advi
   if (row === undefined || given.has("build")) return null;
   const type = world.rules.buildings[row];
   if (commander.holds({ kind: "build", type: row })) {
-    return { text: `${GESTURES[device].pick} a marked tile. Troops walk there and build it.` };
+    return {
+      text: `${GESTURES[device].pick} a marked tile. Troops walk there and build it.`,
+      isForTool: true,
+    };
   }
   const text = `Choose ${type.name} below. Each one claims land and pays ${figure(incomeOf(type))} gold a turn.`;
   return { text, button: { panel: "build", row } };

@@ -13,6 +13,8 @@ export interface Pupil {
 
 export interface Advice {
   readonly text: string;
+  /** It says how to use the tool that is in hand. */
+  readonly isForTool?: boolean;
   /** A tile to point at. */
   readonly tile?: Tile;
   /** A part of the dock to point at, and the row of its table. */

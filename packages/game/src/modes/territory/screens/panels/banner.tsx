@@ -17,7 +17,6 @@ export function Banner({ hud }: { readonly hud: Hud }): VNode {
   const { steps, isCourse } = coach.lesson;
   const advice = coach.advice.value;
   const status = statusOf(hud);
-  const isAboutTool = hud.commander.tool.value !== null && !advice?.button;
   const stopHints = (): void => {
     coach.dismiss();
     showsHints.value = false;
@@ -31,7 +30,7 @@ export function Banner({ hud }: { readonly hud: Hud }): VNode {
               {isCourse ? `Step ${advice.step + 1} of ${steps.length}` : "Next"}
             </span>{" "}
             {advice.text}
-            {status && !isAboutTool && <small class="muted">{status}</small>}
+            {status && !advice.isForTool && <small class="muted">{status}</small>}
           </p>
           {isCourse ? (
             <Button size="small" variant="ghost" onClick={() => coach.skip()}>

@@ -47,3 +47,13 @@ test("whoever follows the hints captures, builds and recruits, and is then left 
   expect(own(buildings)).toEqual(["hq", "residential", "tower"]);
   expect(own(units)).toHaveLength(6);
 });
+
+test("advice about a tile stands aside while an unrelated tool is in hand", () => {
+  const { hud, press } = controlsFor(setup);
+  press("o");
+  const advice = hud.coach.advice.value;
+  press("z");
+  expect(hud.coach.advice.value).toBeNull();
+  press("Escape");
+  expect(hud.coach.advice.value).toEqual(advice);
+});

@@ -80,7 +80,7 @@ function strike(pupil: Pupil): Advice | null {
   const tile = tileOfPiece(world, stronghold);
   if (world.state.strikes.length > 0) return { text: "Here it comes.", tile };
   if (commander.holds({ kind: "strike" }))
-    return { text: `${GESTURES[device].pick} the ${name}.`, tile };
+    return { text: `${GESTURES[device].pick} the ${name}.`, tile, isForTool: true };
   const text = `That ${name} would take long to shoot down. Choose Air strike below: it destroys a building with everyone in it.`;
   return { text, tile, button: { panel: "strike" } };
 }
