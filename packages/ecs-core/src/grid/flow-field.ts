@@ -75,6 +75,15 @@ export class FlowField {
     return this.#steps[tile];
   }
 
+  /** A tile and the steps from it, which `next` must have taken already. */
+  pathFrom(start: Tile, steps: number): Tile[] {
+    // Pushing would reserve room for 17 tiles, and most paths have three.
+    const path = new Array<Tile>(steps + 1);
+    for (let step = 0, tile = start; step <= steps; step++, tile = this.#steps[tile])
+      path[step] = tile;
+    return path;
+  }
+
   #spreadTo(wanted: Tile): void {
     const cost = this.#cost;
     const link = this.#link;

@@ -3,7 +3,6 @@ import { listPositions } from "../../battlefield/positions.ts";
 import { reaches } from "../../battlefield/tiles.ts";
 import { Task } from "../../components/warfare.ts";
 import { ARRIVED, BLOCKED, type FlowField } from "../../grid/flow-field.ts";
-import type { Tile } from "../../grid/grid.ts";
 import { type Entity, FIRST_PIECE } from "../../world/world.ts";
 import { type Lookout, lookoutOf } from "./lookout.ts";
 import type { Ending, March } from "./march.ts";
@@ -77,14 +76,16 @@ function follow(world: Battlefield, unit: Entity, field: FlowField): March {
   const { Position, Speed } = world.components;
   const { moveCost } = world.ground;
   const points = Speed.saved[unit] + Speed.movement[unit];
-  const path: Tile[] = [Position.tile[unit]];
-  let next = field.next(path[0]);
+  const start = Position.tile[unit];
+  let steps = 0;
+  let next = field.next(start);
   for (let left = points; next >= 0 && moveCost[next] <= left; next = field.next(next)) {
     left -= moveCost[next];
-    path.push(next);
+    steps++;
   }
   const ending: Ending =
     next === ARRIVED ? "arrived" : next === BLOCKED ? "blocked" : "out-of-points";
+  const path = field.pathFrom(start, steps);
   return {
     unit,
     points,
