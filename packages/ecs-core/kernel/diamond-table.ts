@@ -21,7 +21,7 @@ export class Diamond {
   top: i32;
 }
 
-/** The entries in a line. */
+/** The entries in a line: a line of corners has one more than its tiles, and so takes another vector. */
 let pitch: i32 = 0;
 
 /** Lays the table over the frame. Diamonds depend on its width alone. */

@@ -1,4 +1,5 @@
 // The hot loops of combat, in AssemblyScript. `npm run kernel` compiles them to WebAssembly.
+// They must give the same figures as `scan.ts` and `wounds.ts` in `src/systems/combat`.
 
 import { frameArmies } from "./frame";
 import { amountsFitInt32, players } from "./host";

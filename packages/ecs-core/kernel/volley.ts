@@ -103,15 +103,10 @@ function shareDamage<Amount>(row: i32, end: i32): void {
     const left = diamond.left;
     const right = diamond.right;
     const top = diamond.top;
+    const inLine = markAt(markRow, bottom) + markAt(markRow, top);
+    const beside = markAt(markRow, left) + markAt(markRow, right);
     // The sums wrap around, but no diamond has 65,536 tiles.
-    const targets = u32(
-      u16(
-        markAt(markRow, bottom) -
-          markAt(markRow, left) -
-          markAt(markRow, right) +
-          markAt(markRow, top),
-      ),
-    );
+    const targets = u32(inLine - beside) & 0xffff;
     if (targets === 0) continue;
     const share = <Amount>(weapon.damage / targets) * <Amount>(stack >> 8);
     add<Amount>(amountRow, bottom, share);
