@@ -9,7 +9,7 @@ export declare const entrench: f64;
 /** If no tile can take 2^31 damage in a turn, sums go four to a vector instead of two. */
 export declare const amountsFitInt32: bool;
 
-// Inputs, as in the battlefield's index.
+// Inputs, as in the battlefield's index and ground.
 export declare const stacks: i32;
 export declare const stackCount: i32;
 export declare const headcount: i32;
@@ -17,6 +17,8 @@ export declare const holder: i32;
 export declare const newcomers: i32;
 export declare const rangeBonus: i32;
 export declare const defence: i32;
+export declare const moveCost: i32;
+export declare const exits: i32;
 
 // A run of rows from the entity columns.
 export declare const archetypes: i32;
@@ -24,10 +26,18 @@ export declare const tiles: i32;
 export declare const hitPoints: i32;
 export declare const dead: i32;
 
-/** The output: what each unit on each tile loses. */
+// Outputs: what each unit on each tile loses, and the costs of a flow field.
 export declare const wounds: i32;
+export declare const costs: i32;
 
-// Working memory.
+// Working memory for movement.
+export declare const unseen: i32;
+export declare const found: i32;
+export declare const fence: i32;
+export declare const links: i32;
+export declare const buckets: i32;
+
+// Working memory for combat.
 export declare const columns: i32;
 export declare const shooters: i32;
 export declare const diamonds: i32;

@@ -1,11 +1,12 @@
-// The hot loops of combat, in AssemblyScript. `npm run kernel` compiles them to WebAssembly.
-// They must give the same figures as `scan.ts` and `wounds.ts` in `src/systems/combat`.
+// The hot loops of combat and movement, in AssemblyScript. `npm run kernel` compiles them to WebAssembly.
+// Each has a plain twin in `src`, and must give the same figures.
 
 import { frameArmies } from "./frame";
 import { amountsFitInt32, players } from "./host";
 import { fireVolley } from "./volley";
 import { assessWounds, clearIncoming, collect } from "./wounds";
 
+export { measureCosts } from "./flow-field";
 export { harmUnits } from "./harm";
 
 /** Fills in `wounds`, and says if anyone is hurt. The map must have a unit on it. */

@@ -16,7 +16,7 @@ export function sizeOfStack(stack: number): number {
 /**
  * Who stands where. Units of one type on one tile fight alike, so combat works on this index
  * instead of on units. It is derived from the columns, and rebuilt after a restore.
- * A combat may move the arrays into the kernel, so hold on to the index, not to its arrays.
+ * A turn may move the arrays into the kernel, so hold on to the index, not to its arrays.
  */
 export class StackIndex {
   /** The number of units on each tile. */

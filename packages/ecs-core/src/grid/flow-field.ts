@@ -65,6 +65,13 @@ export class FlowField {
     return this;
   }
 
+  /** Takes the costs that a search from the goal has found, up to where it would start on the rings. */
+  resume(goal: Tile, costs: Int32Array, obstacles: Obstacles): void {
+    this.aimAt(goal, [], obstacles);
+    this.#cost.set(costs);
+    this.#steps.fill(UNKNOWN);
+  }
+
   /** The tile to step to, `ARRIVED` or `BLOCKED`. The walker must be able to stand on `tile`. */
   next(tile: Tile): number {
     while (this.#cost[tile] === UNREACHED) {

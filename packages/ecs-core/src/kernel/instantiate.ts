@@ -13,6 +13,8 @@ export interface KernelExports {
   resolveFire(): boolean;
   /** Applies `Wounds` to the first rows of the batch. Returns how many of them it lists as dead. */
   harmUnits(rows: number): number;
+  /** Fills in the `costs` of a flow field to the goal, around all that the player does not hold. */
+  measureCosts(goal: number, player: number): void;
 }
 
 const PAGE_BYTES = 65_536;

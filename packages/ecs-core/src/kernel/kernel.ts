@@ -7,6 +7,7 @@ import { instantiate, type KernelExports } from "./instantiate.ts";
 import { type Layout, layOut, ROWS_PER_BATCH } from "./layout.ts";
 
 export interface Kernel extends KernelExports {
+  readonly costs: Int32Array;
   readonly batch: {
     readonly archetypes: Uint8Array;
     readonly tiles: Int32Array;
@@ -25,6 +26,8 @@ export const kernelOf: (world: Battlefield) => Kernel | null = perWorld((world) 
   return {
     resolveFire: exports.resolveFire,
     harmUnits: exports.harmUnits,
+    measureCosts: exports.measureCosts,
+    costs: new Int32Array(buffer, addresses.costs, world.ground.moveCost.length),
     batch: {
       archetypes: new Uint8Array(buffer, addresses.archetypes, ROWS_PER_BATCH),
       tiles: new Int32Array(buffer, addresses.tiles, ROWS_PER_BATCH),
@@ -49,9 +52,9 @@ function figuresOf({ grid, players, rules, index }: Battlefield): Record<string,
   };
 }
 
-/** The world's arrays move into the kernel's memory for good, so that no turn has to copy them. */
+/** Copies the world's arrays into the kernel's memory. Those that change stay there for good. */
 function moveIn(world: Battlefield, buffer: ArrayBuffer, addresses: Layout["addresses"]): void {
-  const { index, components, rules } = world;
+  const { index, components, ground, rules } = world;
   const { stacks } = index;
   const moved = <Of extends Column>(array: Of, address: number): Of => {
     const Type = array.constructor as new (...where: [ArrayBuffer, number, number]) => Of;
@@ -63,6 +66,8 @@ function moveIn(world: Battlefield, buffer: ArrayBuffer, addresses: Layout["addr
     Int32Array.from(rules.units.flatMap(({ damage, range }) => [damage, range])),
     addresses.weapons,
   );
+  moved(ground.moveCost, addresses.moveCost);
+  moved(ground.exits, addresses.exits);
   stacks.stacks = moved(stacks.stacks, addresses.stacks);
   stacks.stackCount = moved(stacks.stackCount, addresses.stackCount);
   stacks.headcount = moved(stacks.headcount, addresses.headcount);

@@ -8,31 +8,12 @@ export const ROWS_PER_BATCH = 4096;
 const LINE_BYTES = 64;
 /** A line of a diamond table is rounded up to whole vectors, and has one more. */
 const LINE_PADDING = 16;
-
-/** The arrays that `kernel/host.ts` names. */
-type Region =
-  | "weapons"
-  | "stacks"
-  | "stackCount"
-  | "headcount"
-  | "holder"
-  | "newcomers"
-  | "rangeBonus"
-  | "defence"
-  | "wounds"
-  | "archetypes"
-  | "tiles"
-  | "hitPoints"
-  | "dead"
-  | "columns"
-  | "shooters"
-  | "diamonds"
-  | "marks"
-  | "amounts"
-  | "incoming";
+/** One for each cost that a step can have. */
+const BUCKETS = 256;
 
 export interface Layout {
-  readonly addresses: Readonly<Record<Region, number>>;
+  /** By the names in `kernel/host.ts`. */
+  readonly addresses: Readonly<Record<string, number>>;
   readonly bytes: number;
 }
 
@@ -42,6 +23,7 @@ export function layOut({ grid, rules, index, components }: Battlefield): Layout 
   const reach = greatestReach(rules);
   const pitch = grid.width + LINE_PADDING;
   const entries = 2 * (grid.height + 2 * reach + 2) * pitch;
+  const tiles = grid.width * grid.height;
   let bytes = 0;
   const reserve = (size: number): number => {
     const address = bytes;
@@ -62,6 +44,15 @@ export function layOut({ grid, rules, index, components }: Battlefield): Layout 
     tiles: reserve(4 * ROWS_PER_BATCH),
     hitPoints: reserve(4 * ROWS_PER_BATCH),
     dead: reserve(4 * ROWS_PER_BATCH),
+    moveCost: reserve(tiles),
+    exits: reserve(tiles),
+    costs: reserve(4 * tiles),
+    // A tile's neighbours are looked at even beyond the map's edge.
+    unseen: reserve(tiles + 2 * grid.width) + grid.width,
+    found: reserve(4 * tiles),
+    fence: reserve(4 * tiles),
+    links: reserve(4 * tiles),
+    buckets: reserve(4 * BUCKETS),
     columns: reserve(2 * pitch),
     shooters: reserve(8 * pitch * stacks.slots),
     diamonds: reserve(16 * pitch * (reach + 1)),

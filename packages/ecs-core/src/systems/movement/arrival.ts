@@ -17,7 +17,7 @@ export function completeErrands(world: Battlefield, marches: readonly March[]): 
     const end = path[path.length - 1];
     if (route[steps] !== end) {
       // A goal that is full of passers-by will soon have room.
-      passedThrough ??= new Set(marches.filter((other) => !isOver(other)).map(stopOf));
+      passedThrough ??= stopsOnTheWay(marches);
       if (passedThrough.has(end)) continue;
     }
     if (task === Task.build) buildOnArrival(world, unit);
@@ -25,8 +25,10 @@ export function completeErrands(world: Battlefield, marches: readonly March[]): 
   }
 }
 
-function stopOf({ route, steps }: March): Tile {
-  return route[steps];
+function stopsOnTheWay(marches: readonly March[]): Set<Tile> {
+  const stops = new Set<Tile>();
+  for (const march of marches) if (!isOver(march)) stops.add(march.route[march.steps]);
+  return stops;
 }
 
 function isOver({ ending, isSaving, contact, steps, path, route }: March): boolean {

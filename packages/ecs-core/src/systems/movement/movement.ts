@@ -1,6 +1,7 @@
 import type { Battlefield } from "../../battlefield/battlefield.ts";
 import { drawPlayers } from "../../battlefield/draw.ts";
 import { aboutUnit, moveUnit } from "../../battlefield/pieces.ts";
+import { canEnter } from "../../battlefield/tiles.ts";
 import { Task } from "../../components/warfare.ts";
 import { completeErrands } from "./arrival.ts";
 import type { March } from "./march.ts";
@@ -13,10 +14,23 @@ export function movement(world: Battlefield): void {
   const marches = planMarches(world);
   const players = drawPlayers(world);
   for (const player of players) {
+    if (player !== players[0]) {
+      for (const march of marches[player]) stopShortOfEnemies(world, player, march);
+    }
     trafficOf(world).resolve(player, marches[player]);
     for (const march of marches[player]) walk(world, march);
   }
   for (const player of players) completeErrands(world, marches[player]);
+}
+
+/** Players who were drawn earlier may have taken tiles on the path. */
+function stopShortOfEnemies(world: Battlefield, player: number, march: March): void {
+  for (let step = 1; step < march.path.length; step++) {
+    if (canEnter(world, march.path[step], player)) continue;
+    march.path.length = step;
+    march.ending = "blocked";
+    if (march.contact >= step) march.contact = 0;
+  }
 }
 
 function walk(world: Battlefield, { unit, route, steps, points, isSaving }: March): void {

@@ -62,7 +62,7 @@ function planConvoy(
   const router = routerOf(world);
   const [leader] = convoy;
   if (Unit.task[leader] === Task.attack) router.closeIn(leader, Unit.goal[leader]);
-  else router.walkTo(Owner.player[leader], Unit.goal[leader]);
+  else router.walkTo(Owner.player[leader], Unit.goal[leader], convoy.length);
   for (const unit of convoy) {
     const march = follow(world, unit, router.fieldFrom(Position.tile[unit]));
     // A unit that starts with an enemy in reach is walking on from a futile fight, and does not halt.

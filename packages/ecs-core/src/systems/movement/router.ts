@@ -1,13 +1,16 @@
 import type { Battlefield } from "../../battlefield/battlefield.ts";
 import { greatestRangeBonus } from "../../battlefield/rules.ts";
 import { canEnter, reaches } from "../../battlefield/tiles.ts";
-import { FlowField } from "../../grid/flow-field.ts";
+import { FlowField, type Obstacles } from "../../grid/flow-field.ts";
 import { NO_TILE, type Tile, tilesWithin } from "../../grid/grid.ts";
+import { kernelOf } from "../../kernel/kernel.ts";
 import { perWorld } from "../../world/per-world.ts";
 import type { Entity } from "../../world/world.ts";
 
 const MAX_KEPT_FIELDS = 128;
 const MAX_KEPT_TILES = 1 << 20;
+/** Planning one walker's march costs about as much as the kernel's search of this many tiles. */
+const TILES_PER_WALKER = 64;
 
 /**
  * Finds the way for one convoy at a time: the units of one player that share a goal.
@@ -15,7 +18,7 @@ const MAX_KEPT_TILES = 1 << 20;
  * Terrain never changes, so a field over bare terrain is kept from turn to turn. A walker whose
  * way on it is clear has a cheapest path already. Once one walker's is not, the convoy gets a live
  * field, with the obstacles of the moment. The two agree on every clear way, so what was kept
- * never changes a path.
+ * never changes a path. A crowd gets its live field at once, from the kernel.
  */
 export class Router {
   readonly #world: Battlefield;
@@ -35,11 +38,16 @@ export class Router {
   }
 
   /** Starts on the convoy that walks to `goal`. */
-  walkTo(player: number, goal: Tile): void {
+  walkTo(player: number, goal: Tile, walkers = 1): void {
     this.#convoy++;
     this.#player = player;
     this.#goal = goal;
-    this.#bare = this.#bareField(goal);
+    const isCrowd = walkers * TILES_PER_WALKER >= this.#verdicts.length;
+    const kernel = isCrowd ? kernelOf(this.#world) : null;
+    this.#bare = kernel ? null : this.#bareField(goal);
+    if (!kernel) return;
+    kernel.measureCosts(goal, player);
+    this.#live.resume(goal, kernel.costs, this.#obstacles());
   }
 
   /** Starts on the convoy that, with this unit's range, walks until it can fire on `target`. */
@@ -59,9 +67,12 @@ export class Router {
   }
 
   #aimLive(area: readonly Tile[]): void {
-    const { holder } = this.#world.index.stacks;
-    this.#live.aimAt(this.#goal, area, { holder, player: this.#player });
+    this.#live.aimAt(this.#goal, area, this.#obstacles());
     this.#bare = null;
+  }
+
+  #obstacles(): Obstacles {
+    return { holder: this.#world.index.stacks.holder, player: this.#player };
   }
 
   #isClear(field: FlowField, start: Tile): boolean {

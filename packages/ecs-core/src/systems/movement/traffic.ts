@@ -44,10 +44,7 @@ export class Traffic {
   resolve(player: number, marches: readonly March[]): void {
     this.#player = player;
     this.#marches = marches;
-    for (const march of marches) {
-      this.#stopShortOfEnemies(march);
-      this.#change[march.path[0]]--;
-    }
+    for (const { path } of marches) this.#change[path[0]]--;
     for (let index = 0; index < marches.length; index++) {
       for (let homeless = index; homeless >= 0; ) homeless = this.#setDown(homeless);
     }
@@ -57,16 +54,6 @@ export class Traffic {
       this.#lastArrival[route[steps]] = 0;
     }
     if (this.#surroundings.size > 0) this.#surroundings.clear();
-  }
-
-  /** Players who were drawn earlier may have taken tiles on the path. */
-  #stopShortOfEnemies(march: March): void {
-    for (let step = 1; step < march.path.length; step++) {
-      if (canEnter(this.#world, march.path[step], this.#player)) continue;
-      march.path.length = step;
-      march.ending = "blocked";
-      if (march.contact >= step) march.contact = 0;
-    }
   }
 
   /** Returns the index of the march that this one turns out, or -1. */
