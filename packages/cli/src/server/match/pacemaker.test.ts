@@ -10,8 +10,10 @@ const NO_PLANS = { orders: [], memories: [null, null] };
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
-function paceOf(seats, turnMs) {
-  const hosted = new HostedMatch(mode, { config, seats, turnMs, isPaused: false });
+const hostedOf = (seats, turnMs) =>
+  new HostedMatch(mode, { config, seats, turnMs, isPaused: false });
+
+function paceOf(hosted) {
   const pace = new Pacemaker(hosted, {
     isPlaying: () => true,
     isPresent: () => true,
@@ -30,19 +32,33 @@ async function expectDueAfter(pace, ms) {
 }
 
 test("a turn is due when its time is up, and a long delay owes no second one", async () => {
-  const pace = paceOf(["human", "easy"], 3000);
+  const pace = paceOf(hostedOf(["human", "easy"], 3000));
   await expectDueAfter(pace, 3000);
   await vi.advanceTimersByTimeAsync(60_000);
   pace.nextTurn(0);
   await expectDueAfter(pace, 3000);
 });
 
+test("a pause keeps the time that was left, so it buys no longer turn", async () => {
+  const hosted = hostedOf(["human", "easy"], 3000);
+  const pace = paceOf(hosted);
+  await vi.advanceTimersByTimeAsync(1000);
+  for (const [id, isPaused] of [true, true, false].entries()) {
+    hosted.carryOut(0, { type: "pause", id: String(id), turn: 1, isPaused });
+    pace.update();
+    if (isPaused) await vi.advanceTimersByTimeAsync(60_000);
+  }
+  await expectDueAfter(pace, 2000);
+  pace.nextTurn(0);
+  await expectDueAfter(pace, 3000);
+});
+
 test("a slow turn is followed by a rest four times as long", async () => {
-  const pace = paceOf(["easy", "easy"], null);
+  const pace = paceOf(hostedOf(["easy", "easy"], null));
   pace.nextTurn(100);
   await expectDueAfter(pace, 400);
 });
 
 test("bots alone do not sit out a clock that was set for people", async () => {
-  await expectDueAfter(paceOf(["easy", "easy"], 60_000), 1000);
+  await expectDueAfter(paceOf(hostedOf(["easy", "easy"], 60_000)), 1000);
 });

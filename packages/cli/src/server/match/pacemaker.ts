@@ -39,8 +39,9 @@ export class Pacemaker {
   /** Sets the clock and the bots going, or stops the clock, as the match now needs. */
   update(): void {
     const ms = this.#clockMs();
-    if (ms === null) this.#clock.stop();
-    else this.#clock.start(ms);
+    if (ms !== null) this.#clock.start(ms);
+    else if (this.#hosted.isPaused) this.#clock.pause();
+    else this.#clock.stop();
     if (this.#plans === null && this.#owner.isPlaying()) this.#think();
   }
 

@@ -4,6 +4,7 @@ export class TurnTimer {
   #timeout: NodeJS.Timeout | undefined;
   #deadline: number | null = null;
   #isDue = false;
+  #msLeftAtPause: number | null = null;
 
   constructor(onDue: () => void) {
     this.#onDue = onDue;
@@ -22,9 +23,10 @@ export class TurnTimer {
     return Math.max(0, Math.round(this.#deadline - performance.now()));
   }
 
-  /** Does nothing while it is running. */
-  start(ms: number): void {
+  /** Goes on from a pause, and does nothing while it is running. */
+  start(fullMs: number): void {
     if (this.isRunning) return;
+    const ms = this.#msLeftAtPause ?? fullMs;
     this.#deadline = performance.now() + ms;
     this.#timeout = setTimeout(() => {
       this.#isDue = true;
@@ -32,9 +34,16 @@ export class TurnTimer {
     }, ms);
   }
 
+  pause(): void {
+    const left = this.msLeft ?? this.#msLeftAtPause;
+    this.stop();
+    this.#msLeftAtPause = left;
+  }
+
   stop(): void {
     clearTimeout(this.#timeout);
     this.#deadline = null;
     this.#isDue = false;
+    this.#msLeftAtPause = null;
   }
 }
