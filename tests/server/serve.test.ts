@@ -20,6 +20,8 @@ test("serves the game and its API's document on loopback, and stops cleanly", as
   const { url, call, stop } = await serve(salient, temporaryFolder());
   expect(new URL(url).hostname).toBe("127.0.0.1");
   expect(await (await fetch(url)).text()).toMatch(/<meta name="salient-server".*The game/);
+  salient.write("dist/game/index.html", "<head></head><body>A new build</body>");
+  expect(await (await fetch(url)).text()).toContain("A new build");
   expect(ok(await call("GET", "/openapi.json")).openapi).toBe("3.1.0");
   if (process.platform !== "win32") expect(await stop("SIGTERM")).toEqual([0, null]);
 });

@@ -27,7 +27,7 @@ const EVERY_INTERFACE = ["0.0.0.0", "::"];
 
 export async function startServer({ data, url, ...address }: ServeOptions): Promise<RunningServer> {
   let shareUrl = url;
-  const game = await hostedGame(() => shareUrl);
+  const game = hostedGame(() => shareUrl);
   const archive = await Archive.open<Entry>(data).catch(failTo("keep matches in", data));
   const { host } = address;
   const isLocal = isLoopback(host.includes(":") ? `[${host}]` : host);
@@ -49,13 +49,14 @@ export async function startServer({ data, url, ...address }: ServeOptions): Prom
 }
 
 /** The built game, with a page that tells it of the server. */
-async function hostedGame(shareUrl: () => string | undefined): Promise<Hono> {
+function hostedGame(shareUrl: () => string | undefined): Hono {
   const files = gameFiles();
-  const page = await readFile(join(GAME_FOLDER, "index.html"), "utf8");
   return new Hono()
-    .on("GET", ["/", "/index.html"], (context) =>
-      context.html(announceServer(page, shareUrl()), 200, { "Cache-Control": "no-cache" }),
-    )
+    .on("GET", ["/", "/index.html"], async (context) => {
+      // Read each time: after a new build, the old page would ask for files that are gone.
+      const page = await readFile(join(GAME_FOLDER, "index.html"), "utf8");
+      return context.html(announceServer(page, shareUrl()), 200, { "Cache-Control": "no-cache" });
+    })
     .use(files);
 }
 
