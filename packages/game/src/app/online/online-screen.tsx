@@ -45,10 +45,12 @@ function OpenMatch({ ticket }: { readonly ticket: Ticket }): VNode {
   });
   return (
     <li>
-      <strong class="figure">{title}</strong>
-      <span class="muted online-grow">
-        Player {player + 1} · {when}
-      </span>
+      <div class="online-grow">
+        <strong class="figure">{title}</strong>
+        <p class="muted online-note">
+          Player {player + 1} · {when}
+        </p>
+      </div>
       <a class="button" href={`#${seatAddress(matchId, player)}`}>
         Return
       </a>
