@@ -1,12 +1,13 @@
 // Gives a world its own instance of the WebAssembly in this package's `kernel` folder.
 import type { Battlefield } from "../battlefield/battlefield.ts";
-import { greatestCapacity, greatestReach } from "../battlefield/rules.ts";
+import { greatestReach } from "../battlefield/rules.ts";
 import type { Column } from "../world/columns.ts";
 import { perWorld } from "../world/per-world.ts";
 import { instantiate, type KernelExports } from "./instantiate.ts";
-import { type Layout, layOut, ROWS_PER_BATCH } from "./layout.ts";
+import { amountsFitInt32, type Layout, layOut, ROWS_PER_BATCH } from "./layout.ts";
 
 export interface Kernel extends KernelExports {
+  /** It holds until the next call. */
   readonly costs: Int32Array;
   readonly batch: {
     readonly archetypes: Uint8Array;
@@ -38,17 +39,14 @@ export const kernelOf: (world: Battlefield) => Kernel | null = perWorld((world) 
 });
 
 function figuresOf({ grid, players, rules, index }: Battlefield): Record<string, number> {
-  const reach = greatestReach(rules);
-  const tilesInReach = 2 * reach * (reach + 1) + 1;
-  const greatestDamage = Math.max(...rules.units.map(({ damage }) => damage));
   return {
     mapWidth: grid.width,
     mapHeight: grid.height,
     players,
     slotsPerTile: index.stacks.slots,
-    greatestReach: reach,
+    greatestReach: greatestReach(rules),
     entrench: rules.entrench,
-    amountsFitInt32: Number(tilesInReach * greatestCapacity(rules) * greatestDamage < 0x80000000),
+    amountsFitInt32: Number(amountsFitInt32(rules)),
   };
 }
 
