@@ -36,6 +36,13 @@ export function secondsOf(work: () => unknown): number {
   return (performance.now() - start) / 1000;
 }
 
+/** The work pays for its own garbage, but not for what the set-up or another contender left. */
+export function secondsAfterCollecting(work: () => unknown): number {
+  // Two minor collections empty the young generation. A full one would also drop compiled code.
+  for (let round = 0; round < 2; round++) globalThis.gc?.(true);
+  return secondsOf(work);
+}
+
 /** The heap, the typed arrays and WebAssembly's memory, after a collection. */
 export function bytesInUse(): number {
   if (!globalThis.gc) throw new Error("Memory is measured under node --expose-gc.");

@@ -3,7 +3,7 @@ import { territoryMode } from "@salient/game";
 import { type Figure, ratio, type Suite } from "../figure.ts";
 import { BaselineBattle, type Work } from "../marching/baseline-battle.ts";
 import { BATTLE_TURNS, type MarchingScene, marchingBattle } from "../marching/scene.ts";
-import { meanOf, secondsOf } from "../measure.ts";
+import { meanOf, secondsAfterCollecting } from "../measure.ts";
 import { playTurns } from "../scenes.ts";
 
 /**
@@ -22,8 +22,8 @@ export function marchingSuite(
       const battle = new BaselineBattle(world);
       return {
         work: battle.work,
-        baseline: secondsOf(() => battle.play(BATTLE_TURNS)) / BATTLE_TURNS,
-        engine: secondsOf(() => playTurns(world, BATTLE_TURNS)) / BATTLE_TURNS,
+        baseline: secondsAfterCollecting(() => battle.play(BATTLE_TURNS)) / BATTLE_TURNS,
+        engine: secondsAfterCollecting(() => playTurns(world, BATTLE_TURNS)) / BATTLE_TURNS,
       };
     });
     // The first half warms the compiler up.
