@@ -87,6 +87,9 @@ test("two people share a screen without seeing each other's plans", async ({ ope
   expect(await page.locator(".firefight-plan").allTextContents()).toEqual(["Holds", "Holds"]);
   await clickCell(page, [0, 0]);
   await page.getByRole("button", { name: "End round" }).click();
+  await page.getByRole("heading", { name: "Everyone may look" }).waitFor();
+  expect(await status(page)).toMatchObject({ turnsPlayed: 0, viewer: null });
+  await page.getByRole("button", { name: "Play the round" }).click();
   await waitForMatch(page, ({ turnsPlayed }) => turnsPlayed === 1);
   const { shots, pawns } = await state(page);
   expect(shots.map(({ pawn, aim }) => [pawn, aim])).toEqual([
@@ -94,6 +97,8 @@ test("two people share a screen without seeing each other's plans", async ({ ope
     [3, [0, 0]],
   ]);
   expect(pawns[1].at).toEqual([2, 3]);
+  await takeOver();
+  expect(await waitForTurn(page)).toMatchObject({ turnsPlayed: 1, viewer: 0 });
 });
 
 test("the keyboard plans a round, and clicks during its animation change nothing", async ({

@@ -1,4 +1,5 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
 import type { ModeScreens } from "../mode-screens.ts";
 import type { LocalSession } from "../session/local-session.ts";
 import { Button, Dialog } from "../ui/index.ts";
@@ -12,7 +13,23 @@ interface HandOverProps {
 /** Covers the board while the screen passes from one person to the next. */
 export function HandOver({ session, screens }: HandOverProps): ComponentChildren {
   const player = session.handOver.value;
-  if (player === null) return null;
+  const [release, setRelease] = useState<(() => void) | null>(null);
+  const takeOver = (): void => {
+    // A real-time game's turns are too small a step to call everyone back for.
+    if (!release && screens.turnMs === undefined) {
+      const held = session.hold();
+      setRelease(() => held);
+    }
+    session.takeOver();
+  };
+  if (player === null) {
+    if (!release || session.view.value.viewer !== null) return null;
+    const play = (): void => {
+      setRelease(null);
+      release();
+    };
+    return <WatchTogether onPlay={play} />;
+  }
   return (
     <Dialog title="Pass the screen" size="small" class="hand-over">
       <div class="stack">
@@ -20,8 +37,22 @@ export function HandOver({ session, screens }: HandOverProps): ComponentChildren
           <Side screens={screens} player={player} />
         </p>
         <p class="muted">Your plans are secret. Go on when the others have looked away.</p>
-        <Button variant="primary" size="large" onClick={() => session.takeOver()}>
+        <Button variant="primary" size="large" onClick={takeOver}>
           I am ready
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** The others looked away for the last person's plans, and would miss what comes of them. */
+function WatchTogether({ onPlay }: { onPlay(): void }): VNode {
+  return (
+    <Dialog title="Everyone may look" size="small" class="hand-over">
+      <div class="stack">
+        <p class="muted">All plans are made.</p>
+        <Button variant="primary" size="large" icon="play" onClick={onPlay}>
+          Play the round
         </Button>
       </div>
     </Dialog>
