@@ -22,7 +22,7 @@ const TILES_PER_WALKER = 64;
  */
 export class Router {
   readonly #world: Battlefield;
-  readonly #kept = new Map<Tile, FlowField>();
+  readonly #kept = new Map<Tile, { field: FlowField; usedInTurn: number }>();
   readonly #live: FlowField;
   /** `convoy` where the bare way from a tile is clear, and `-convoy` where it is not. */
   readonly #verdicts: Int32Array;
@@ -94,22 +94,24 @@ export class Router {
   }
 
   #bareField(goal: Tile): FlowField {
-    let field = this.#kept.get(goal);
-    if (!field) {
-      field = this.#spareField().aimAt(goal, [goal], null);
-      this.#kept.set(goal, field);
-    }
+    const kept = this.#kept;
+    const field = kept.get(goal)?.field ?? this.#spareField().aimAt(goal, [goal], null);
+    // A map lists its keys in the order that they were set, so the first is the longest unused.
+    kept.delete(goal);
+    kept.set(goal, { field, usedInTurn: this.#world.turnsPlayed });
     return field;
   }
 
   #spareField(): FlowField {
     const kept = this.#kept;
-    if (kept.size < Math.min(MAX_KEPT_FIELDS, MAX_KEPT_TILES / this.#verdicts.length)) {
-      return new FlowField(this.#world.ground);
+    const isFull = kept.size >= Math.min(MAX_KEPT_FIELDS, MAX_KEPT_TILES / this.#verdicts.length);
+    for (const [goal, { field, usedInTurn }] of kept) {
+      // A search goes back in time as well as forward.
+      if (!isFull && Math.abs(this.#world.turnsPlayed - usedInTurn) <= 1) break;
+      kept.delete(goal);
+      return field;
     }
-    const [[oldestGoal, oldest]] = kept;
-    kept.delete(oldestGoal);
-    return oldest;
+    return new FlowField(this.#world.ground);
   }
 }
 
