@@ -6,6 +6,7 @@ export interface Figure {
   readonly unit: Unit;
   /** The 95% margin of error, as a share of the value. */
   readonly spread?: number;
+  readonly samples?: readonly number[];
   readonly target?: Target;
 }
 
@@ -21,13 +22,31 @@ export interface SuiteResult {
   readonly figures: readonly Figure[];
 }
 
+export function meanOf(label: string, samples: readonly number[]): Figure {
+  const freedom = samples.length - 1;
+  const mean = samples.reduce((sum, sample) => sum + sample, 0) / samples.length;
+  const squares = samples.reduce((sum, sample) => sum + (sample - mean) ** 2, 0);
+  const error = Math.sqrt(squares / freedom / samples.length);
+  // Student's t for 95%, to within 2% from five samples on.
+  const errorsInMargin = 1.96 + 2.37 / freedom + 2.82 / freedom ** 2;
+  return { label, value: mean, unit: "seconds", spread: (errorsInMargin * error) / mean, samples };
+}
+
+/** The two must have been sampled in turns. The spread is that of each round's own ratio. */
 export function ratio(label: string, top: Figure, bottom: Figure, target?: Target): Figure {
-  const spread = Math.hypot(top.spread ?? 0, bottom.spread ?? 0);
+  const [tops, bottoms] = [top.samples ?? [], bottom.samples ?? []];
+  const { spread } = meanOf(
+    label,
+    tops.map((sample, round) => sample / bottoms[round]),
+  );
   return { label, value: top.value / bottom.value, unit: "times", spread, target };
 }
 
-export function scaled(figure: Figure, factor: number): Figure {
-  return { ...figure, value: figure.value * factor };
+export function scaled({ label, samples = [] }: Figure, factor: number): Figure {
+  return meanOf(
+    label,
+    samples.map((sample) => sample * factor),
+  );
 }
 
 export function meetsTarget(value: number, target: Target): boolean {

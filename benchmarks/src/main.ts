@@ -36,5 +36,9 @@ const results = suites.map(({ name, run }, index) => {
   if (!options.json) console.log(formatResult(result));
   return result;
 });
-if (options.json) console.log(JSON.stringify({ machine, results }));
+if (options.json) console.log(JSON.stringify({ machine, results }, withoutSamples));
 if (options.chart) writeFileSync(options.chart, speedUpChart(results));
+
+function withoutSamples(key: string, value: unknown): unknown {
+  return key === "samples" ? undefined : value;
+}

@@ -1,33 +1,63 @@
 import Benchmark from "benchmark";
-import type { Figure } from "./figure.ts";
+import { type Figure, meanOf } from "./figure.ts";
 
-const WARM_UP_MS = 250;
+const WARM_UP_MS = 200;
+const ROUNDS = 6;
 const SAMPLE_SECONDS = 0.01;
-const SAMPLING_SECONDS = 1;
-const NORMAL_95 = 1.96;
+const ROUND_SECONDS = 0.12;
 
-/** The mean time of `work`. `reset` runs between samples, and is not timed. */
-export function time(label: string, work: () => unknown, reset: () => void = () => {}): Figure {
-  for (const end = performance.now() + WARM_UP_MS; performance.now() < end; reset()) work();
+export interface Runner {
+  readonly label: string;
+  work(): unknown;
+  /** Runs between samples, and is not timed. */
+  reset?(): void;
+}
+
+/** The mean time of each runner. They take turns, so that a machine's slow spells fall on all alike. */
+export function race(runners: readonly Runner[], laps = ROUNDS): Figure[] {
   globalThis.gc?.();
+  const isSlow = runners.map((runner) => warmUp(runner) > ROUND_SECONDS);
+  const rounds = Array.from({ length: laps }, () =>
+    runners.map((runner, index) => (isSlow[index] ? timeOnce(runner) : timeRound(runner))),
+  );
+  return runners.map(({ label }, index) =>
+    meanOf(
+      label,
+      rounds.map((round) => round[index]),
+    ),
+  );
+}
+
+export function time(label: string, work: () => unknown): Figure {
+  return race([{ label, work }])[0];
+}
+
+/** Returns the time of the quickest call. */
+function warmUp(runner: Runner): number {
+  let quickest = Number.POSITIVE_INFINITY;
+  for (const end = performance.now() + WARM_UP_MS; performance.now() < end; ) {
+    quickest = Math.min(quickest, timeOnce(runner));
+  }
+  return quickest;
+}
+
+function timeOnce({ work, reset }: Runner): number {
+  const seconds = secondsOf(work);
+  reset?.();
+  return seconds;
+}
+
+function timeRound({ work, reset = () => {} }: Runner): number {
   const benchmark = new Benchmark({
     // A bound function has no source for the library to inline and recompile.
     fn: work.bind(null),
     minTime: SAMPLE_SECONDS,
-    maxTime: SAMPLING_SECONDS,
-    minSamples: 5,
+    maxTime: ROUND_SECONDS,
+    minSamples: 2,
     onCycle: reset,
   }).run();
   if (benchmark.error) throw benchmark.error;
-  return { label, value: benchmark.stats.mean, unit: "seconds", spread: benchmark.stats.rme / 100 };
-}
-
-/** For times that were taken by hand. */
-export function meanOf(label: string, seconds: readonly number[]): Figure {
-  const mean = seconds.reduce((sum, sample) => sum + sample, 0) / seconds.length;
-  const squares = seconds.reduce((sum, sample) => sum + (sample - mean) ** 2, 0);
-  const error = Math.sqrt(squares / (seconds.length - 1) / seconds.length);
-  return { label, value: mean, unit: "seconds", spread: (NORMAL_95 * error) / mean };
+  return benchmark.stats.mean;
 }
 
 export function secondsOf(work: () => unknown): number {

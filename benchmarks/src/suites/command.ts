@@ -4,8 +4,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { territoryMode } from "@salient/game";
 import { baselineCombat } from "../contenders/baseline.ts";
-import { type Figure, ratio, type Suite } from "../figure.ts";
-import { meanOf, secondsOf, time } from "../measure.ts";
+import { type Figure, meanOf, ratio, type Suite } from "../figure.ts";
+import { race, secondsOf } from "../measure.ts";
 import { type Config, standingBattle } from "../scenes.ts";
 
 /** From the bundle in `benchmarks/dist`. */
@@ -19,12 +19,18 @@ export const commandSuite: Suite = {
   run(): Figure[] {
     const config = standingBattle({ side: 40, units: 16_000, layout: "intermixed" });
     const contender = baselineCombat(territoryMode.createWorld(config));
-    const baseline = time("baseline's combat alone", contender.fight, contender.heal);
-    const samples = Array.from(
-      { length: RUNS },
-      () => (timeRun(config, TURNS) - timeRun(config, 0)) / TURNS,
+    const rounds = Array.from({ length: RUNS }, () => ({
+      baseline: race([{ label: "", work: contender.fight, reset: contender.heal }], 1)[0].value,
+      engine: (timeRun(config, TURNS) - timeRun(config, 0)) / TURNS,
+    }));
+    const baseline = meanOf(
+      "baseline's combat alone",
+      rounds.map((round) => round.baseline),
     );
-    const engine = meanOf("salient run", samples);
+    const engine = meanOf(
+      "salient run",
+      rounds.map((round) => round.engine),
+    );
     return [
       baseline,
       engine,

@@ -1,9 +1,9 @@
 import { type Battlefield, resolveTurn } from "@salient/ecs-core";
 import { territoryMode } from "@salient/game";
-import { type Figure, ratio, type Suite } from "../figure.ts";
+import { type Figure, meanOf, ratio, type Suite } from "../figure.ts";
 import { BaselineBattle, type Work } from "../marching/baseline-battle.ts";
 import { BATTLE_TURNS, type MarchingScene, marchingBattle } from "../marching/scene.ts";
-import { meanOf, secondsAfterCollecting } from "../measure.ts";
+import { secondsAfterCollecting } from "../measure.ts";
 import { playTurns } from "../scenes.ts";
 
 /**

@@ -1,7 +1,7 @@
 import { BOT_LEVELS, playBotMatch } from "@salient/ecs-core";
 import { territoryMode } from "@salient/game";
-import type { Figure, Suite } from "../figure.ts";
-import { meanOf, secondsOf, time } from "../measure.ts";
+import { type Figure, meanOf, type Suite } from "../figure.ts";
+import { secondsOf, time } from "../measure.ts";
 import { defaultTables as tables } from "../scenes.ts";
 
 const MATCHES = 8;

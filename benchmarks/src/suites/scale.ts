@@ -1,7 +1,7 @@
 import { type Battlefield, idOf, takeOrder } from "@salient/ecs-core";
 import { territoryMode } from "@salient/game";
 import { type Figure, ratio, type Suite, scaled } from "../figure.ts";
-import { bytesInUse, time } from "../measure.ts";
+import { bytesInUse, race } from "../measure.ts";
 import { playTurns, type Scene, standingBattle } from "../scenes.ts";
 
 const CROWDED: Scene = { side: 40, units: 16_000, layout: "intermixed" };
@@ -11,13 +11,12 @@ const HUGE: Scene = { side: 1024, units: 1_000_000, layout: "intermixed" };
 export const scalingSuite: Suite = {
   name: "whole turn for each unit, from 100,000 to 1,000,000",
   run(): Figure[] {
-    const [large, huge] = [LARGE, HUGE].map((scene) => {
+    const scenes = [LARGE, HUGE];
+    const runners = scenes.map((scene) => {
       const world = territoryMode.createWorld(standingBattle(scene));
-      return scaled(
-        time(`at ${scene.units.toLocaleString("en")}`, () => playTurns(world, 1)),
-        1 / scene.units,
-      );
+      return { label: `at ${scene.units.toLocaleString("en")}`, work: () => playTurns(world, 1) };
     });
+    const [large, huge] = race(runners).map((figure, at) => scaled(figure, 1 / scenes[at].units));
     return [large, huge, ratio("growth", huge, large, { atMost: 2 })];
   },
 };

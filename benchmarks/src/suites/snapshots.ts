@@ -1,7 +1,7 @@
 import { hashWorld, restoreSnapshot, takeSnapshot } from "@salient/ecs-core";
-import { type Figure, ratio, type Suite } from "../figure.ts";
+import { type Figure, meanOf, ratio, type Suite } from "../figure.ts";
 import { BIG_BATTLE, marchingBattle } from "../marching/scene.ts";
-import { meanOf, secondsOf, time } from "../measure.ts";
+import { secondsOf, time } from "../measure.ts";
 import { playTurns } from "../scenes.ts";
 
 /** By then, units die and are recruited in every turn. */

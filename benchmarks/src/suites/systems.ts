@@ -7,9 +7,9 @@ import {
   takeSnapshot,
 } from "@salient/ecs-core";
 import { type TerritoryTypes, territoryMode } from "@salient/game";
-import type { Figure, Suite } from "../figure.ts";
+import { type Figure, meanOf, type Suite } from "../figure.ts";
 import { BATTLE_TURNS, BIG_BATTLE, marchingBattle } from "../marching/scene.ts";
-import { meanOf, secondsOf } from "../measure.ts";
+import { secondsOf } from "../measure.ts";
 
 const WARM_UP_BATTLES = 10;
 const BATTLES = 40;
