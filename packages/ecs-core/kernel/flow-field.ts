@@ -18,6 +18,9 @@ const NOBODY: i32 = -1;
 const NO_TILE: i32 = -1;
 const FENCED: i32 = -1;
 const BUCKETS: i32 = 256;
+/** Bits of `exits`. */
+const EAST: i32 = 0;
+const WEST: i32 = 2;
 
 let waiting: i32 = 0;
 let fenceEnd: i32 = 0;
@@ -26,10 +29,10 @@ let fenceEnd: i32 = 0;
 export function measureCosts(goal: i32, player: i32): void {
   const tiles = mapWidth * mapHeight;
   memory.fill(costs, 0, tiles * sizeof<i32>());
-  memory.fill(unseen, 1, tiles);
+  forgetAll(tiles);
   memory.fill(buckets, u8(NO_TILE), BUCKETS * sizeof<i32>());
   fenceEnd = fence;
-  enqueue(note(found, goal, i32(load<u8>(moveCost + goal) > 0)), 0, player);
+  enqueue(note(found, goal), 0, player);
   spread(player);
   // Each time that the search runs dry, it starts again behind the obstacles that stopped it.
   for (let next = fence; next < fenceEnd; spread(player)) {
@@ -49,31 +52,40 @@ function spread(player: i32): void {
       tile !== NO_TILE;
       tile = load<i32>(addressOf<i32>(links, tile))
     ) {
-      end = noteNeighbours(end, tile);
+      end = inline.always(noteNeighbours(end, tile));
       left--;
     }
     waiting = left;
     store<i32>(bucket, NO_TILE);
-    enqueue(end, level, player);
+    inline.always(enqueue(end, level, player));
   }
 }
 
-/** The bits of `exits` are east, south, west and north. */
+/** Beyond a side of the map, the tile stands in for its neighbour, as it has been seen. */
 function noteNeighbours(end: i32, tile: i32): i32 {
   const open = i32(load<u8>(exits + tile));
-  let next = note(end, tile + 1, open);
-  next = note(next, tile + mapWidth, open >> 1);
-  next = note(next, tile - 1, open >> 2);
-  return note(next, tile - mapWidth, open >> 3);
+  let next = note(end, tile + ((open >> EAST) & 1));
+  next = note(next, tile - ((open >> WEST) & 1));
+  next = note(next, tile + mapWidth);
+  return note(next, tile - mapWidth);
 }
 
-/** Writes the tile at the end of `found`, which grows if it is new and the lowest bit of `isOpen` is set. */
-function note(end: i32, tile: i32, isOpen: i32): i32 {
-  const isUnseen = i32(load<u8>(unseen + tile));
-  const isNew = isUnseen & isOpen & 1;
-  store<u8>(unseen + tile, isUnseen ^ isNew);
+/** Writes the tile at the end of `found`, which grows only if the tile is new. */
+function note(end: i32, tile: i32): i32 {
+  const growth = i32(load<u8>(unseen + tile));
+  store<u8>(unseen + tile, 0);
   store<i32>(end, tile);
-  return addressOf<i32>(end, isNew);
+  return end + growth;
+}
+
+/** `unseen` has the size of an entry of `found` for each passable tile, and a row of 0 at each end. */
+function forgetAll(tiles: i32): void {
+  for (let tile = 0; tile < tiles; tile += 16) {
+    const isPassable = i8x16.ne(v128.load(moveCost + tile), i8x16.splat(0));
+    v128.store(unseen + tile, v128.and(isPassable, i8x16.splat(i8(sizeof<i32>()))));
+  }
+  memory.fill(unseen - mapWidth, 0, mapWidth);
+  memory.fill(unseen + tiles, 0, mapWidth);
 }
 
 function enqueue(end: i32, costBeyond: i32, player: i32): void {

@@ -53,6 +53,7 @@ export class FlowField {
   /** Any tile of `area` counts as arriving. The obstacles must not change while the field is used. */
   aimAt(goal: Tile, area: readonly Tile[], obstacles: Obstacles | null): this {
     this.#cost.fill(UNREACHED);
+    this.#steps.fill(UNKNOWN);
     this.#buckets.fill(NO_TILE);
     this.#holder = obstacles?.holder ?? null;
     this.#player = obstacles?.player ?? NOBODY;
@@ -69,16 +70,20 @@ export class FlowField {
   resume(goal: Tile, costs: Int32Array, obstacles: Obstacles): void {
     this.aimAt(goal, [], obstacles);
     this.#cost.set(costs);
-    this.#steps.fill(UNKNOWN);
   }
 
   /** The tile to step to, `ARRIVED` or `BLOCKED`. The walker must be able to stand on `tile`. */
   next(tile: Tile): number {
+    const step = this.#steps[tile];
+    return step === UNKNOWN ? this.#findStep(tile) : step;
+  }
+
+  #findStep(tile: Tile): number {
     while (this.#cost[tile] === UNREACHED) {
       if (this.#waiting > 0) this.#spreadTo(tile);
       else this.#restart();
     }
-    if (this.#steps[tile] === UNKNOWN) this.#steps[tile] = this.#chooseStep(tile);
+    this.#steps[tile] = this.#chooseStep(tile);
     return this.#steps[tile];
   }
 
@@ -123,7 +128,6 @@ export class FlowField {
     const cost = costBeyond + this.#ground.moveCost[tile];
     const bucket = cost & (this.#buckets.length - 1);
     this.#cost[tile] = cost;
-    this.#steps[tile] = UNKNOWN;
     this.#link[tile] = this.#buckets[bucket];
     this.#buckets[bucket] = tile;
     this.#waiting++;

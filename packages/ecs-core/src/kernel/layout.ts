@@ -75,8 +75,8 @@ function movementSizes({ grid }: Battlefield): ByName {
   const tiles = grid.width * grid.height;
   return {
     costs: 4 * tiles,
-    // The search reads a row beyond each end of this one, and so it must lie between two others.
-    unseen: tiles,
+    rowBeforeUnseen: grid.width,
+    unseen: tiles + grid.width,
     found: 4 * tiles,
     fence: 4 * tiles,
     links: 4 * tiles,

@@ -2,33 +2,30 @@ import type { Battlefield } from "../../battlefield/battlefield.ts";
 import { finishTask } from "../../battlefield/tasks.ts";
 import { buildingAt } from "../../battlefield/tiles.ts";
 import { Task } from "../../components/warfare.ts";
-import type { Tile } from "../../grid/grid.ts";
 import { buildNow } from "../../orders/build.ts";
+import { perWorld } from "../../world/per-world.ts";
 import { type Entity, NO_ENTITY } from "../../world/world.ts";
 import type { March } from "./march.ts";
 
+/** 1 on the tiles where a unit has stopped that is still on its way. */
+const passingOf = perWorld((world: Battlefield) => new Uint8Array(world.ground.moveCost.length));
+
 /** Ends the orders of the units that have reached their goal, or have settled beside a full one. */
 export function completeErrands(world: Battlefield, marches: readonly March[]): void {
-  let passedThrough: Set<Tile> | undefined;
+  const isPassedThrough = passingOf(world).fill(0);
+  const ended: March[] = [];
   for (const march of marches) {
-    const { unit, path, route, steps } = march;
+    if (isOver(march)) ended.push(march);
+    else isPassedThrough[march.route[march.steps]] = 1;
+  }
+  for (const { unit, path, route, steps } of ended) {
     const task = world.components.Unit.task[unit];
-    if (!isOver(march) || task === Task.attack) continue;
     const end = path[path.length - 1];
-    if (route[steps] !== end) {
-      // A goal that is full of passers-by will soon have room.
-      passedThrough ??= stopsOnTheWay(marches);
-      if (passedThrough.has(end)) continue;
-    }
+    // A goal that is full of passers-by will soon have room.
+    if (task === Task.attack || (route[steps] !== end && isPassedThrough[end])) continue;
     if (task === Task.build) buildOnArrival(world, unit);
     else finishTask(world, unit);
   }
-}
-
-function stopsOnTheWay(marches: readonly March[]): Set<Tile> {
-  const stops = new Set<Tile>();
-  for (const march of marches) if (!isOver(march)) stops.add(march.route[march.steps]);
-  return stops;
 }
 
 function isOver({ ending, isSaving, contact, steps, path, route }: March): boolean {

@@ -2,13 +2,10 @@ import type { Battlefield } from "../../battlefield/battlefield.ts";
 import type { Positions } from "../../battlefield/positions.ts";
 import { greatestRangeBonus } from "../../battlefield/rules.ts";
 import { reachFrom } from "../../battlefield/tiles.ts";
-import { FAR, spreadDistances } from "../../grid/distances.ts";
-import { distance, type Grid, type Tile } from "../../grid/grid.ts";
+import type { Tile } from "../../grid/grid.ts";
+import { Sightings } from "../../grid/sightings.ts";
 import { perWorld } from "../../world/per-world.ts";
 import type { Entity } from "../../world/world.ts";
-
-/** What it costs to measure a tile of the map, in tiles tried by a scan. */
-const TRIES_PER_TILE = 2;
 
 /** Answers what one player's advancing units ask about the enemy. */
 export class Lookout {
@@ -20,22 +17,24 @@ export class Lookout {
   constructor(world: Battlefield) {
     this.#world = world;
     this.#greatestBonus = greatestRangeBonus(world.rules);
-    this.#enemies = new Sightings(world);
-    this.#hurtEnemies = new Sightings(world);
+    this.#enemies = new Sightings(world.grid);
+    this.#hurtEnemies = new Sightings(world.grid);
   }
 
   /** `askers` is about how many units will ask. */
   watchFor(player: number, { tile: tiles, start, count }: Positions, askers: number): this {
     const { components, turnsPlayed } = this.#world;
-    const enemies: Tile[] = [];
+    const wounds = components.Wounds.perUnit;
+    this.#enemies.clear();
+    this.#hurtEnemies.clear();
     for (let at = 0; at < count; at++) {
-      if (at < start[player] || at >= start[player + 1]) enemies.push(tiles[at]);
+      if (at >= start[player] && at < start[player + 1]) continue;
+      this.#enemies.add(tiles[at]);
+      // Before the first turn nobody has fired, so every enemy is worth a try.
+      if (turnsPlayed === 0 || wounds[tiles[at]] > 0) this.#hurtEnemies.add(tiles[at]);
     }
-    // Before the first turn nobody has fired, so every enemy is worth a try.
-    const isHurt = (tile: Tile): boolean =>
-      turnsPlayed === 0 || components.Wounds.perUnit[tile] > 0;
-    this.#enemies.record(enemies, askers);
-    this.#hurtEnemies.record(enemies.filter(isHurt), askers);
+    this.#enemies.prepareFor(askers);
+    this.#hurtEnemies.prepareFor(askers);
     return this;
   }
 
@@ -60,32 +59,3 @@ export class Lookout {
 }
 
 export const lookoutOf = perWorld((world: Battlefield) => new Lookout(world));
-
-/** How far the nearest of some tiles is: measured once for the whole map, or for a few askers one by one. */
-class Sightings {
-  readonly #grid: Grid;
-  readonly #distances: Uint8Array;
-  #unmeasured: readonly Tile[] | null = null;
-
-  constructor({ grid }: Battlefield) {
-    this.#grid = grid;
-    this.#distances = new Uint8Array(grid.width * grid.height);
-  }
-
-  record(tiles: readonly Tile[], askers: number): void {
-    const distances = this.#distances;
-    this.#unmeasured = askers * tiles.length < TRIES_PER_TILE * distances.length ? tiles : null;
-    if (this.#unmeasured) return;
-    distances.fill(FAR);
-    for (const tile of tiles) distances[tile] = 0;
-    spreadDistances(this.#grid, distances);
-  }
-
-  distanceFrom(from: Tile): number {
-    if (!this.#unmeasured) return this.#distances[from];
-    let nearest = FAR;
-    for (const tile of this.#unmeasured)
-      nearest = Math.min(nearest, distance(this.#grid, from, tile));
-    return nearest;
-  }
-}

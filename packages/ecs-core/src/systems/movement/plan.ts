@@ -15,26 +15,36 @@ const RANGES = 256;
 export function planMarches(world: Battlefield): March[][] {
   const advancing = world.index.taskCount[Task.advance];
   const positions = advancing > 0 ? listPositions(world) : null;
-  return world.state.players.map((_, player) => {
+  return unitsWithTasks(world).map((units, player) => {
     const lookout = positions && lookoutOf(world).watchFor(player, positions, advancing);
     const marches: March[] = [];
-    for (const convoy of formConvoys(world, player, lookout))
+    for (const convoy of formConvoys(world, units, lookout))
       planConvoy(world, convoy, lookout, marches);
     return marches;
   });
 }
 
+/** For each player. */
+function unitsWithTasks({ components, registry, state }: Battlefield): Entity[][] {
+  const { task } = components.Unit;
+  const { player } = components.Owner;
+  const units = state.players.map((): Entity[] => []);
+  for (let unit = FIRST_PIECE; unit < registry.size; unit++) {
+    if (task[unit] !== Task.idle) units[player[unit]].push(unit);
+  }
+  return units;
+}
+
 /** Groups the walkers that can share a flow field. Those who stand and fire are left out. */
 function formConvoys(
   world: Battlefield,
-  player: number,
+  units: readonly Entity[],
   lookout: Lookout | null,
 ): Iterable<Entity[]> {
-  const { Unit, Owner, Position, Damage, Speed } = world.components;
+  const { Unit, Position, Damage, Speed } = world.components;
   const convoys = new Map<number, Entity[]>();
-  for (let unit = FIRST_PIECE; unit < world.registry.size; unit++) {
+  for (const unit of units) {
     const task = Unit.task[unit];
-    if (task === Task.idle || Owner.player[unit] !== player) continue;
     const goal = Unit.goal[unit];
     const isBesieger = task === Task.attack;
     const isFiring = isBesieger
