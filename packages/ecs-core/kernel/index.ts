@@ -1,10 +1,11 @@
 // The hot loops of combat and movement, in AssemblyScript. `npm run kernel` compiles them to WebAssembly.
 // Each has a plain twin in `src`, and must give the same figures.
 
+import { fitTable } from "./diamond-table";
 import { frameArmies } from "./frame";
 import { amountsFitInt32, players } from "./host";
 import { fireVolley } from "./volley";
-import { assessWounds, clearIncoming, collect } from "./wounds";
+import { assessWounds, clearIncoming } from "./wounds";
 
 export { measureCosts } from "./flow-field";
 export { harmUnits } from "./harm";
@@ -16,10 +17,10 @@ export function resolveFire(): bool {
 
 function resolveFireIn<Amount>(): bool {
   frameArmies();
+  fitTable();
   clearIncoming<Amount>();
   for (let player = 0; player < players; player++) {
     fireVolley<Amount>(player);
-    collect<Amount>(player);
   }
   return assessWounds<Amount>();
 }

@@ -1,18 +1,19 @@
 // One player's fire: mark the enemy tiles and sum them; let each stack count its targets and add
 // its share to its diamond; sum again. The cost grows with the stacks and the frame, but not with range.
 import {
-  clear,
+  clearRow,
   Diamond,
+  DOWN,
   firstEntryOf,
-  fitTable,
   pointAt,
-  sweepDown,
-  sweepUp,
+  sweepRow,
+  UP,
   widened,
 } from "./diamond-table";
 import { firstTileOf, height, LANES, width } from "./frame";
 import {
   amounts,
+  greatestReach,
   headcount,
   holder,
   marks,
@@ -24,16 +25,25 @@ import {
   weaponOf,
 } from "./host";
 import { addressOf, bytesEqual, widenBytes } from "./vectors";
+import { collect } from "./wounds";
 
-/** Leaves in the table of `amounts` what each tile would take, if an enemy stood on it. */
+/** Adds the player's fire to `incoming`. Each row goes through its steps while it is in the cache. */
 export function fireVolley<Amount>(player: i32): void {
-  fitTable();
-  clear<u16>(marks);
-  for (let row = 0; row < height; row++) markTargets(player, row);
-  sweepDown<u16>(marks);
-  clear<Amount>(amounts);
-  for (let row = 0; row < height; row++) shareDamage<Amount>(row, listShooters(player, row));
-  sweepUp<Amount>(amounts);
+  const end = height + greatestReach;
+  for (let row = 0; row < end; row++) {
+    clearRow<u16>(marks, row);
+    clearRow<Amount>(amounts, row);
+    if (row < height) markTargets(player, row);
+    sweepRow<u16>(marks, row, DOWN);
+    // This row is the furthest that those stacks can reach.
+    const firing = row - greatestReach;
+    if (firing >= 0) shareDamage<Amount>(firing, listShooters(player, firing));
+  }
+  clearRow<Amount>(amounts, end);
+  for (let row = end - 1; row >= 0; row--) {
+    sweepRow<Amount>(amounts, row, UP);
+    if (row < height) collect<Amount>(player, row);
+  }
 }
 
 function markTargets(player: i32, row: i32): void {

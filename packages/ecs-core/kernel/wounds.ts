@@ -20,18 +20,16 @@ export function clearIncoming<Amount>(): void {
 }
 
 /** Adds the player's volley to all tiles but their own. */
-export function collect<Amount>(player: i32): void {
-  for (let row = 0; row < height; row++) {
-    const holders = holder + firstTileOf(row);
-    const from = addressOf<Amount>(amounts, firstEntryOf(row));
-    const to = addressOf<Amount>(incoming, row * paddedWidth);
-    for (let column = 0; column < width; column += 16 / sizeof<Amount>()) {
-      const isOwn = widenBytes<Amount>(bytesEqual(holders + column, player));
-      addTo<Amount>(
-        addressOf<Amount>(to, column),
-        v128.andnot(v128.load(addressOf<Amount>(from, column)), isOwn),
-      );
-    }
+export function collect<Amount>(player: i32, row: i32): void {
+  const holders = holder + firstTileOf(row);
+  const from = addressOf<Amount>(amounts, firstEntryOf(row));
+  const to = addressOf<Amount>(incoming, row * paddedWidth);
+  for (let column = 0; column < width; column += 16 / sizeof<Amount>()) {
+    const isOwn = widenBytes<Amount>(bytesEqual(holders + column, player));
+    addTo<Amount>(
+      addressOf<Amount>(to, column),
+      v128.andnot(v128.load(addressOf<Amount>(from, column)), isOwn),
+    );
   }
 }
 
