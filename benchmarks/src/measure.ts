@@ -2,7 +2,7 @@ import Benchmark from "benchmark";
 import { type Figure, meanOf } from "./figure.ts";
 
 const WARM_UP_MS = 200;
-const ROUNDS = 6;
+const ROUNDS = 5;
 const SAMPLE_SECONDS = 0.01;
 const ROUND_SECONDS = 0.12;
 

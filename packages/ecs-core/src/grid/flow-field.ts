@@ -35,6 +35,7 @@ export class FlowField {
   #holder: Int8Array | null = null;
   #player = NOBODY;
   #goal = NO_TILE;
+  #goalRow = 0;
   #fence: Tile[] = [];
   #level = 0;
   #waiting = 0;
@@ -58,6 +59,7 @@ export class FlowField {
     this.#holder = obstacles?.holder ?? null;
     this.#player = obstacles?.player ?? NOBODY;
     this.#goal = goal;
+    this.#goalRow = Math.floor(goal / this.#ground.grid.width);
     this.#fence = [];
     this.#level = 0;
     this.#waiting = 0;
@@ -165,8 +167,8 @@ export class FlowField {
     const left = this.#cost[tile] - this.#ground.moveCost[tile];
     if (left === 0) return ARRIVED;
     const { width } = this.#ground.grid;
-    const across = (this.#goal % width) - (tile % width);
-    const down = ((this.#goal / width) | 0) - ((tile / width) | 0);
+    const down = this.#goalRow - ((tile / width) | 0);
+    const across = this.#goal - tile - down * width;
     const lead = Math.abs(across) - Math.abs(down);
     const isHorizontal = lead > 0 || (lead === 0 && across === down);
     const ahead = isHorizontal ? (across > 0 ? EAST : WEST) : down > 0 ? SOUTH : NORTH;

@@ -22,7 +22,7 @@ export function orderStrike(
   return null;
 }
 
-export function checkStrike(world: Battlefield, player: number, tile: Tile): Refusal | null {
+function checkStrike(world: Battlefield, player: number, tile: Tile): Refusal | null {
   const badTarget = checkTarget(world, player, tile);
   if (badTarget) return badTarget;
   if (world.components.Building.type[buildingAt(world, tile)] === world.rules.hq) {

@@ -49,11 +49,7 @@ export function sendUnits(
   return null;
 }
 
-export function pickUnits(
-  world: Battlefield,
-  player: number,
-  { from, units }: Selection,
-): Entity[] {
+function pickUnits(world: Battlefield, player: number, { from, units }: Selection): Entity[] {
   const { Owner, Position } = world.components;
   const { archetype } = world.registry.identity;
   const tile = from && tileOf(world.grid, from);

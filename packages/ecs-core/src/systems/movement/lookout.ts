@@ -50,9 +50,12 @@ export class Lookout {
   /** The first step of the path on which the unit has an enemy in reach. 0 if none, or the very start. */
   firstContact(unit: Entity, path: readonly Tile[]): number {
     const bestReach = this.#world.components.Damage.range[unit] + this.#greatestBonus;
-    for (let step = 0; step < path.length; step++) {
+    let step = 0;
+    while (step < path.length) {
       const away = this.#enemies.distanceFrom(path[step]);
       if (away <= bestReach && away <= reachFrom(this.#world, unit, path[step])) return step;
+      // A step brings an enemy one tile nearer at most.
+      step += Math.max(1, away - bestReach);
     }
     return 0;
   }

@@ -20,7 +20,7 @@ const TILES_PER_WALKER = 64;
  * field, with the obstacles of the moment. The two agree on every clear way, so what was kept
  * never changes a path. A crowd gets its live field at once, from the kernel.
  */
-export class Router {
+class Router {
   readonly #world: Battlefield;
   readonly #kept = new Map<Tile, { field: FlowField; usedInTurn: number }>();
   readonly #live: FlowField;

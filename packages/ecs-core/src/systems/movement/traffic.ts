@@ -21,7 +21,7 @@ interface Surroundings {
  * set down as far along its path as there is room. One that finds none returns to its own tile,
  * and turns out whoever took its place. Each returns at most once, so this ends.
  */
-export class Traffic {
+class Traffic {
   readonly #world: Battlefield;
   /** The units that each tile has gained or lost so far. */
   readonly #change: Int16Array;

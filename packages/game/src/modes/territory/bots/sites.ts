@@ -43,7 +43,7 @@ export function investmentsOf(survey: Survey): Blueprint[] {
 }
 
 /** In turns. A building without income has a very long one. */
-export function paybackOf({ type, cost }: Blueprint): number {
+function paybackOf({ type, cost }: Blueprint): number {
   return type.income > 0 ? cost / incomeOf(type) : Number.MAX_SAFE_INTEGER;
 }
 
