@@ -28,36 +28,36 @@ export function commandArmy(survey: Survey, desk: Desk, fighters: readonly Entit
 
 /** The squads that the HQ can spare. The first is the main one. */
 class FieldArmy {
-  private readonly survey: Survey;
-  private readonly squads: readonly Force[];
+  readonly #survey: Survey;
+  readonly #squads: readonly Force[];
   /** The intruders that no squad has been sent against yet. */
-  private intruders: readonly Force[];
-  private trialsLeft: number;
-  private muster: Tile | null = null;
+  #intruders: readonly Force[];
+  #trialsLeft: number;
+  #muster: Tile | null = null;
 
   constructor(survey: Survey, squads: readonly Force[]) {
-    this.survey = survey;
-    this.squads = squads;
-    this.intruders = intrudersOf(survey);
-    this.trialsLeft = survey.profile.lookAhead?.squads ?? 0;
+    this.#survey = survey;
+    this.#squads = squads;
+    this.#intruders = intrudersOf(survey);
+    this.#trialsLeft = survey.profile.lookAhead?.squads ?? 0;
   }
 
   giveOrders(desk: Desk): void {
-    for (const squad of this.squads) {
+    for (const squad of this.#squads) {
       if (!desk.isOpen) return;
-      const foes = this.foesOf(squad);
-      const backing = this.backingOf(squad);
+      const foes = this.#foesOf(squad);
+      const backing = this.#backingOf(squad);
       desk.carryOut(
         mightOf(foes) > backing * WEIGHTS.nuisanceShare
-          ? this.fight(squad, foes, backing)
-          : (this.intercept(squad) ?? this.attack(squad, backing) ?? this.gather(squad)),
+          ? this.#fight(squad, foes, backing)
+          : (this.#intercept(squad) ?? this.#attack(squad, backing) ?? this.#gather(squad)),
       );
     }
   }
 
   /** The enemy squads that this one is fighting, or is about to. The strongest comes first. */
-  private foesOf(squad: Force): Force[] {
-    const { world, enemySquads } = this.survey;
+  #foesOf(squad: Force): Force[] {
+    const { world, enemySquads } = this.#survey;
     return enemySquads.filter(
       ({ tile, reach }) =>
         distance(world.grid, tile, squad.tile) <=
@@ -66,71 +66,73 @@ class FieldArmy {
   }
 
   /** The squad's strength with that of the friends who are near enough to help. */
-  private backingOf(squad: Force): number {
-    const { grid } = this.survey.world;
-    return sumOf(this.squads, ({ tile, strength }) =>
+  #backingOf(squad: Force): number {
+    const { grid } = this.#survey.world;
+    return sumOf(this.#squads, ({ tile, strength }) =>
       distance(grid, tile, squad.tile) <= WEIGHTS.supportRadius ? strength : 0,
     );
   }
 
   /** The odds suggest a plan. Where they are close, the engine may find a better one. */
-  private fight(squad: Force, foes: readonly Force[], backing: number): Plan {
-    const { survey } = this;
+  #fight(squad: Force, foes: readonly Force[], backing: number): Plan {
+    const survey = this.#survey;
     const odds = backing / mightOf(foes);
     const [foe] = foes;
     const charge: Plan = [{ task: "advance", units: squad.units, goal: foe.tile, slack: 1 }];
-    const retreat = [gatherAt(survey, squad, this.musterPost(), "move")];
+    const retreat = [gatherAt(survey, squad, this.#musterPost(), "move")];
     const stand = [gatherAt(survey, squad, postNear(survey, squad.tile), "advance")];
     const siege = bombard(survey, squad);
 
     const isUnderFire = distance(survey.world.grid, squad.tile, foe.tile) <= foe.reach + 1;
     let plan = isUnderFire ? charge : (siege ?? stand);
-    if (odds >= survey.profile.attackOdds && this.mayChase(foe)) plan = charge;
+    if (odds >= survey.profile.attackOdds && this.#mayChase(foe)) plan = charge;
     else if (backing + squad.cover < mightOf(foes) * survey.profile.fightOdds) plan = retreat;
 
     const isClose = odds > 1 / WEIGHTS.clearOdds && odds < WEIGHTS.clearOdds;
-    if (!isClose || this.trialsLeft === 0) return plan;
-    this.trialsLeft--;
+    if (!isClose || this.#trialsLeft === 0) return plan;
+    this.#trialsLeft--;
     return tryPlans(survey, squad, foes, [...new Set([plan, charge, siege ?? stand, retreat])]);
   }
 
-  private mayChase({ tile }: Force): boolean {
-    const { world, profile, land } = this.survey;
+  #mayChase({ tile }: Force): boolean {
+    const { world, profile, land } = this.#survey;
     const border = Math.min(profile.range, WEIGHTS.deepestChase);
     return currentTurn(world) >= profile.firstAttack || land.depth(tile) <= border;
   }
 
-  private intercept(squad: Force): Plan | null {
-    const { land, profile } = this.survey;
-    const prey = best(this.intruders, (enemy) => {
+  #intercept(squad: Force): Plan | null {
+    const { land, profile } = this.#survey;
+    const prey = best(this.#intruders, (enemy) => {
       const isMatch = squad.strength >= mightOf([enemy]) * profile.fightOdds;
       const isWorthIt = enemy.strength > squad.strength * WEIGHTS.nuisanceShare;
       if (!isMatch || !isWorthIt || !land.connects(squad.tile, enemy.tile)) return -Infinity;
       return enemy.strength / (land.steps(squad.tile, enemy.tile) + WEIGHTS.targetOffset);
     });
     if (!prey) return null;
-    this.intruders = this.intruders.filter((enemy) => enemy !== prey);
-    return [marchOn(this.survey, squad, prey.tile)];
+    this.#intruders = this.#intruders.filter((enemy) => enemy !== prey);
+    return [marchOn(this.#survey, squad, prey.tile)];
   }
 
-  private attack(squad: Force, backing: number): Plan | null {
-    const [main] = this.squads;
-    if (backing < main.strength * WEIGHTS.detachmentShare) return bombard(this.survey, squad);
-    const targets = targetsOf(this.survey, squad, backing);
-    return targets.length > 0 ? assault(this.survey, squad, targets) : bombard(this.survey, squad);
+  #attack(squad: Force, backing: number): Plan | null {
+    const [main] = this.#squads;
+    if (backing < main.strength * WEIGHTS.detachmentShare) return bombard(this.#survey, squad);
+    const targets = targetsOf(this.#survey, squad, backing);
+    return targets.length > 0
+      ? assault(this.#survey, squad, targets)
+      : bombard(this.#survey, squad);
   }
 
   /** The main squad waits at the muster. The others join it, there or further on. */
-  private gather(squad: Force): Plan {
-    const { land } = this.survey;
-    const [main] = this.squads;
-    const isMainAhead = squad !== main && land.depth(main.tile) > land.depth(this.musterPost());
-    if (!isMainAhead) return [gatherAt(this.survey, squad, this.musterPost(), "advance")];
+  #gather(squad: Force): Plan {
+    const { land } = this.#survey;
+    const [main] = this.#squads;
+    const isMainAhead = squad !== main && land.depth(main.tile) > land.depth(this.#musterPost());
+    if (!isMainAhead) return [gatherAt(this.#survey, squad, this.#musterPost(), "advance")];
     return [{ task: "advance", units: squad.units, goal: main.tile, slack: WEIGHTS.contactMargin }];
   }
 
-  private musterPost(): Tile {
-    this.muster ??= musterPost(this.survey, this.squads[0].strength * WEIGHTS.musterRisk);
-    return this.muster;
+  #musterPost(): Tile {
+    this.#muster ??= musterPost(this.#survey, this.#squads[0].strength * WEIGHTS.musterRisk);
+    return this.#muster;
   }
 }

@@ -9,101 +9,101 @@ import { goldOf, type Holding, type Survey } from "./survey.ts";
 import { unitMixOf } from "./unit-mix.ts";
 
 export class Recruiting {
-  private readonly survey: Survey;
-  private readonly isEmergency: boolean;
+  readonly #survey: Survey;
+  readonly #isEmergency: boolean;
   /** The one to use first comes first. */
-  private readonly yards: readonly Holding[];
+  readonly #yards: readonly Holding[];
   /** How many of each type the player has, or has paid for. */
-  private readonly counts: number[];
-  private readonly mix: readonly number[];
+  readonly #counts: number[];
+  readonly #mix: readonly number[];
 
   constructor(survey: Survey, isEmergency: boolean) {
     const { world, units, ownBuildings } = survey;
     const yards = ownBuildings.filter(({ type }) => type.recruits);
-    this.survey = survey;
-    this.isEmergency = isEmergency;
-    this.yards = isEmergency ? nearestHomeFirst(survey, yards) : nearestFrontFirst(survey, yards);
-    this.mix = unitMixOf(survey, this.yards.length);
-    this.counts = world.rules.units.map(() => 0);
-    for (const unit of units) this.counts[world.components.Unit.type[unit]]++;
-    for (const { type, count } of yards.flatMap((yard) => this.waitingAt(yard))) {
-      this.counts[type] += count;
+    this.#survey = survey;
+    this.#isEmergency = isEmergency;
+    this.#yards = isEmergency ? nearestHomeFirst(survey, yards) : nearestFrontFirst(survey, yards);
+    this.#mix = unitMixOf(survey, this.#yards.length);
+    this.#counts = world.rules.units.map(() => 0);
+    for (const unit of units) this.#counts[world.components.Unit.type[unit]]++;
+    for (const { type, count } of yards.flatMap((yard) => this.#waitingAt(yard))) {
+      this.#counts[type] += count;
     }
   }
 
   /** The gold that it would take to bring the army up to the size that the profile asks for. */
   shortfall(): number {
-    if (this.yards.length === 0) return 0;
-    if (this.isEmergency) return this.headroom();
-    const { world, profile, income } = this.survey;
+    if (this.#yards.length === 0) return 0;
+    if (this.#isEmergency) return this.#headroom();
+    const { world, profile, income } = this.#survey;
     const pricePerStrength = world.rules.units.reduce(
-      (sum, type, row) => sum + (this.mix[row] * type.cost) / strengthOf(type),
+      (sum, type, row) => sum + (this.#mix[row] * type.cost) / strengthOf(type),
       0,
     );
-    const behind = strongestEnemy(this.survey) * profile.armyToEnemy - this.total(strengthOf);
+    const behind = strongestEnemy(this.#survey) * profile.armyToEnemy - this.#total(strengthOf);
     const ripeness = Math.min(1, currentTurn(world) / WEIGHTS.openingTurns);
-    const standing = income * profile.armyToIncome * ripeness * ripeness - this.total(costOf);
-    return Math.min(this.headroom(), Math.max(0, behind * pricePerStrength, standing));
+    const standing = income * profile.armyToIncome * ripeness * ripeness - this.#total(costOf);
+    return Math.min(this.#headroom(), Math.max(0, behind * pricePerStrength, standing));
   }
 
   recruitBuilders(desk: Desk, present: number): void {
-    const { world, profile } = this.survey;
+    const { world, profile } = this.#survey;
     const type = builderTypeOf(world.rules);
-    if (!type || this.yards.length === 0) return;
-    const onHand = this.counts[world.rules.units.indexOf(type)];
+    if (!type || this.#yards.length === 0) return;
+    const onHand = this.#counts[world.rules.units.indexOf(type)];
     const wanted = profile.builders - Math.max(present, onHand);
-    this.buy(desk, this.yards[0], type, wanted, goldOf(this.survey));
+    this.#buy(desk, this.#yards[0], type, wanted, goldOf(this.#survey));
   }
 
   recruitArmy(desk: Desk, budget: number): void {
-    const floor = goldOf(this.survey) - Math.min(budget, this.headroom());
-    for (const yard of this.yards) {
-      const left = goldOf(this.survey) - floor;
-      const type = this.mostLacking(left);
-      if (type) this.buy(desk, yard, type, WEIGHTS.mostUnits - this.total(() => 1), left);
+    const floor = goldOf(this.#survey) - Math.min(budget, this.#headroom());
+    for (const yard of this.#yards) {
+      const left = goldOf(this.#survey) - floor;
+      const type = this.#mostLacking(left);
+      if (type) this.#buy(desk, yard, type, WEIGHTS.mostUnits - this.#total(() => 1), left);
     }
   }
 
-  private buy(desk: Desk, yard: Holding, type: UnitType, most: number, budget: number): void {
-    const { world, profile } = this.survey;
-    const rounds = Math.ceil(this.yards.length / profile.orders.recruiting);
+  #buy(desk: Desk, yard: Holding, type: UnitType, most: number, budget: number): void {
+    const { world, profile } = this.#survey;
+    const rounds = Math.ceil(this.#yards.length / profile.orders.recruiting);
     const output = world.rules.recruitsPerTurn * profile.thinkEvery * rounds;
     const count = Math.min(
       most,
       profile.largestBatch,
-      output - sumOf(this.waitingAt(yard), (batch) => batch.count),
+      output - sumOf(this.#waitingAt(yard), (batch) => batch.count),
       type.cost > 0 ? Math.floor(budget / type.cost) : most,
     );
     const at = cellOf(world.grid, yard.tile);
     if (count > 0 && desk.give({ order: "recruit", type: type.id, at, count })) {
-      this.counts[world.rules.units.indexOf(type)] += count;
+      this.#counts[world.rules.units.indexOf(type)] += count;
     }
   }
 
   /** Only in an emergency does it take what it can afford, rather than wait for what it lacks. */
-  private mostLacking(budget: number): UnitType | undefined {
-    const { units } = this.survey.world.rules;
+  #mostLacking(budget: number): UnitType | undefined {
+    const { units } = this.#survey.world.rules;
     return best(units, (type) => {
       const row = units.indexOf(type);
-      if (this.isEmergency && type.cost > budget) return -Infinity;
+      if (this.#isEmergency && type.cost > budget) return -Infinity;
       // Counting half of the next unit keeps a small army from starting with one of each type.
-      return -((this.counts[row] + 0.5) * strengthOf(type)) / this.mix[row];
+      return -((this.#counts[row] + 0.5) * strengthOf(type)) / this.#mix[row];
     });
   }
 
-  private headroom(): number {
-    const { world, profile } = this.survey;
+  #headroom(): number {
+    const { world, profile } = this.#survey;
     if (profile.armyGrowth === null) return Infinity;
-    return Math.max(0, profile.armyGrowth * currentTurn(world) - this.total(costOf));
+    return Math.max(0, profile.armyGrowth * currentTurn(world) - this.#total(costOf));
   }
 
-  private waitingAt({ tile }: Holding): Yard["waiting"] {
-    return yardAt(this.survey.world, tile)?.waiting ?? [];
+  #waitingAt({ tile }: Holding): Yard["waiting"] {
+    return yardAt(this.#survey.world, tile)?.waiting ?? [];
   }
 
-  private total(measure: (type: UnitType) => number): number {
-    const { units } = this.survey.world.rules;
-    return this.counts.reduce((sum, count, row) => sum + count * measure(units[row]), 0);
+  #total(measure: (type: UnitType) => number): number {
+    const { units } = this.#survey.world.rules;
+    return this.#counts.reduce((sum, count, row) => sum + count * measure(units[row]), 0);
   }
 }
 

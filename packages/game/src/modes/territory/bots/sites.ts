@@ -49,22 +49,22 @@ function paybackOf({ type, cost }: Blueprint): number {
 
 /** The open ground, and how far each tile of it lies from buildings that stand or are planned. */
 export class SiteMap {
-  private readonly survey: Survey;
-  private readonly widest: number;
-  private readonly clearance: Uint8Array;
+  readonly #survey: Survey;
+  readonly #widest: number;
+  readonly #clearance: Uint8Array;
 
   constructor(survey: Survey, blueprints: readonly Blueprint[]) {
-    this.survey = survey;
-    this.widest = Math.max(1, ...blueprints.map(roomFor));
-    this.clearance = new Uint8Array(survey.world.ground.moveCost.length).fill(this.widest);
+    this.#survey = survey;
+    this.#widest = Math.max(1, ...blueprints.map(roomFor));
+    this.#clearance = new Uint8Array(survey.world.ground.moveCost.length).fill(this.#widest);
     for (const { tile, type } of survey.ownBuildings) this.reserve(tile, type);
     for (const { tile, type } of survey.otherBuildings) this.reserve(tile, type);
   }
 
   reserve(centre: Tile, { income, territoryRadius }: BuildingType): void {
-    const { clearance } = this;
-    const { width, height } = this.survey.world.grid;
-    const radius = income > 0 || territoryRadius > 0 ? this.widest - 1 : 0;
+    const clearance = this.#clearance;
+    const { width, height } = this.#survey.world.grid;
+    const radius = income > 0 || territoryRadius > 0 ? this.#widest - 1 : 0;
     const centreX = centre % width;
     const centreY = (centre - centreX) / width;
     for (let y = Math.max(0, centreY - radius); y <= centreY + radius && y < height; y++) {
@@ -78,11 +78,11 @@ export class SiteMap {
   }
 
   sitesFor(blueprint: Blueprint): Tile[] {
-    const { world, player, land, profile } = this.survey;
+    const { world, player, land, profile } = this.#survey;
     const room = roomFor(blueprint);
     const sites: Tile[] = [];
-    for (let tile = 0; tile < this.clearance.length; tile++) {
-      if (this.clearance[tile] < room || !terrainAt(world, tile).buildable) continue;
+    for (let tile = 0; tile < this.#clearance.length; tile++) {
+      if (this.#clearance[tile] < room || !terrainAt(world, tile).buildable) continue;
       const isFree = canEnter(world, tile, player) && buildingAt(world, tile) === NO_ENTITY;
       if (isFree && land.depth(tile) <= profile.range) sites.push(tile);
     }

@@ -21,8 +21,8 @@ export const MOST_UNITS = Math.max(...figures.maps.map(({ upToUnits }) => upToUn
 export class EndlessBattle {
   readonly tables: TerritoryTables;
   readonly world: Battlefield;
-  private readonly opening: Snapshot;
-  private readonly unitsAtFirst: number;
+  readonly #opening: Snapshot;
+  readonly #unitsAtFirst: number;
 
   constructor({ units, layout }: BattleChoice) {
     const { seed } = figures;
@@ -34,19 +34,19 @@ export class EndlessBattle {
     const setup = massBattle(tables, { side, units, layout, seed });
     this.tables = tables;
     this.world = territoryMode.createWorld({ tables, setup, seed });
-    this.orderAdvance();
-    this.unitsAtFirst = this.world.index.unitCount;
-    this.opening = takeSnapshot(this.world);
+    this.#orderAdvance();
+    this.#unitsAtFirst = this.world.index.unitCount;
+    this.#opening = takeSnapshot(this.world);
   }
 
   playTurn(): void {
     const { world } = this;
-    const isThin = world.index.unitCount < this.unitsAtFirst * figures.restartBelow;
-    if (world.outcome || isThin) restoreSnapshot(world, this.opening);
+    const isThin = world.index.unitCount < this.#unitsAtFirst * figures.restartBelow;
+    if (world.outcome || isThin) restoreSnapshot(world, this.#opening);
     resolveTurn(territoryMode, world, { orders: [] });
   }
 
-  private orderAdvance(): void {
+  #orderAdvance(): void {
     const { world } = this;
     const { width, height } = world.grid;
     const units = world.units().map((unit) => idOf(world, unit));

@@ -2,10 +2,10 @@ const KEPT = 120;
 
 /** The latest samples of one measurement. */
 export class Meter {
-  private readonly samples: number[] = [];
+  readonly #samples: number[] = [];
 
   add(sample: number): void {
-    if (this.samples.push(sample) > KEPT) this.samples.shift();
+    if (this.#samples.push(sample) > KEPT) this.#samples.shift();
   }
 
   /** Adds the milliseconds that `work` takes. */
@@ -17,7 +17,7 @@ export class Meter {
 
   /** The sample that this share of them does not exceed; 0.5 is the median. */
   quantile(share: number): number {
-    const sorted = this.samples.toSorted((a, b) => a - b);
+    const sorted = this.#samples.toSorted((a, b) => a - b);
     return sorted[Math.ceil(share * sorted.length) - 1] ?? 0;
   }
 }
