@@ -32,6 +32,19 @@ export function meanOf(label: string, samples: readonly number[]): Figure {
   return { label, value: mean, unit: "seconds", spread: (errorsInMargin * error) / mean, samples };
 }
 
+/** Each round has one sample for each label, in their order. */
+export function meansOf(
+  labels: readonly string[],
+  rounds: readonly (readonly number[])[],
+): Figure[] {
+  return labels.map((label, index) =>
+    meanOf(
+      label,
+      rounds.map((round) => round[index]),
+    ),
+  );
+}
+
 /** The two must have been sampled in turns. The spread is that of each round's own ratio. */
 export function ratio(label: string, top: Figure, bottom: Figure, target?: Target): Figure {
   const [tops, bottoms] = [top.samples ?? [], bottom.samples ?? []];

@@ -1,31 +1,36 @@
 import Benchmark from "benchmark";
-import { type Figure, meanOf } from "./figure.ts";
+import { type Figure, meansOf } from "./figure.ts";
 
 const WARM_UP_MS = 200;
 const ROUNDS = 5;
 const SAMPLE_SECONDS = 0.01;
 const ROUND_SECONDS = 0.12;
 
-export interface Runner {
-  readonly label: string;
+export interface Job {
   work(): unknown;
   /** Runs between samples, and is not timed. */
   reset?(): void;
 }
 
+export interface Runner extends Job {
+  readonly label: string;
+}
+
 /** The mean time of each runner. They take turns, so that a machine's slow spells fall on all alike. */
-export function race(runners: readonly Runner[], laps = ROUNDS): Figure[] {
+export function race(runners: readonly Runner[]): Figure[] {
   globalThis.gc?.();
-  const isSlow = runners.map((runner) => warmUp(runner) > ROUND_SECONDS);
-  const rounds = Array.from({ length: laps }, () =>
-    runners.map((runner, index) => (isSlow[index] ? timeOnce(runner) : timeRound(runner))),
+  const samplers = runners.map(samplerOf);
+  const rounds = Array.from({ length: ROUNDS }, () => samplers.map((sample) => sample()));
+  return meansOf(
+    runners.map(({ label }) => label),
+    rounds,
   );
-  return runners.map(({ label }, index) =>
-    meanOf(
-      label,
-      rounds.map((round) => round[index]),
-    ),
-  );
+}
+
+/** Warms the job up, and returns a function that gives one round's time for a call of it. */
+export function samplerOf(job: Job): () => number {
+  const isSlow = warmUp(job) > ROUND_SECONDS;
+  return () => (isSlow ? timeOnce(job) : timeRound(job));
 }
 
 export function time(label: string, work: () => unknown): Figure {
@@ -33,21 +38,21 @@ export function time(label: string, work: () => unknown): Figure {
 }
 
 /** Returns the time of the quickest call. */
-function warmUp(runner: Runner): number {
+function warmUp(job: Job): number {
   let quickest = Number.POSITIVE_INFINITY;
   for (const end = performance.now() + WARM_UP_MS; performance.now() < end; ) {
-    quickest = Math.min(quickest, timeOnce(runner));
+    quickest = Math.min(quickest, timeOnce(job));
   }
   return quickest;
 }
 
-function timeOnce({ work, reset }: Runner): number {
+function timeOnce({ work, reset }: Job): number {
   const seconds = secondsOf(work);
   reset?.();
   return seconds;
 }
 
-function timeRound({ work, reset = () => {} }: Runner): number {
+function timeRound({ work, reset = () => {} }: Job): number {
   const benchmark = new Benchmark({
     // A bound function has no source for the library to inline and recompile.
     fn: work.bind(null),

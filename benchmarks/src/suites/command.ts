@@ -4,8 +4,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { territoryMode } from "@salient/game";
 import { baselineCombat } from "../contenders/baseline.ts";
-import { type Figure, meanOf, ratio, type Suite } from "../figure.ts";
-import { race, secondsOf } from "../measure.ts";
+import { type Figure, meansOf, ratio, type Suite } from "../figure.ts";
+import { samplerOf, secondsOf } from "../measure.ts";
 import { type Config, standingBattle } from "../scenes.ts";
 
 /** From the bundle in `benchmarks/dist`. */
@@ -19,18 +19,12 @@ export const commandSuite: Suite = {
   run(): Figure[] {
     const config = standingBattle({ side: 40, units: 16_000, layout: "intermixed" });
     const contender = baselineCombat(territoryMode.createWorld(config));
-    const rounds = Array.from({ length: RUNS }, () => ({
-      baseline: race([{ label: "", work: contender.fight, reset: contender.heal }], 1)[0].value,
-      engine: (timeRun(config, TURNS) - timeRun(config, 0)) / TURNS,
-    }));
-    const baseline = meanOf(
-      "baseline's combat alone",
-      rounds.map((round) => round.baseline),
-    );
-    const engine = meanOf(
-      "salient run",
-      rounds.map((round) => round.engine),
-    );
+    const timeBaseline = samplerOf({ work: contender.fight, reset: contender.heal });
+    const rounds = Array.from({ length: RUNS }, () => [
+      timeBaseline(),
+      (timeRun(config, TURNS) - timeRun(config, 0)) / TURNS,
+    ]);
+    const [baseline, engine] = meansOf(["baseline's combat alone", "salient run"], rounds);
     return [
       baseline,
       engine,

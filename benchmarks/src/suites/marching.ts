@@ -1,6 +1,6 @@
 import { type Battlefield, resolveTurn } from "@salient/ecs-core";
 import { territoryMode } from "@salient/game";
-import { type Figure, meanOf, ratio, type Suite } from "../figure.ts";
+import { type Figure, meansOf, ratio, type Suite } from "../figure.ts";
 import { BaselineBattle, type Work } from "../marching/baseline-battle.ts";
 import { BATTLE_TURNS, type MarchingScene, marchingBattle } from "../marching/scene.ts";
 import { secondsAfterCollecting } from "../measure.ts";
@@ -20,21 +20,17 @@ export function marchingSuite(
     const rounds = Array.from({ length: 2 * battles }, () => {
       const world = marchingBattle(scene);
       const battle = new BaselineBattle(world);
+      const plays = [() => battle.play(BATTLE_TURNS), () => playTurns(world, BATTLE_TURNS)];
       return {
         work: battle.work,
-        baseline: secondsAfterCollecting(() => battle.play(BATTLE_TURNS)) / BATTLE_TURNS,
-        engine: secondsAfterCollecting(() => playTurns(world, BATTLE_TURNS)) / BATTLE_TURNS,
+        seconds: plays.map((play) => secondsAfterCollecting(play) / BATTLE_TURNS),
       };
     });
     // The first half warms the compiler up.
     const timed = rounds.slice(battles);
-    const baseline = meanOf(
-      "baseline",
-      timed.map((round) => round.baseline),
-    );
-    const engine = meanOf(
-      "engine",
-      timed.map((round) => round.engine),
+    const [baseline, engine] = meansOf(
+      ["baseline", "engine"],
+      timed.map(({ seconds }) => seconds),
     );
     return [
       ...describeWork("baseline", timed[0].work),

@@ -1,5 +1,5 @@
 import { hashWorld, restoreSnapshot, takeSnapshot } from "@salient/ecs-core";
-import { type Figure, meanOf, ratio, type Suite } from "../figure.ts";
+import { type Figure, meansOf, ratio, type Suite } from "../figure.ts";
 import { BIG_BATTLE, marchingBattle } from "../marching/scene.ts";
 import { secondsOf, time } from "../measure.ts";
 import { playTurns } from "../scenes.ts";
@@ -16,18 +16,11 @@ export const snapshotSuite: Suite = {
     const world = marchingBattle(BIG_BATTLE);
     playTurns(world, TURNS_BEFORE);
     const snapshot = takeSnapshot(world);
-    const rounds = Array.from({ length: WARM_UP_ROUNDS + ROUNDS }, () => ({
-      turn: secondsOf(() => playTurns(world, 1)),
-      restore: secondsOf(() => restoreSnapshot(world, snapshot)),
-    })).slice(WARM_UP_ROUNDS);
-    const turn = meanOf(
-      "turn",
-      rounds.map((round) => round.turn),
-    );
-    const restore = meanOf(
-      "restore",
-      rounds.map((round) => round.restore),
-    );
+    const rounds = Array.from({ length: WARM_UP_ROUNDS + ROUNDS }, () => [
+      secondsOf(() => playTurns(world, 1)),
+      secondsOf(() => restoreSnapshot(world, snapshot)),
+    ]).slice(WARM_UP_ROUNDS);
+    const [turn, restore] = meansOf(["turn", "restore"], rounds);
     return [
       time("snapshot", () => takeSnapshot(world)),
       time("hash", () => hashWorld(world)),

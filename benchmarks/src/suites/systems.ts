@@ -7,7 +7,7 @@ import {
   takeSnapshot,
 } from "@salient/ecs-core";
 import { type TerritoryTypes, territoryMode } from "@salient/game";
-import { type Figure, meanOf, type Suite } from "../figure.ts";
+import { type Figure, meansOf, type Suite } from "../figure.ts";
 import { BATTLE_TURNS, BIG_BATTLE, marchingBattle } from "../marching/scene.ts";
 import { secondsOf } from "../measure.ts";
 
@@ -31,13 +31,11 @@ export const systemsSuite: Suite = {
       for (; world.turnsPlayed < BATTLE_TURNS; world.turnsPlayed++) {
         for (const [index, step] of steps.entries()) seconds[index] += secondsOf(() => step(world));
       }
-      return seconds;
+      return seconds.map((total) => total / BATTLE_TURNS);
     }).slice(WARM_UP_BATTLES);
-    return steps.map(({ name }, index) =>
-      meanOf(
-        name,
-        battles.map((seconds) => seconds[index] / BATTLE_TURNS),
-      ),
+    return meansOf(
+      steps.map(({ name }) => name),
+      battles,
     );
   },
 };
