@@ -105,13 +105,14 @@ class Router {
   #spareField(): FlowField {
     const kept = this.#kept;
     const isFull = kept.size >= Math.min(MAX_KEPT_FIELDS, MAX_KEPT_TILES / this.#verdicts.length);
-    for (const [goal, { field, usedInTurn }] of kept) {
-      // A search goes back in time as well as forward.
-      if (!isFull && Math.abs(this.#world.turnsPlayed - usedInTurn) <= 1) break;
-      kept.delete(goal);
-      return field;
-    }
-    return new FlowField(this.#world.ground);
+    const [oldest] = kept;
+    if (!oldest) return new FlowField(this.#world.ground);
+    const [goal, { field, usedInTurn }] = oldest;
+    // A search goes back in time as well as forward.
+    const isInUse = Math.abs(this.#world.turnsPlayed - usedInTurn) <= 1;
+    if (isInUse && !isFull) return new FlowField(this.#world.ground);
+    kept.delete(goal);
+    return field;
   }
 }
 
