@@ -36,10 +36,15 @@ export function checkRecordSize(bytes: number): void {
   );
 }
 
+/** What a file's `format` key says that it is, if it is a save or a replay. */
+export function recordKindOf(format: Json | undefined): RecordKind | undefined {
+  return KINDS.find((kind) => format === `salient-${kind}`);
+}
+
 /** Checks the outside of a file, and gives its contents in the current version, still unchecked. */
 export function unseal(text: string): { kind: RecordKind; contents: JsonObject } {
   const { format, version, checksum, tableKeys, ...contents } = parseObject(text);
-  const kind = KINDS.find((candidate) => format === `salient-${candidate}`);
+  const kind = recordKindOf(format);
   if (!kind) refuse("The file is not a Salient save or replay.");
   if (typeof version !== "number" || !Number.isInteger(version) || version < 1) {
     refuse(`The ${kind} is damaged: it has no format version.`);

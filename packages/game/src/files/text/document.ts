@@ -1,4 +1,5 @@
 import { isJsonObject, type JsonObject, type Problem } from "@salient/ecs-core";
+import { recordKindOf } from "../../records/envelope.ts";
 import { FileError, type FileProblem, unreadable } from "../file-error.ts";
 import { describeValue } from "../shape/describe.ts";
 import { decodeText, type SourceFile } from "./decode.ts";
@@ -30,7 +31,7 @@ export function readDocument(file: SourceFile): Document {
 
 /** Saves and replays end in `.json` too, and every key of one would be a problem. */
 function refuseRecord(name: string, { format }: JsonObject): void {
-  const kind = ["save", "replay"].find((candidate) => format === `salient-${candidate}`);
+  const kind = recordKindOf(format);
   if (!kind) return;
   const advice = "Import it under Saved games, or verify it with `salient replay`.";
   throw unreadable(name, `This is a ${kind}, not a mod or a scenario. ${advice}`);

@@ -1,4 +1,5 @@
-import { armyValues, type Battlefield, incomeRates, territoryScores } from "@salient/ecs-core";
+import type { Battlefield } from "@salient/ecs-core";
+import { standings } from "../../describe.ts";
 
 /** How one side stands. */
 export interface Tally {
@@ -10,12 +11,8 @@ export interface Tally {
 }
 
 export function talliesOf(world: Battlefield): Tally[] {
-  const [land, income, army] = [territoryScores(world), incomeRates(world), armyValues(world)];
-  return world.state.players.map(({ gold, isOut }, side) => ({
-    land: land[side],
-    income: income[side],
-    army: army[side],
-    gold,
-    isOut,
-  }));
+  return standings(world).map(({ territory, income, army }, side) => {
+    const { gold, isOut } = world.state.players[side];
+    return { land: territory, income, army, gold, isOut };
+  });
 }
