@@ -2,7 +2,9 @@
 // and at every `npx salient` in a clone, so it builds only where there is no build yet.
 import { existsSync, mkdirSync, realpathSync, unlinkSync } from "node:fs";
 import { join } from "node:path";
-import { build, IS_CALLED_BY_PNPM, install, ROOT } from "./workspace.js";
+import { build, checkNode, IS_CALLED_BY_PNPM, install, ROOT } from "./workspace.js";
+
+checkNode();
 
 // Our own install calls pnpm, which calls this. For a git URL, pnpm runs `prepack` instead.
 if (!IS_CALLED_BY_PNPM) {

@@ -1,7 +1,7 @@
 // Installs and builds the workspace with a pinned pnpm, so that Node and npm are all that a machine
 // needs. These scripts run before anything is installed, which is why they are plain JavaScript.
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -10,6 +10,10 @@ export const PNPM = "npx --yes --prefer-offline pnpm@10.34.10";
 export const IS_CALLED_BY_PNPM = /^pnpm\//.test(process.env.npm_config_user_agent ?? "");
 
 const MODULES = join(ROOT, "node_modules");
+
+/** pnpm picks native binaries to suit these, and does not look again when they change. */
+const MACHINE = `Node ${process.versions.node} on ${process.platform} ${process.arch}`;
+const MACHINE_FILE = join(MODULES, ".installed-for");
 
 /** npm hands its flags down to scripts. Those of `npm install --global` are not meant for pnpm. */
 const CALLERS_FLAG =
@@ -32,10 +36,24 @@ export function run(command, cwd = ROOT) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
+/** Ends this process if Vite cannot run here. pnpm would leave out its binary without a word. */
+export function checkNode() {
+  const [major, minor] = process.versions.node.split(".").map(Number);
+  if (major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19)) return;
+  console.error(
+    `Salient needs Node 20.19 or a later 20, or 22.12 or later. This is ${process.versions.node}: get a newer one from https://nodejs.org.`,
+  );
+  process.exit(1);
+}
+
 export function install() {
+  checkNode();
   // `npm install` prunes pnpm's links as strangers, but leaves the records that say they are there.
-  if (!existsSync(join(MODULES, "vite"))) rmSync(MODULES, { recursive: true, force: true });
-  if (!isUpToDate()) run(`${PNPM} install --frozen-lockfile --prod=false`);
+  const isPruned = !existsSync(join(MODULES, "vite"));
+  if (isPruned || !isForThisMachine()) rmSync(MODULES, { recursive: true, force: true });
+  if (isUpToDate()) return;
+  run(`${PNPM} install --frozen-lockfile --prod=false`);
+  writeFileSync(MACHINE_FILE, MACHINE);
 }
 
 /** Builds the game, and the command with the game beside it. */
@@ -46,6 +64,10 @@ export function build() {
   run("vite build packages/game --logLevel warn");
   run("vite build packages/cli");
   console.error("Built the game in packages/game/dist, and the command in packages/cli/dist.");
+}
+
+function isForThisMachine() {
+  return existsSync(MACHINE_FILE) && readFileSync(MACHINE_FILE, "utf8") === MACHINE;
 }
 
 function isUpToDate() {
