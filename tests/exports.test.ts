@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 const PROMISED = {
   "ecs-core": {
     values: `
-      addBuilding addUnit airStrikes allTiles armyValues BOT_LEVELS Building buildingAt
+      addBuilding addUnit airStrikes allTiles armyValues BOT_LEVELS botsOf Building buildingAt
       buildingTypeOf canEnter capacityAt capture cellOf checkSite cloneJson combat createBattlefield
       createBotRunner createQuery createRandom createWorld currentTurn Damage defenceAt despawn
       distance entityById FIRST_PIECE formatPath generateMap hashJson hashWorld hasRoom headcountAt
@@ -18,9 +18,9 @@ const PROMISED = {
       totalValues traceLine typeOfStack Unit UNIT_ARCHETYPE unitsAt victory waypointsOf yardAt`,
     types: `
       Arena Army BattleEvent Battlefield BattleOrder BattleRules Bot BotDecision BotLevel
-      BotMatchOptions BotRunner BotTurn BuildingType Cell Entity EventOf GameEvent Grid Json
+      BotMatchOptions BotRunner BotTurn BuildingType Cell Entity EventOf ExtraLevel GameEvent Grid Json
       JsonObject LedgerEntry MatchConfig Mode ModeTypes Order Outcome PlayerOrder Problem Query
-      Random Reachable Refusal RoutePreview Snapshot SnapshotJson System TerrainType Tile Trace Turn
+      Random Reachable Refusal RoutePreview Ruleset Snapshot SnapshotJson System TerrainType Tile Trace Turn
       TurnOptions TurnResult UnitType Vector World Yard`,
   },
   renderer: {

@@ -1,4 +1,4 @@
-// What `src/kernel/kernel.ts` supplies: the figures of one world, and where its arrays lie in memory.
+// What `src/battlefield/kernel/kernel.ts` supplies: the figures of one world, and where its arrays lie in memory.
 
 export declare const mapWidth: i32;
 export declare const mapHeight: i32;

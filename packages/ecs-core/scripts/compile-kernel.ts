@@ -8,7 +8,7 @@ const OPTIONS = [
   ["--enable", "simd", "--disableWarning", "112"],
 ].flat();
 
-/** The text of `src/kernel/binary.ts`, from the source in `kernel`. */
+/** The text of `src/battlefield/kernel/binary.ts`, from the source in `kernel`. */
 export async function compileKernel(): Promise<string> {
   let binary: Uint8Array = new Uint8Array();
   const baseDir = join(import.meta.dirname, "../kernel");

@@ -1,4 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { compileKernel } from "./compile-kernel.ts";
 
-writeFileSync(new URL("../src/kernel/binary.ts", import.meta.url), await compileKernel());
+writeFileSync(
+  new URL("../src/battlefield/kernel/binary.ts", import.meta.url),
+  await compileKernel(),
+);

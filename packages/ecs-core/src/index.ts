@@ -8,14 +8,17 @@ export {
   BOT_LEVELS,
   type BotDecision,
   type BotLevel,
+  botsOf,
   type BotTurn,
   type EventOf,
+  type ExtraLevel,
   type LedgerEntry,
   type MatchConfig,
   type Mode,
   type ModeTypes,
   type Order,
   type Refusal,
+  type Ruleset,
   type System,
 } from "./match/mode.ts";
 export { Match } from "./match/match.ts";
@@ -42,7 +45,7 @@ export {
 } from "./world/world.ts";
 export { despawn, entityById, idOf, isAlive, spawn } from "./world/entities.ts";
 export { createQuery, type Query } from "./world/query.ts";
-export { Damage, Health, NOBODY, Owner, Position, Speed, Terrain } from "./components/common.ts";
+export { Damage, Health, NOBODY, Owner, Position, Speed, Terrain } from "./world/components.ts";
 
 // Chance, snapshots and hashes.
 export {
@@ -87,23 +90,23 @@ export {
   type TerrainType,
   type UnitType,
 } from "./battlefield/rules.ts";
-export { Building, Task, Unit } from "./components/warfare.ts";
+export { Building, Task, Unit } from "./battlefield/components.ts";
 export type { Yard } from "./battlefield/state.ts";
 export type { BattleEvent } from "./battlefield/events.ts";
 export { addBuilding, addUnit } from "./battlefield/pieces.ts";
-export { generateMap } from "./terrain/generate-map.ts";
-export { rotationsOf } from "./terrain/symmetry.ts";
+export { generateMap } from "./battlefield/terrain/generate-map.ts";
+export { rotationsOf } from "./battlefield/terrain/symmetry.ts";
 
 // Its orders, and its systems.
-export type { BattleOrder } from "./orders/order.ts";
-export { takeOrder } from "./systems/orders.ts";
-export { airStrikes } from "./systems/air-strikes.ts";
-export { movement } from "./systems/movement/movement.ts";
-export { combat } from "./systems/combat/combat.ts";
-export { capture } from "./systems/capture.ts";
-export { production } from "./systems/production.ts";
-export { income } from "./systems/income.ts";
-export { playersStillIn, victory } from "./systems/victory.ts";
+export type { BattleOrder } from "./battlefield/orders/order.ts";
+export { takeOrder } from "./battlefield/systems/orders.ts";
+export { airStrikes } from "./battlefield/systems/air-strikes.ts";
+export { movement } from "./battlefield/systems/movement/movement.ts";
+export { combat } from "./battlefield/systems/combat/combat.ts";
+export { capture } from "./battlefield/systems/capture.ts";
+export { production } from "./battlefield/systems/production.ts";
+export { income } from "./battlefield/systems/income.ts";
+export { playersStillIn, victory } from "./battlefield/systems/victory.ts";
 
 // Questions about it, for bots and previews.
 export { musterTile } from "./battlefield/muster.ts";
@@ -133,6 +136,6 @@ export {
   terrainAt,
 } from "./battlefield/tiles.ts";
 export { yardAt } from "./battlefield/treasury.ts";
-export { checkSite } from "./orders/build.ts";
-export { siegeDamage } from "./systems/combat/sieges.ts";
-export { previewRoute, type RoutePreview } from "./systems/movement/preview.ts";
+export { checkSite } from "./battlefield/orders/build.ts";
+export { siegeDamage } from "./battlefield/systems/combat/sieges.ts";
+export { previewRoute, type RoutePreview } from "./battlefield/systems/movement/preview.ts";

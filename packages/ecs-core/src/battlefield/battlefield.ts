@@ -1,9 +1,9 @@
-import { Damage, Health, Owner, Position, Speed, Terrain } from "../components/common.ts";
-import { Building, Unit, Wounds } from "../components/warfare.ts";
 import type { Grid } from "../grid/grid.ts";
 import { createGround, type Ground } from "../grid/ground.ts";
+import { Damage, Health, Owner, Position, Speed, Terrain } from "../world/components.ts";
 import { createQuery, type Query } from "../world/query.ts";
 import { createWorld, type World } from "../world/world.ts";
+import { Building, Unit, Wounds } from "./components.ts";
 import type { BattleEvent } from "./events.ts";
 import { createIndex, type Index, rebuildIndex } from "./piece-index.ts";
 import { type BattleRules, greatestReach, MAX_REACH } from "./rules.ts";

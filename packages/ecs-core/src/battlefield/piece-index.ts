@@ -1,8 +1,8 @@
-import { NOBODY } from "../components/common.ts";
-import { Task } from "../components/warfare.ts";
 import type { Tile } from "../grid/grid.ts";
+import { NOBODY } from "../world/components.ts";
 import { type Entity, FIRST_PIECE, NO_ENTITY } from "../world/world.ts";
 import type { Battlefield } from "./battlefield.ts";
+import { Task } from "./components.ts";
 import { type BattleRules, greatestCapacity } from "./rules.ts";
 import { StackIndex } from "./stacks.ts";
 import { defenceAt, rangeBonusAt } from "./tiles.ts";

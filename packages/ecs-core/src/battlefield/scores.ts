@@ -1,6 +1,7 @@
 // The measures by which players are compared. Each gives one figure for each player.
-import { NOBODY } from "../components/common.ts";
+
 import { distance, tilesWithin } from "../grid/grid.ts";
+import { NOBODY } from "../world/components.ts";
 import { NO_ENTITY } from "../world/world.ts";
 import type { Battlefield } from "./battlefield.ts";
 import { buildingAt, buildingTypeOf } from "./tiles.ts";

@@ -1,5 +1,5 @@
-import { NOBODY } from "../components/common.ts";
 import type { Tile } from "../grid/grid.ts";
+import { NOBODY } from "../world/components.ts";
 
 const TYPE_BITS = 8;
 const ONE_UNIT = 1 << TYPE_BITS;

@@ -1,5 +1,5 @@
-import type { Task } from "../components/warfare.ts";
 import type { Tile } from "../grid/grid.ts";
+import type { Task } from "./components.ts";
 
 export type PlayerState = {
   gold: number;

@@ -1,9 +1,10 @@
 // A unit's standing order, and the waypoints queued behind it.
-import { Task } from "../components/warfare.ts";
+
 import type { Tile } from "../grid/grid.ts";
 import { idOf } from "../world/entities.ts";
 import { type Entity, FIRST_PIECE, NO_ENTITY } from "../world/world.ts";
 import type { Battlefield } from "./battlefield.ts";
+import { Task } from "./components.ts";
 import type { Assignment } from "./state.ts";
 import { buildingAt } from "./tiles.ts";
 

@@ -1,6 +1,7 @@
 // What the rules say about one tile. Systems, previews and bots all ask here.
-import { NOBODY } from "../components/common.ts";
+
 import { distance, type Tile } from "../grid/grid.ts";
+import { NOBODY } from "../world/components.ts";
 import { type Entity, NO_ENTITY } from "../world/world.ts";
 import type { Battlefield } from "./battlefield.ts";
 import type { BuildingType, TerrainType } from "./rules.ts";

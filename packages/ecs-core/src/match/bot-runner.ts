@@ -15,7 +15,7 @@ const BOT_CHOICES = 2;
 
 /**
  * Runs bots in a sandbox world with dice of its own, so that they can search ahead but cannot
- * touch the match or see its rolls. A decision depends on the arguments alone, on any thread.
+ * touch the match or see its secrets. A decision depends on the arguments alone, on any thread.
  */
 export function createBotRunner<Types extends ModeTypes>(
   mode: Mode<Types>,
@@ -25,6 +25,7 @@ export function createBotRunner<Types extends ModeTypes>(
   return (bot, snapshot, player, memory) => {
     const seeds = [config.seed, snapshot.turnsPlayed, player];
     restoreSnapshot(world, snapshot);
+    mode.conceal?.(world, player);
     reseed(world.random, SANDBOX_DICE, ...seeds);
     return bot.decide({ mode, world, player, memory, random: createRandom(BOT_CHOICES, ...seeds) });
   };

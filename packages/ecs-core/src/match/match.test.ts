@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { createBotRunner, Match, playBotMatch, randomFraction } from "../index.ts";
+import { botsOf, createBotRunner, Match, playBotMatch, randomFraction } from "../index.ts";
 import { createRace, raceConfig } from "../testing/race.ts";
 
 const run = (by) => ({ order: "run", by });
@@ -71,6 +71,41 @@ describe("bots", () => {
     expect(replayed.world.outcome).toMatchObject({ reason: "first" });
     expect(replayed.hash()).toBe(played.hash());
     expect(replayed.submit(0, run(1))?.code).toBe("match-over");
+  });
+
+  it("lose their malformed orders, which stay out of the history", () => {
+    const mode = createRace();
+    const orders = [{ order: "rnu" }, run(7.5), run("2"), null, run(99), run(1)];
+    const careless = { decide: () => ({ orders, memory: null }) };
+    const refusals = [];
+    const onTurn = (_, { refused }) =>
+      refusals.push(refused.map(({ index, code }) => [index, code]));
+    const played = playBotMatch(mode, raceConfig, [careless, mode.bots.easy], { onTurn });
+    expect(refusals[0]).toEqual([
+      ...[0, 1, 2, 3].map((at) => [at, "malformed-order"]),
+      [4, "tired"],
+    ]);
+    expect(played.history[0].orders).toEqual([0, 1].map((player) => ({ player, order: run(1) })));
+  });
+
+  it("get the view that the mode allows them", () => {
+    const conceal = (world, player) => world.state.energy.fill(0, 1 - player, 2 - player);
+    const match = new Match({ ...createRace(), conceal }, raceConfig);
+    const peek = { decide: ({ world }) => ({ orders: [], memory: world.state.energy }) };
+    expect(createBotRunner(match.mode, raceConfig)(peek, match.snapshot(), 1, null).memory).toEqual(
+      [0, 30],
+    );
+  });
+
+  it("are listed from the weakest up, with a game's own levels in their place", () => {
+    const mode = createRace();
+    const extraLevels = [{ level: "tough", above: "normal", bot: mode.bots.hard }];
+    expect([...botsOf({ ...mode, extraLevels }).keys()]).toEqual([
+      "easy",
+      "normal",
+      "tough",
+      "hard",
+    ]);
   });
 
   it("do not see the match's dice", () => {

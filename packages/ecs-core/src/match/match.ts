@@ -1,3 +1,4 @@
+import type { ZodError } from "zod";
 import { formatPath } from "../input-error.ts";
 import { hashWorld } from "../world/hash.ts";
 import { restoreSnapshot, type Snapshot, takeSnapshot } from "../world/snapshot.ts";
@@ -42,11 +43,7 @@ export class Match<Types extends ModeTypes = ModeTypes> {
   /** Takes an order for the coming turn from any source, trusted or not. */
   submit(player: number, input: unknown): Refusal | null {
     const parsed = this.mode.schemas.order.safeParse(input);
-    if (!parsed.success) {
-      const [{ path, message }] = parsed.error.issues;
-      const place = path.length > 0 ? ` at ${formatPath(path)}` : "";
-      return { code: "malformed-order", reason: `The order is malformed${place}: ${message}` };
-    }
+    if (!parsed.success) return refuseMalformed(parsed.error);
     // An inactive player is always refused, and so needs no draft.
     if (!this.activePlayers().includes(player)) {
       return tryOrder(this.mode, this.world, player, parsed.data, 0);
@@ -91,13 +88,24 @@ export class Match<Types extends ModeTypes = ModeTypes> {
     return this.playTurn(this.pendingTurn(), options);
   }
 
-  /** Plays a turn from a script, a replay or a server, in place of any pending orders. */
+  /** Plays a turn from a bot, a script, a replay or a server, in place of any pending orders. */
   playTurn(turn: Turn<Types>, options?: TurnOptions): TurnResult<Types> {
-    const result = resolveTurn(this.mode, this.world, turn, options);
-    const refused = new Set(result.refused.map(({ index }) => index));
-    this.#turns.push({ ...turn, orders: turn.orders.filter((_, index) => !refused.has(index)) });
+    const refused: (Refusal & { index: number })[] = [];
+    const wellFormed = turn.orders.flatMap(({ player, order }, index) => {
+      const parsed = this.mode.schemas.order.safeParse(order);
+      if (parsed.success) return [{ player, order: parsed.data, index }];
+      refused.push({ ...refuseMalformed(parsed.error), index });
+      return [];
+    });
+    const result = resolveTurn(this.mode, this.world, { ...turn, orders: wellFormed }, options);
+    for (const refusal of result.refused) {
+      refused.push({ ...refusal, index: wellFormed[refusal.index].index });
+    }
+    const lost = new Set(refused.map(({ index }) => index));
+    const accepted = wellFormed.filter(({ index }) => !lost.has(index));
+    this.#turns.push({ ...turn, orders: accepted.map(({ player, order }) => ({ player, order })) });
     this.#discardDrafts();
-    return result;
+    return { events: result.events, refused: refused.sort((a, b) => a.index - b.index) };
   }
 
   hash(): string {
@@ -135,4 +143,9 @@ export class Match<Types extends ModeTypes = ModeTypes> {
     }
     return draft;
   }
+}
+
+function refuseMalformed({ issues: [{ path, message }] }: ZodError): Refusal {
+  const place = path.length > 0 ? ` at ${formatPath(path)}` : "";
+  return { code: "malformed-order", reason: `The order is malformed${place}: ${message}` };
 }

@@ -41,7 +41,7 @@ export type BotLevel = (typeof BOT_LEVELS)[number];
 
 export interface BotTurn<Types extends ModeTypes> {
   readonly mode: Mode<Types>;
-  /** The bot's own copy, to play forward and restore at will. Its dice are not the match's. */
+  /** The player's view, in a copy that the bot may play forward and restore. It has its own dice. */
   readonly world: Types["world"];
   readonly player: number;
   /** What the bot returned last turn; `null` at first. */
@@ -56,6 +56,23 @@ export interface BotDecision<Types extends ModeTypes = ModeTypes> {
 
 export interface Bot<Types extends ModeTypes> {
   decide(turn: BotTurn<Types>): BotDecision<Types>;
+}
+
+/** A level that a game offers beside the three that all games have. */
+export interface ExtraLevel<Types extends ModeTypes> {
+  readonly level: string;
+  /** The level just below it. */
+  readonly above: BotLevel;
+  readonly bot: Bot<Types>;
+}
+
+/** A built-in mod, which applies before all others. */
+export interface Ruleset {
+  readonly name: string;
+  /** A sentence for the player who chooses. */
+  readonly description: string;
+  /** A merge patch over the default tables. */
+  readonly patch: JsonObject;
 }
 
 /** One line of the balance lab's accounts: what a row of the tables cost, or did. */
@@ -91,6 +108,8 @@ export interface Mode<Types extends ModeTypes = ModeTypes> {
   readonly turns: "simultaneous" | "alternating";
   /** What mods patch. */
   readonly defaultTables: JsonObject;
+  /** By id. The first has an empty patch, and is the rule set of whatever names none. */
+  readonly rulesets?: Readonly<Record<string, Ruleset>>;
   readonly schemas: {
     readonly tables: ZodType<Types["tables"]>;
     /** A strict object that accepts `{}`, which stands for the usual opening. */
@@ -116,6 +135,8 @@ export interface Mode<Types extends ModeTypes = ModeTypes> {
   applyOrder(world: Types["world"], player: number, order: Types["order"]): Refusal | null;
   /** The rest of the turn, in order. One of them sets `world.outcome`. */
   readonly systems: readonly System<Types["world"]>[];
+  /** Turns a copy of the world into the player's view, by taking out what they may not know. */
+  conceal?(world: Types["world"], player: number): void;
   /** The position as JSON. A `viewer` also gets what they need to give orders. */
   describe(world: Types["world"], viewer?: number): JsonObject;
   /** A few named figures for each player, to chart over time. */
@@ -126,4 +147,19 @@ export interface Mode<Types extends ModeTypes = ModeTypes> {
   /** The usual opening for another number of players, if the game has one. */
   setupFor?(players: number): Types["setup"] | undefined;
   readonly bots: Readonly<Record<BotLevel, Bot<Types>>>;
+  readonly extraLevels?: readonly ExtraLevel<Types>[];
+}
+
+/** Every bot that the mode offers, by level, from the weakest up. */
+export function botsOf<Types extends ModeTypes>(
+  mode: Pick<Mode<Types>, "bots" | "extraLevels">,
+): ReadonlyMap<string, Bot<Types>> {
+  const bots = new Map<string, Bot<Types>>();
+  for (const level of BOT_LEVELS) {
+    bots.set(level, mode.bots[level]);
+    for (const extra of mode.extraLevels ?? []) {
+      if (extra.above === level) bots.set(extra.level, extra.bot);
+    }
+  }
+  return bots;
 }

@@ -25,9 +25,14 @@ export interface TurnResult<Types extends ModeTypes = ModeTypes> {
 
 export interface TurnOptions {
   readonly events?: boolean;
+  /** Lets a game leave out the events that a crowded turn has too many of to show. */
+  readonly brief?: boolean;
 }
 
-/** Plays one turn on the world, which must not have an outcome yet. */
+/**
+ * Plays one turn on the world, which must not have an outcome yet. It trusts the form of the
+ * orders, as a search needs it to: `Match` is what checks orders from outside.
+ */
 export function resolveTurn<Types extends ModeTypes>(
   mode: Mode<Types>,
   world: Types["world"],
@@ -37,6 +42,7 @@ export function resolveTurn<Types extends ModeTypes>(
   if (world.outcome) throw new Error("The match is over, so no turn can be played.");
   const events: EventOf<Types>[] = [];
   world.events = options?.events ? events : null;
+  world.isBrief = options?.brief === true;
   if (dice) reseed(world.random, ...dice);
   const refused = orders.length > 0 ? applyOrders(mode, world, orders) : [];
   for (const system of mode.systems) system(world);

@@ -82,6 +82,8 @@ export interface World<
   outcome: Outcome | null;
   /** `null` when nobody listens, so `world.events?.push(...)` costs a headless run nothing. */
   events: Event[] | null;
+  /** Whether the listener can do without the events that a crowded turn has too many of. */
+  isBrief: boolean;
   /** Each rebuilds a derived index after a restore. */
   readonly afterRestore: (() => void)[];
 }
@@ -128,6 +130,7 @@ export function createWorld<
     turnsPlayed: 0,
     outcome: null,
     events: null,
+    isBrief: false,
     afterRestore: [],
   };
   addEntity(createBitecsWorld(world), ...Object.values(tileStores));

@@ -1,0 +1,98 @@
+import type { Battlefield } from "../battlefield.ts";
+import { type BattleRules, greatestCapacity, greatestReach } from "../rules.ts";
+
+/** Entity columns grow, so they stay outside the kernel, and pass through it this many rows at a time. */
+export const ROWS_PER_BATCH = 4096;
+
+/** Each array starts a cache line, and has one to spare for vectors that overshoot its end. */
+const LINE_BYTES = 64;
+/** A line of a diamond table is rounded up to whole vectors, and has one more. */
+const LINE_PADDING = 16;
+/** One for each cost that a step can have. */
+const BUCKETS = 256;
+
+/** By the names in `kernel/host.ts`. */
+type ByName = Readonly<Record<string, number>>;
+
+export interface Layout {
+  readonly addresses: ByName;
+  readonly bytes: number;
+}
+
+/** Where a world's arrays lie in the memory of its kernel. */
+export function layOut(world: Battlefield): Layout {
+  const lasting = pack(0, lastingSizes(world));
+  // The two never run at once, and keep nothing between calls.
+  const movement = pack(lasting.bytes, movementSizes(world));
+  const combat = pack(lasting.bytes, combatSizes(world));
+  return {
+    addresses: { ...lasting.addresses, ...movement.addresses, ...combat.addresses },
+    bytes: Math.max(movement.bytes, combat.bytes),
+  };
+}
+
+/** Whether no tile can take 2^31 damage in a turn, even with the strongest units all around it. */
+export function amountsFitInt32(rules: BattleRules): boolean {
+  const reach = greatestReach(rules);
+  const tilesInReach = 2 * reach * (reach + 1) + 1;
+  const greatestDamage = Math.max(...rules.units.map(({ damage }) => damage));
+  return tilesInReach * greatestCapacity(rules) * greatestDamage < 0x80000000;
+}
+
+function pack(start: number, sizes: ByName): Layout {
+  const addresses: Record<string, number> = {};
+  let bytes = start;
+  for (const [name, size] of Object.entries(sizes)) {
+    addresses[name] = bytes;
+    bytes += (Math.ceil(size / LINE_BYTES) + 1) * LINE_BYTES;
+  }
+  return { addresses, bytes };
+}
+
+function lastingSizes({ grid, rules, index, ground, components }: Battlefield): ByName {
+  const { stacks } = index;
+  return {
+    weapons: 8 * rules.units.length,
+    stacks: stacks.stacks.byteLength,
+    stackCount: stacks.stackCount.byteLength,
+    headcount: stacks.headcount.byteLength,
+    holder: stacks.holder.byteLength,
+    newcomers: index.newcomers.byteLength,
+    rangeBonus: index.rangeBonus.byteLength,
+    defence: index.defence.byteLength,
+    moveCost: ground.moveCost.byteLength,
+    exits: ground.exits.byteLength,
+    wounds: components.Wounds.perUnit.byteLength,
+    diamonds: 16 * (grid.width + LINE_PADDING) * (greatestReach(rules) + 1),
+    archetypes: ROWS_PER_BATCH,
+    tiles: 4 * ROWS_PER_BATCH,
+    hitPoints: 4 * ROWS_PER_BATCH,
+    dead: 4 * ROWS_PER_BATCH,
+  };
+}
+
+function movementSizes({ grid }: Battlefield): ByName {
+  const tiles = grid.width * grid.height;
+  return {
+    costs: 4 * tiles,
+    rowBeforeUnseen: grid.width,
+    unseen: tiles + grid.width,
+    found: 4 * tiles,
+    fence: 4 * tiles,
+    links: 4 * tiles,
+    buckets: 4 * BUCKETS,
+  };
+}
+
+function combatSizes({ grid, rules, index }: Battlefield): ByName {
+  const pitch = grid.width + LINE_PADDING;
+  const entries = 2 * (grid.height + 2 * greatestReach(rules) + 2) * pitch;
+  const amountBytes = amountsFitInt32(rules) ? 4 : 8;
+  return {
+    columns: 2 * pitch,
+    shooters: 8 * pitch * index.stacks.slots,
+    marks: 2 * entries,
+    amounts: amountBytes * entries,
+    incoming: amountBytes * pitch * grid.height,
+  };
+}

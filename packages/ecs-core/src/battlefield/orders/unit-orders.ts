@@ -1,0 +1,64 @@
+import { tileOf } from "../../grid/grid.ts";
+import type { Refusal } from "../../match/mode.ts";
+import { entityById } from "../../world/entities.ts";
+import type { Entity } from "../../world/world.ts";
+import type { Battlefield } from "../battlefield.ts";
+import { Task } from "../components.ts";
+import { UNIT_ARCHETYPE, unitsAt } from "../piece-index.ts";
+import type { Assignment } from "../state.ts";
+import { assign, assignAfterOthers, IDLE, waypointsOf } from "../tasks.ts";
+import { checkOnMap, checkTarget, refuse } from "./checks.ts";
+import type { AttackOrder, Errand, HoldOrder, Selection, WalkOrder } from "./order.ts";
+
+const MAX_WAYPOINTS = 32;
+
+export function orderWalk(world: Battlefield, player: number, order: WalkOrder): Refusal | null {
+  const assignment = { task: Task[order.order], goal: tileOf(world.grid, order.to), blueprint: 0 };
+  return checkOnMap(world, order.to) ?? sendUnits(world, player, order, assignment);
+}
+
+export function orderHold(world: Battlefield, player: number, order: HoldOrder): Refusal | null {
+  return sendUnits(world, player, order, IDLE);
+}
+
+export function orderAttack(
+  world: Battlefield,
+  player: number,
+  order: AttackOrder,
+): Refusal | null {
+  const goal = tileOf(world.grid, order.at);
+  return (
+    checkOnMap(world, order.at) ??
+    checkTarget(world, player, goal) ??
+    sendUnits(world, player, order, { task: Task.attack, goal, blueprint: 0 })
+  );
+}
+
+export function sendUnits(
+  world: Battlefield,
+  player: number,
+  errand: Errand,
+  assignment: Assignment,
+): Refusal | null {
+  const units = pickUnits(world, player, errand);
+  if (units.length === 0) return refuse("no-units", "The order picks none of your units.");
+  if (errand.queue && units.some((unit) => waypointsOf(world, unit).length >= MAX_WAYPOINTS)) {
+    return refuse("too-many-waypoints", `A unit can queue at most ${MAX_WAYPOINTS} orders.`);
+  }
+  for (const unit of units) (errand.queue ? assignAfterOthers : assign)(world, unit, assignment);
+  return null;
+}
+
+function pickUnits(world: Battlefield, player: number, { from, units }: Selection): Entity[] {
+  const { Owner, Position } = world.components;
+  const { archetype } = world.registry.identity;
+  const tile = from && tileOf(world.grid, from);
+  const onTile = (): readonly Entity[] => (tile === undefined ? [] : unitsAt(world, tile));
+  const candidates = units ? [...new Set(units)].map((id) => entityById(world, id)) : onTile();
+  return candidates.filter(
+    (entity) =>
+      archetype[entity] === UNIT_ARCHETYPE &&
+      Owner.player[entity] === player &&
+      (tile === undefined || Position.tile[entity] === tile),
+  );
+}

@@ -1,0 +1,42 @@
+import type { Battlefield } from "../../battlefield.ts";
+import { Task } from "../../components.ts";
+import { drawPlayers } from "../../draw.ts";
+import { aboutUnit, moveUnit } from "../../pieces.ts";
+import { canEnter } from "../../tiles.ts";
+import { completeErrands } from "./arrival.ts";
+import type { March } from "./march.ts";
+import { planMarches } from "./plan.ts";
+import { costOf, trafficOf } from "./traffic.ts";
+
+/** Everyone plans at once. Then the players walk in an order drawn by lot, which settles contests. */
+export function movement(world: Battlefield): void {
+  if (world.index.taskCount[Task.idle] === world.index.unitCount) return;
+  const marches = planMarches(world);
+  const players = drawPlayers(world);
+  for (const player of players) {
+    if (player !== players[0]) {
+      for (const march of marches[player]) stopShortOfEnemies(world, player, march);
+    }
+    trafficOf(world).resolve(player, marches[player]);
+    for (const march of marches[player]) walk(world, march);
+  }
+  for (const player of players) completeErrands(world, marches[player]);
+}
+
+/** Players who were drawn earlier may have taken tiles on the path. */
+function stopShortOfEnemies(world: Battlefield, player: number, march: March): void {
+  for (let step = 1; step < march.path.length; step++) {
+    if (canEnter(world, march.path[step], player)) continue;
+    march.path.length = step;
+    march.ending = "blocked";
+    if (march.contact >= step) march.contact = 0;
+  }
+}
+
+function walk(world: Battlefield, { unit, route, steps, points, isSaving }: March): void {
+  world.components.Speed.saved[unit] = isSaving ? points - costOf(world, route, steps) : 0;
+  if (steps === 0) return;
+  moveUnit(world, unit, route[steps]);
+  world.index.newcomers[route[steps]]++;
+  world.events?.push({ type: "moved", path: route.slice(0, steps + 1), ...aboutUnit(world, unit) });
+}

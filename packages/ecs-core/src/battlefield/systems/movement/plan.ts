@@ -1,0 +1,110 @@
+import { ARRIVED, BLOCKED, type FlowField } from "../../../grid/flow-field.ts";
+import { type Entity, FIRST_PIECE } from "../../../world/world.ts";
+import type { Battlefield } from "../../battlefield.ts";
+import { Task } from "../../components.ts";
+import { listPositions } from "../../positions.ts";
+import { reaches } from "../../tiles.ts";
+import { type Contacts, contactsOf } from "./contact.ts";
+import type { Ending, March } from "./march.ts";
+import { routerOf } from "./router.ts";
+
+/** More than any range, so that a goal and a range make one key. */
+const RANGES = 256;
+
+/** The marches of each player. All are planned before anyone moves, so nobody sees the others' moves. */
+export function planMarches(world: Battlefield): March[][] {
+  const advancing = world.index.taskCount[Task.advance];
+  const positions = advancing > 0 ? listPositions(world) : null;
+  return unitsWithTasks(world).map((units, player) => {
+    const contacts = positions && contactsOf(world).watchFor(player, positions, advancing);
+    const marches: March[] = [];
+    for (const convoy of formConvoys(world, units, contacts))
+      planConvoy(world, convoy, contacts, marches);
+    return marches;
+  });
+}
+
+/** For each player. */
+function unitsWithTasks({ components, registry, state }: Battlefield): Entity[][] {
+  const { task } = components.Unit;
+  const { player } = components.Owner;
+  const units = state.players.map((): Entity[] => []);
+  for (let unit = FIRST_PIECE; unit < registry.size; unit++) {
+    if (task[unit] !== Task.idle) units[player[unit]].push(unit);
+  }
+  return units;
+}
+
+/** Groups the walkers that can share a flow field. Those who stand and fire are left out. */
+function formConvoys(
+  world: Battlefield,
+  units: readonly Entity[],
+  contacts: Contacts | null,
+): Iterable<Entity[]> {
+  const { Unit, Position, Damage, Speed } = world.components;
+  const convoys = new Map<number, Entity[]>();
+  for (const unit of units) {
+    const task = Unit.task[unit];
+    const goal = Unit.goal[unit];
+    const isBesieger = task === Task.attack;
+    const isFiring = isBesieger
+      ? reaches(world, unit, Position.tile[unit], goal)
+      : task === Task.advance && contacts?.isEngaged(unit);
+    if (isFiring) {
+      Speed.saved[unit] = 0;
+      continue;
+    }
+    const key = goal * RANGES + (isBesieger ? Damage.range[unit] + 1 : 0);
+    const convoy = convoys.get(key);
+    if (convoy) convoy.push(unit);
+    else convoys.set(key, [unit]);
+  }
+  return convoys.values();
+}
+
+function planConvoy(
+  world: Battlefield,
+  convoy: readonly Entity[],
+  contacts: Contacts | null,
+  marches: March[],
+): void {
+  const { Unit, Owner, Position } = world.components;
+  const router = routerOf(world);
+  const [leader] = convoy;
+  if (Unit.task[leader] === Task.attack) router.closeIn(leader, Unit.goal[leader]);
+  else router.walkTo(Owner.player[leader], Unit.goal[leader], convoy.length);
+  for (const unit of convoy) {
+    const march = follow(world, unit, router.fieldFrom(Position.tile[unit]));
+    // A unit that starts with an enemy in reach is walking on from a futile fight, and does not halt.
+    if (contacts && Unit.task[unit] === Task.advance)
+      march.contact = contacts.firstContact(unit, march.path);
+    marches.push(march);
+  }
+}
+
+function follow(world: Battlefield, unit: Entity, field: FlowField): March {
+  const { Position, Speed } = world.components;
+  const { moveCost } = world.ground;
+  const points = Speed.saved[unit] + Speed.movement[unit];
+  const start = Position.tile[unit];
+  let steps = 0;
+  let next = field.next(start);
+  for (let left = points; next >= 0 && moveCost[next] <= left; next = field.next(next)) {
+    left -= moveCost[next];
+    steps++;
+  }
+  const ending: Ending =
+    next === ARRIVED ? "arrived" : next === BLOCKED ? "blocked" : "out-of-points";
+  const path = field.pathFrom(start, steps);
+  return {
+    unit,
+    points,
+    path,
+    ending,
+    contact: 0,
+    route: path,
+    steps: 0,
+    isSaving: false,
+    previousArrival: -1,
+  };
+}

@@ -1,0 +1,54 @@
+import { NOBODY } from "../../world/components.ts";
+import { randomItem } from "../../world/random.ts";
+import { currentTurn, type Outcome } from "../../world/world.ts";
+import type { Battlefield } from "../battlefield.ts";
+import { removeBuilding, removeUnit, transferBuilding } from "../pieces.ts";
+import { hqHealth, territoryScores, totalValues } from "../scores.ts";
+import { buildingTypeOf } from "../tiles.ts";
+
+const TIE_BREAKS = [
+  { reason: "territory", measure: territoryScores },
+  { reason: "hq-health", measure: hqHealth },
+  { reason: "value", measure: totalValues },
+];
+
+export function playersStillIn({ state }: Battlefield): number[] {
+  return state.players.map((_, player) => player).filter((player) => !state.players[player].isOut);
+}
+
+export function victory(world: Battlefield): void {
+  const contenders = playersStillIn(world);
+  const health = hqHealth(world);
+  const survivors = contenders.filter((player) => health[player] > 0);
+  if (survivors.length === 1) {
+    world.outcome = { winner: survivors[0], reason: world.state.lastHqLoss };
+  } else if (survivors.length === 0 || currentTurn(world) >= world.rules.turnLimit) {
+    world.outcome = compare(world, contenders);
+  } else {
+    for (const player of contenders) if (health[player] === 0) eliminate(world, player);
+  }
+}
+
+function compare(world: Battlefield, contenders: readonly number[]): Outcome {
+  let leaders = contenders;
+  for (const { reason, measure } of TIE_BREAKS) {
+    const scores = measure(world);
+    const best = Math.max(...leaders.map((player) => scores[player]));
+    leaders = leaders.filter((player) => scores[player] === best);
+    if (leaders.length === 1) return { winner: leaders[0], reason };
+  }
+  return { winner: randomItem(world.random, leaders), reason: "coin" };
+}
+
+function eliminate(world: Battlefield, player: number): void {
+  const { Owner } = world.components;
+  world.state.players[player].isOut = true;
+  world.events?.push({ type: "eliminated", owner: player });
+  for (const unit of world.units()) if (Owner.player[unit] === player) removeUnit(world, unit);
+  for (const building of world.buildings()) {
+    if (Owner.player[building] !== player) continue;
+    const canBeCaptured = buildingTypeOf(world, building).captureTurns !== null;
+    if (canBeCaptured) transferBuilding(world, building, NOBODY);
+    else removeBuilding(world, building, "abandoned");
+  }
+}
