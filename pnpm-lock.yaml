@@ -16,6 +16,9 @@ importers:
       '@salient/game':
         specifier: workspace:*
         version: link:../packages/game
+      '@salient/runtime':
+        specifier: workspace:*
+        version: link:../packages/runtime
       benchmark:
         specifier: 2.1.4
         version: 2.1.4
@@ -53,6 +56,12 @@ importers:
       '@salient/game':
         specifier: workspace:*
         version: link:../game
+      '@salient/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      '@salient/server':
+        specifier: workspace:*
+        version: link:../server
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
@@ -65,31 +74,16 @@ importers:
       hono:
         specifier: ^4.13.28
         version: 4.13.28
-      p-limit:
-        specifier: ^6.2.0
-        version: 6.2.0
-      rate-limiter-flexible:
-        specifier: ^11.6.2
-        version: 11.6.2
       tinypool:
         specifier: ^2.2.0
         version: 2.2.0
-      ws:
-        specifier: ^8.18.0
-        version: 8.23.4
       zod:
         specifier: ^4.6.7
         version: 4.6.7
-      zod-openapi:
-        specifier: ^5.4.6
-        version: 5.4.6(zod@4.6.7)
     devDependencies:
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6
-      '@types/ws':
-        specifier: ^8.18.0
-        version: 8.18.2
 
   packages/ecs-core:
     dependencies:
@@ -155,6 +149,12 @@ importers:
       '@salient/renderer':
         specifier: workspace:*
         version: link:../renderer
+      '@salient/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      '@salient/shell':
+        specifier: workspace:*
+        version: link:../shell
       comlink:
         specifier: ^4.4.2
         version: 4.4.2
@@ -189,6 +189,135 @@ importers:
         specifier: ^8.23.0
         version: 8.23.0
 
+  packages/runtime:
+    dependencies:
+      '@salient/ecs-core':
+        specifier: workspace:*
+        version: link:../ecs-core
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      leven:
+        specifier: ^4.1.0
+        version: 4.1.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@salient/game':
+        specifier: workspace:*
+        version: link:../game
+
+  packages/server:
+    dependencies:
+      '@hono/node-server':
+        specifier: ^2.0.0
+        version: 2.1.13(hono@4.13.28)
+      '@salient/ecs-core':
+        specifier: workspace:*
+        version: link:../ecs-core
+      '@salient/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
+      p-limit:
+        specifier: ^6.2.0
+        version: 6.2.0
+      rate-limiter-flexible:
+        specifier: ^11.6.2
+        version: 11.6.2
+      tinypool:
+        specifier: ^2.2.0
+        version: 2.2.0
+      ws:
+        specifier: ^8.18.0
+        version: 8.23.4
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+      zod-openapi:
+        specifier: ^5.4.6
+        version: 5.4.6(zod@4.6.7)
+    devDependencies:
+      '@salient/game':
+        specifier: workspace:*
+        version: link:../game
+      '@types/ws':
+        specifier: ^8.18.0
+        version: 8.18.2
+
+  packages/shell:
+    dependencies:
+      '@codemirror/commands':
+        specifier: ^6.11.2
+        version: 6.11.2
+      '@codemirror/language':
+        specifier: ^6.13.1
+        version: 6.13.1
+      '@codemirror/legacy-modes':
+        specifier: ^6.5.5
+        version: 6.5.5
+      '@codemirror/lint':
+        specifier: ^6.9.8
+        version: 6.9.8
+      '@codemirror/state':
+        specifier: ^6.7.6
+        version: 6.7.6
+      '@codemirror/view':
+        specifier: ^6.44.3
+        version: 6.44.3
+      '@fontsource/rajdhani':
+        specifier: ^5.2.0
+        version: 5.3.0
+      '@iconify-json/game-icons':
+        specifier: ^1.2.4
+        version: 1.2.4
+      '@lezer/highlight':
+        specifier: ^1.2.5
+        version: 1.2.5
+      '@preact/signals':
+        specifier: ^2.12.0
+        version: 2.12.0(preact@11.3.0)
+      '@salient/ecs-core':
+        specifier: workspace:*
+        version: link:../ecs-core
+      '@salient/renderer':
+        specifier: workspace:*
+        version: link:../renderer
+      '@salient/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      comlink:
+        specifier: ^4.4.2
+        version: 4.4.2
+      idb:
+        specifier: ^8.0.0
+        version: 8.0.4
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      pixi.js:
+        specifier: ^8.23.0
+        version: 8.23.0
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0
+      uplot:
+        specifier: ^1.6.32
+        version: 1.6.32
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+      zzfx:
+        specifier: ^1.3.0
+        version: 1.3.2
+    devDependencies:
+      '@salient/game':
+        specifier: workspace:*
+        version: link:../game
+
   tests:
     devDependencies:
       '@salient/ecs-core':
@@ -197,6 +326,9 @@ importers:
       '@salient/game':
         specifier: workspace:*
         version: link:../packages/game
+      '@salient/runtime':
+        specifier: workspace:*
+        version: link:../packages/runtime
       ajv:
         specifier: ^8.20.0
         version: 8.20.0

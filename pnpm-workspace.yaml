@@ -22,3 +22,6 @@ ignoredBuiltDependencies:
 confirmModulesPurge: false
 
 updateNotifier: false
+
+# The tests of runtime, shell and server play the built-in games. Their source names none.
+ignoreWorkspaceCycles: true

@@ -1,5 +1,5 @@
 import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
-import { gameIcons } from "./packages/game/vite/game-icons.ts";
+import { gameIcons } from "./packages/shell/vite/game-icons.ts";
 
 /** Software WebGL takes every core, so these run one file at a time, after the groups before them. */
 function withBrowser(name: string, groupOrder: number): TestProjectInlineConfiguration {

@@ -35,10 +35,12 @@ const PROMISED = {
     values: `
       applyMods cellSchema checkFile FileError loadMode MODE_IDS modeOfFile planSeries playGame
       readRecord readScenario recordReplay recordSave registerMode restoreMatch runScenario seedsOf
-      summariseSeries tableSchema territoryMode verifyReplay writeReplay writeSave`,
+      summariseSeries tableSchema territoryMode verifyReplay writeReplay writeSave
+      massBattle registerGame TERRITORY_TURN_MS`,
     types: `
       FileProblem GameResult LoadedRecord Replay Save Scenario ScenarioOutput Seat Series
-      SeriesSummary SourceFile TerritoryTypes Verdict`,
+      SeriesSummary SourceFile TerritoryTypes Verdict
+      GameRules MassBattlePlan`,
   },
 };
 

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { applyMods, loadMode, MODE_IDS, modeOfFile, planSeries, playGame } from "@salient/game";
-import { fightEqualGold } from "@salient/game/internal";
+import { fightEqualGold } from "@salient/runtime";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { describe, expect, test } from "vitest";
 

@@ -5,7 +5,7 @@ import {
   filterDeficiencyTrit,
 } from "culori";
 import { expect, test } from "vitest";
-import { sideColour, sideStyle } from "../packages/game/src/app/sides.ts";
+import { sideColour, sideStyle } from "../packages/shell/src/sides.ts";
 
 const SIDES = [0, 1, 2, 3];
 const PAIRS = SIDES.flatMap((side) => SIDES.slice(side + 1).map((other) => [side, other]));

@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { createBotRunner } from "@salient/ecs-core";
 import { checkFile, readRecord, restoreMatch, verifyReplay } from "@salient/game";
 import { describe, expect, test } from "vitest";
-import { JOURNAL_VERSION } from "../packages/cli/src/server/match/entries.ts";
-import { startServer, temporaryFolder } from "../packages/cli/src/server/testing/test-server.ts";
-import { RECORD_VERSION } from "../packages/game/src/records/envelope.ts";
+import { RECORD_VERSION } from "../packages/runtime/src/records/envelope.ts";
+import { JOURNAL_VERSION } from "../packages/server/src/match/entries.ts";
+import { startServer, temporaryFolder } from "../packages/server/src/testing/test-server.ts";
 
 const FIXTURES = join(import.meta.dirname, "fixtures");
 const MATCH_ID = "0".repeat(24);

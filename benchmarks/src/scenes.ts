@@ -1,6 +1,5 @@
 import { type Battlefield, type MatchConfig, resolveTurn } from "@salient/ecs-core";
-import { type TerritoryTypes, territoryMode } from "@salient/game";
-import { type MassBattlePlan, massBattle } from "@salient/game/internal";
+import { type MassBattlePlan, massBattle, type TerritoryTypes, territoryMode } from "@salient/game";
 
 export type Config = MatchConfig<TerritoryTypes>;
 export type Tables = Config["tables"];

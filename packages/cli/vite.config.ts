@@ -20,7 +20,7 @@ export default defineConfig({
       input: {
         salient: "src/salient.ts",
         "sim-worker": "src/lab/sim-worker.ts",
-        "server-jobs": "src/server/work/jobs.ts",
+        "server-jobs": "src/web/server-jobs.ts",
         // The pool starts its threads from this path beside itself.
         "entry/worker": join(POOL, "entry/worker.js"),
       },

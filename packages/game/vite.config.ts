@@ -1,9 +1,9 @@
 import { defineConfig } from "vite";
-import { gameIcons } from "./vite/game-icons.ts";
-import { offline } from "./vite/offline.ts";
+import { gameIcons } from "../shell/vite/game-icons.ts";
+import { offline } from "../shell/vite/offline.ts";
+import { sharedWorkers } from "../shell/vite/shared-workers.ts";
+import { typefaceLicence } from "../shell/vite/typeface-licence.ts";
 import { servedMods } from "./vite/served-mods.ts";
-import { sharedWorkers } from "./vite/shared-workers.ts";
-import { typefaceLicence } from "./vite/typeface-licence.ts";
 
 const LICENCES = "licences.txt";
 

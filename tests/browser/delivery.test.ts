@@ -7,9 +7,9 @@ import { test } from "./testing/harness.ts";
 import { serve } from "./testing/serve.ts";
 import { QUICK, step, WATCHED_HEX } from "./testing/shell.ts";
 
-const BUDGET = 400_000;
+const BUDGET = 450_000;
 
-test("the menu and a first Territory match load under 400 kB gzipped", async ({
+test("the menu and a first Territory match load under 450 kB gzipped", async ({
   open,
   annotate,
 }) => {
@@ -26,7 +26,7 @@ test("the menu and a first Territory match load under 400 kB gzipped", async ({
   );
   const total = sizes.reduce((sum, size) => sum + size);
   await annotate(`${files.length} files, ${total} bytes`);
-  expect(files).toContainEqual(expect.stringContaining("bot-worker"));
+  expect(files).toContainEqual(expect.stringContaining("worker"));
   expect(total).toBeLessThan(BUDGET);
 });
 

@@ -1,5 +1,5 @@
 import { expect, inject } from "vitest";
-import { temporaryFolder } from "../../packages/cli/src/server/testing/test-server.ts";
+import { temporaryFolder } from "../../packages/server/src/testing/test-server.ts";
 import { buildSalient } from "../cli/testing/salient.ts";
 import { serve } from "../server/testing/serve.ts";
 import {

@@ -2,11 +2,11 @@ import assert from "node:assert/strict";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { LIMITS } from "../../packages/cli/src/server/limits.ts";
-import { createMatchServer } from "../../packages/cli/src/server/server.ts";
-import { Archive } from "../../packages/cli/src/server/storage/archive.ts";
-import { survey, think } from "../../packages/cli/src/server/work/jobs.ts";
 import { listen } from "../../packages/cli/src/web/listen.ts";
+import { LIMITS } from "../../packages/server/src/limits.ts";
+import { createMatchServer } from "../../packages/server/src/server.ts";
+import { Archive } from "../../packages/server/src/storage/archive.ts";
+import { survey, think } from "../../packages/server/src/work/jobs.ts";
 import { mutateFile } from "./mutate.ts";
 import { checkMessage } from "./outcomes.ts";
 

@@ -11,10 +11,10 @@ import {
   writeReplay,
   writeSave,
 } from "@salient/game";
-import { decodeText } from "@salient/game/internal";
-import { matchFromLink } from "../../packages/game/src/app/match/match-link.ts";
-import { toBase64Url } from "../../packages/game/src/app/mods/base64.ts";
-import { modsInLink } from "../../packages/game/src/app/mods/mod-link.ts";
+import { decodeText } from "@salient/runtime";
+import { matchFromLink } from "../../packages/shell/src/match/match-link.ts";
+import { toBase64Url } from "../../packages/shell/src/mods/base64.ts";
+import { modsInLink } from "../../packages/shell/src/mods/mod-link.ts";
 import { mutateBytes, mutateFile, mutateStructure } from "./mutate.ts";
 
 const SCENARIO_TURNS = 5;

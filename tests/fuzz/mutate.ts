@@ -1,4 +1,4 @@
-import { valueAt } from "../../packages/game/src/files/shape/shape.ts";
+import { valueAt } from "@salient/runtime";
 import { randomPath, withValue } from "../trials/random-json.ts";
 
 const nested = (depth) => (depth === 0 ? [] : [nested(depth - 1)]);

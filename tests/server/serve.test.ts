@@ -5,10 +5,10 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { runLoad } from "../../benchmarks/src/server/load.ts";
-import { ok, refusal } from "../../packages/cli/src/server/testing/api-client.ts";
-import { FIELD, FIRE, RANGE } from "../../packages/cli/src/server/testing/positions.ts";
-import { eventually } from "../../packages/cli/src/server/testing/socket-client.ts";
-import { temporaryFolder } from "../../packages/cli/src/server/testing/test-server.ts";
+import { ok, refusal } from "../../packages/server/src/testing/api-client.ts";
+import { FIELD, FIRE, RANGE } from "../../packages/server/src/testing/positions.ts";
+import { eventually } from "../../packages/server/src/testing/socket-client.ts";
+import { temporaryFolder } from "../../packages/server/src/testing/test-server.ts";
 import { buildSalient, ROOT } from "../cli/testing/salient.ts";
 import { serve } from "./testing/serve.ts";
 

@@ -1,8 +1,7 @@
 import { InputError } from "@salient/ecs-core";
 import { applyMods } from "@salient/game";
-import { rowIdsOf } from "../../packages/game/src/files/formats.ts";
-import { patchBetween } from "../../packages/game/src/files/merge-patch.ts";
-import { shapeOf } from "../../packages/game/src/files/shape/shape.ts";
+import { patchBetween, shapeOf } from "@salient/runtime";
+import { rowIdsOf } from "../../packages/runtime/src/files/formats.ts";
 import { randomEdit } from "../trials/random-json.ts";
 
 export const MOST_TURNS = 300;

@@ -1,7 +1,7 @@
 import { cellOf, isAlive } from "@salient/ecs-core";
-import { rowIdsOf } from "../../packages/game/src/files/formats.ts";
-import { shapeOf } from "../../packages/game/src/files/shape/shape.ts";
+import { shapeOf } from "@salient/runtime";
 import { randomOrders } from "../../packages/game/src/modes/territory/testing/random-play.ts";
+import { rowIdsOf } from "../../packages/runtime/src/files/formats.ts";
 import { randomEdit, randomValue } from "../trials/random-json.ts";
 
 /** Where blind draws would seldom be legal, a mode has orders that are aimed at its pieces. */

@@ -11,10 +11,10 @@ import {
   writeReplay,
   writeSave,
 } from "@salient/game";
-import { JOURNAL_VERSION } from "../../packages/cli/src/server/match/entries.ts";
-import { HostedMatch } from "../../packages/cli/src/server/match/hosted-match.ts";
-import { Journal } from "../../packages/cli/src/server/storage/journal.ts";
-import { RECORD_VERSION } from "../../packages/game/src/records/envelope.ts";
+import { RECORD_VERSION } from "../../packages/runtime/src/records/envelope.ts";
+import { JOURNAL_VERSION } from "../../packages/server/src/match/entries.ts";
+import { HostedMatch } from "../../packages/server/src/match/hosted-match.ts";
+import { Journal } from "../../packages/server/src/storage/journal.ts";
 
 const BOTS = ["normal", "easy"];
 const SEATS = ["human", "easy"];

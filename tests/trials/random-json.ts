@@ -1,13 +1,8 @@
 // Values and edits drawn from a schema's shape, so that a new key is covered as soon as it exists.
 import { isJsonObject } from "@salient/ecs-core";
-import { branchFor, shapeAt } from "../../packages/game/src/files/shape/branch.ts";
-import {
-  branchesOf,
-  choicesOf,
-  isRowId,
-  memberShape,
-  valueAt,
-} from "../../packages/game/src/files/shape/shape.ts";
+import { branchesOf, choicesOf, valueAt } from "@salient/runtime";
+import { branchFor, shapeAt } from "../../packages/runtime/src/files/shape/branch.ts";
+import { isRowId, memberShape } from "../../packages/runtime/src/files/shape/shape.ts";
 
 /** Ids that JavaScript's objects know, sort apart or inherit, and ids in other scripts. */
 const NEW_IDS = ["constructor", "tostring", "0", "17", "-", "ägir", "戦車", "a b", "zz", "aa"];

@@ -16,8 +16,7 @@ import {
   takeOrder,
   tileOf,
 } from "@salient/ecs-core";
-import { territoryMode } from "@salient/game";
-import { massBattle } from "@salient/game/internal";
+import { massBattle, territoryMode } from "@salient/game";
 import { SEED, tablesWithHp } from "../scenes.ts";
 
 export interface MarchingScene {

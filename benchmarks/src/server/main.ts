@@ -1,6 +1,6 @@
 import { availableParallelism, cpus, loadavg } from "node:os";
 import { fileURLToPath } from "node:url";
-import { TERRITORY_TURN_MS } from "@salient/game/internal";
+import { TERRITORY_TURN_MS } from "@salient/game";
 import { Command, InvalidArgumentError } from "commander";
 import { type LoadPlan, runLoad } from "./load.ts";
 import { startServer } from "./server-process.ts";

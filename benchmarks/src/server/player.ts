@@ -9,7 +9,7 @@ import {
   randomInt,
 } from "@salient/ecs-core";
 import { territoryMode } from "@salient/game";
-import { type ClientMessage, MatchClient, type ServerMessage } from "@salient/game/internal";
+import { type ClientMessage, MatchClient, type ServerMessage } from "@salient/runtime";
 import { WebSocket } from "ws";
 
 /** One seat, played over a socket by the game's own client. It times every order. */

@@ -1,7 +1,7 @@
 import { appendFile, readFile, stat, writeFile } from "node:fs/promises";
 import { InputError } from "@salient/ecs-core";
 import type { SourceFile } from "@salient/game";
-import { checkFileSize } from "@salient/game/internal";
+import { checkFileSize } from "@salient/runtime";
 import { badInput, reportBadInput } from "./output.ts";
 
 const CAUSES: Readonly<Record<string, string>> = {

@@ -1,6 +1,6 @@
 import type { JsonObject, Mode } from "@salient/ecs-core";
 import { applyMods, loadMode, MODE_IDS, modeOfFile } from "@salient/game";
-import { DEFAULT_MODE_ID } from "@salient/game/internal";
+import { defaultModeId } from "@salient/runtime";
 import { InvalidArgumentError, Option } from "commander";
 import { readSources } from "./disk.ts";
 
@@ -23,7 +23,7 @@ export function modOption(
 }
 
 export function modeOption(): Option {
-  const description = `the game; by default the first mod's, or ${DEFAULT_MODE_ID}`;
+  const description = `the game; by default the first mod's, or ${defaultModeId()}`;
   return new Option("--mode <mode>", description).choices(MODE_IDS);
 }
 
@@ -38,7 +38,7 @@ export async function loadRules(
 ): Promise<{ mode: Mode; tables: JsonObject }> {
   const mods = await readSources(options.mod);
   const isImplied = options.mode === undefined && mods.length > 0;
-  const mode = await (isImplied ? modeOfFile(mods[0]) : loadMode(options.mode ?? DEFAULT_MODE_ID));
+  const mode = await (isImplied ? modeOfFile(mods[0]) : loadMode(options.mode ?? defaultModeId()));
   return { mode, tables: applyMods(mode, mods) };
 }
 

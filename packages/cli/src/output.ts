@@ -1,5 +1,5 @@
 import { InputError, type Outcome } from "@salient/ecs-core";
-import { printable, type TextTable } from "@salient/game/internal";
+import { printable, type TextTable } from "@salient/runtime";
 
 /** The exit status for a file or an argument that cannot be used. */
 export const BAD_INPUT = 2;

@@ -1,6 +1,6 @@
 import { isJsonObject, type Json, type JsonObject } from "@salient/ecs-core";
 import type { Scenario, ScenarioOutput } from "@salient/game";
-import { printable, type TextTable } from "@salient/game/internal";
+import { printable, type TextTable } from "@salient/runtime";
 import { describeState, formatTable } from "./output.ts";
 
 const MAX_ROWS = 30;

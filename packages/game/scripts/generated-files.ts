@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { loadMode, MODE_IDS } from "../src/modes/registry.ts";
+import { loadMode, MODE_IDS } from "../src/index.ts";
 import { jsonSchemasOf } from "./json-schemas.ts";
 import { modKeys, scenarioKeys } from "./key-reference.ts";
 

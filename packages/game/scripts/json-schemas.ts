@@ -1,7 +1,13 @@
 import { isJsonObject, type Json, type Mode } from "@salient/ecs-core";
-import { joinObjects, modLabels, scenarioShape } from "../src/files/formats.ts";
-import { memberOf, type Shape, shapeOf } from "../src/files/shape/shape.ts";
-import { DEFAULT_MODE_ID } from "../src/modes/registry.ts";
+import {
+  defaultModeId,
+  joinObjects,
+  memberOf,
+  modLabels,
+  type Shape,
+  scenarioShape,
+  shapeOf,
+} from "@salient/runtime";
 
 const DIALECT = "https://json-schema.org/draft/2020-12/schema";
 
@@ -29,7 +35,7 @@ function publish({ id, name }: Mode, kind: string, shape: Shape): string {
     title: `A ${name} ${kind}`,
     ...shape,
     properties: { ...shape.properties, mode: { ...shape.properties?.mode, const: id } },
-    required: id === DEFAULT_MODE_ID ? [] : ["mode"],
+    required: id === defaultModeId() ? [] : ["mode"],
   };
   // The mark on ids is for our own reader, and strict validators refuse formats that they lack.
   const text = JSON.stringify(

@@ -1,6 +1,5 @@
 import type { Mode } from "@salient/ecs-core";
-import { describeShape } from "../src/files/shape/describe.ts";
-import { branchesOf, choicesOf, type Shape, shapeOf } from "../src/files/shape/shape.ts";
+import { branchesOf, choicesOf, describeShape, type Shape, shapeOf } from "@salient/runtime";
 
 /** Markdown that lists every key of a mode's tables. */
 export function modKeys({ name, schemas }: Mode): string {

@@ -1,28 +1,35 @@
 // The headless entry: rules, bots and files. Nothing here needs a DOM or Node.
+import { registerBuiltInGames } from "@salient/runtime";
+import { BUILT_IN_RULES } from "./built-in.ts";
+
+registerBuiltInGames(BUILT_IN_RULES);
 
 // Modes: the five games, and your own.
-export { loadMode, MODE_IDS, registerMode } from "./modes/registry.ts";
+export { MODE_IDS } from "./built-in.ts";
+export { type GameRules, loadMode, registerGame, registerMode } from "@salient/runtime";
 export { territoryMode } from "./modes/territory/mode.ts";
+export { massBattle, type MassBattlePlan } from "./modes/territory/mass-battle.ts";
+export { TURN_MS as TERRITORY_TURN_MS } from "./modes/territory/pace.ts";
 export type { TerritoryTypes } from "./modes/territory/types.ts";
-export { cell as cellSchema, table as tableSchema } from "./schema/fields.ts";
+export { cell as cellSchema, table as tableSchema } from "@salient/runtime";
 
 // Mods and scenarios.
-export type { SourceFile } from "./files/text/decode.ts";
-export { applyMods, modeOfFile } from "./files/mod.ts";
-export { readScenario, type Scenario } from "./files/scenario.ts";
-export { runScenario, type ScenarioOutput } from "./files/run-scenario.ts";
-export { checkFile } from "./files/check-file.ts";
-export { FileError, type FileProblem } from "./files/file-error.ts";
+export type { SourceFile } from "@salient/runtime";
+export { applyMods, modeOfFile } from "@salient/runtime";
+export { readScenario, type Scenario } from "@salient/runtime";
+export { runScenario, type ScenarioOutput } from "@salient/runtime";
+export { checkFile } from "@salient/runtime";
+export { FileError, type FileProblem } from "@salient/runtime";
 
 // Saves and replays.
-export type { Replay, Save } from "./records/record.ts";
-export type { Seat } from "./seat.ts";
-export { recordSave } from "./records/save.ts";
-export { recordReplay, type Verdict, verifyReplay } from "./records/replay.ts";
-export { writeReplay, writeSave } from "./records/envelope.ts";
-export { type LoadedRecord, readRecord } from "./records/read.ts";
-export { restoreMatch } from "./records/restore.ts";
+export type { Replay, Save } from "@salient/runtime";
+export type { Seat } from "@salient/runtime";
+export { recordSave } from "@salient/runtime";
+export { recordReplay, type Verdict, verifyReplay } from "@salient/runtime";
+export { writeReplay, writeSave } from "@salient/runtime";
+export { type LoadedRecord, readRecord } from "@salient/runtime";
+export { restoreMatch } from "@salient/runtime";
 
 // Series of bot matches, to measure balance.
-export { type GameResult, planSeries, playGame, type Series, seedsOf } from "./lab/series.ts";
-export { type SeriesSummary, summariseSeries } from "./lab/summary.ts";
+export { type GameResult, planSeries, playGame, type Series, seedsOf } from "@salient/runtime";
+export { type SeriesSummary, summariseSeries } from "@salient/runtime";

@@ -2,7 +2,11 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Plugin } from "vite";
-import { announceServedMods, SERVED_MODS_PATH, type ServedMod } from "../src/files/served-mods.ts";
+import {
+  announceServedMods,
+  SERVED_MODS_PATH,
+  type ServedMod,
+} from "../../runtime/src/files/served-mods.ts";
 
 const FOLDER = fileURLToPath(new URL("../../../mods", import.meta.url));
 const EXAMPLES = "virtual:example-mods";

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { apiAt } from "../../../packages/cli/src/server/testing/api-client.ts";
+import { apiAt } from "../../../packages/server/src/testing/api-client.ts";
 
 /** Runs `salient serve` from a bundle of `buildSalient`, on loopback, until the test ends. */
 export async function serve({ folder }, data, port = 0) {

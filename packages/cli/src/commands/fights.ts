@@ -1,4 +1,4 @@
-import { DEFAULT_GOLD, equalGoldTable, fightEqualGold } from "@salient/game/internal";
+import { DEFAULT_GOLD, equalGoldTable, fightEqualGold } from "@salient/runtime";
 import type { Command } from "commander";
 import {
   examples,

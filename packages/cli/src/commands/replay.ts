@@ -1,6 +1,6 @@
 import { InputError } from "@salient/ecs-core";
 import { readRecord, type SourceFile, type Verdict, verifyReplay } from "@salient/game";
-import { decodeText, printable } from "@salient/game/internal";
+import { decodeText, printable } from "@salient/runtime";
 import type { Command } from "commander";
 import { forEachSource } from "../disk.ts";
 import { examples } from "../options.ts";

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { examples } from "../options.ts";
 import { print } from "../output.ts";
-import type { ServeOptions } from "../server/start.ts";
 import { hostOption, portOption } from "../web/listen.ts";
+import type { ServeOptions } from "../web/start-server.ts";
 
 const DEFAULT_PORT = 8080;
 
@@ -24,7 +24,7 @@ export function addServe(program: Command): void {
 }
 
 async function serve(options: ServeOptions): Promise<void> {
-  const { startServer } = await import("../server/start.ts");
+  const { startServer } = await import("../web/start-server.ts");
   const { url, shareUrl, close } = await startServer(options);
   print(`Salient is at ${url}`);
   print(shareUrl ? `Others can join at ${shareUrl}` : "To let others join, add --host 0.0.0.0.");

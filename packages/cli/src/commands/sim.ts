@@ -7,7 +7,7 @@ import {
   fightEqualGold,
   MAX_GAMES,
   summaryTables,
-} from "@salient/game/internal";
+} from "@salient/runtime";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { checkWritable, writeText } from "../disk.ts";
 import {

@@ -1,5 +1,5 @@
 import type { SeriesSummary } from "@salient/game";
-import { botNames, type EqualGoldTable, printable } from "@salient/game/internal";
+import { botNames, type EqualGoldTable, printable } from "@salient/runtime";
 import { BarChart, HeatmapChart, ScatterChart } from "echarts/charts";
 import { GridComponent, VisualMapContinuousComponent } from "echarts/components";
 import { type EChartsCoreOption, init, use } from "echarts/core";

@@ -5,7 +5,7 @@ import {
   equalGoldTable,
   summaryTables,
   type TextTable,
-} from "@salient/game/internal";
+} from "@salient/runtime";
 import { html, raw } from "hono/html";
 import { fightsChart, summaryCharts } from "./charts.ts";
 

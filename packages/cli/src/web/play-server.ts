@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import type { Server } from "node:net";
 import { join } from "node:path";
 import { createAdaptorServer } from "@hono/node-server";
-import { announceServedMods, SERVED_MODS_PATH, type ServedMod } from "@salient/game/internal";
+import { announceServedMods, SERVED_MODS_PATH, type ServedMod } from "@salient/runtime";
 import { Hono } from "hono";
 import { readSource } from "../disk.ts";
 import { GAME_FOLDER, gameFiles } from "./game-files.ts";

@@ -1,6 +1,13 @@
+import {
+  cell,
+  decimal,
+  displayName,
+  rowId,
+  table,
+  turnLimitField,
+  wholeNumber,
+} from "@salient/runtime/kit";
 import * as z from "zod";
-import { cell, decimal, displayName, rowId, table, wholeNumber } from "../../schema/fields.ts";
-import { turnLimitField } from "../shared/turns.ts";
 
 /** In seat order. */
 export const SIDES = ["player", "computer"] as const;

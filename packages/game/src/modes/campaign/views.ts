@@ -1,5 +1,5 @@
 import { type Cell, cellOf, type Entity, idOf, type JsonObject } from "@salient/ecs-core";
-import { THOUSANDTHS } from "../../schema/fields.ts";
+import { THOUSANDTHS } from "@salient/runtime/kit";
 import { movesOf, targetsOf } from "./rules/actions.ts";
 import { type CampaignWorld, classOf, figuresOf, sideOf } from "./rules/world.ts";
 import type { CampaignOrder } from "./schema.ts";

@@ -1,12 +1,12 @@
 import type { SnapshotJson } from "@salient/ecs-core";
-import * as z from "zod";
 import {
   checkApart,
   checkPresent,
   indexBelow,
   savedPieces,
   savedState,
-} from "../shared/saved-position.ts";
+} from "@salient/runtime/kit";
+import * as z from "zod";
 import { PLAYERS } from "./rules/opening.ts";
 import type { DuelWorld } from "./rules/world.ts";
 import { MAX_FIGURE } from "./schema.ts";

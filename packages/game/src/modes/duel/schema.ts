@@ -1,7 +1,13 @@
+import {
+  cell,
+  displayName,
+  hasRows,
+  rowId,
+  table,
+  turnLimitField,
+  wholeNumber,
+} from "@salient/runtime/kit";
 import * as z from "zod";
-import { cell, displayName, rowId, table, wholeNumber } from "../../schema/fields.ts";
-import { hasRows } from "../shared/rows.ts";
-import { turnLimitField } from "../shared/turns.ts";
 
 /** Items raise no figure beyond this. */
 export const MAX_FIGURE = 999;

@@ -1,5 +1,5 @@
+import { cell, decimal, displayName, rowId, table, wholeNumber } from "@salient/runtime/kit";
 import * as z from "zod";
-import { cell, decimal, displayName, rowId, table, wholeNumber } from "../../schema/fields.ts";
 import { mapProblems } from "./rules/map-check.ts";
 
 export const MIN_TEAMS = 2;

@@ -9,7 +9,7 @@ import {
   NO_ENTITY,
   type Vector,
 } from "@salient/ecs-core";
-import type { WithId } from "../shared/rows.ts";
+import type { WithId } from "@salient/runtime/kit";
 import { destinations, plannedPath, walkOf } from "./rules/movement.ts";
 import {
   cellOfPawn,

@@ -1,13 +1,13 @@
 import type { SnapshotJson } from "@salient/ecs-core";
-import * as z from "zod";
-import { sortedIds } from "../shared/rows.ts";
 import {
   checkApart,
   checkPresent,
   checkTerrain,
   savedPieces,
   savedState,
-} from "../shared/saved-position.ts";
+  sortedIds,
+} from "@salient/runtime/kit";
+import * as z from "zod";
 import { type HexWorld, isWall } from "./rules/world.ts";
 import { LIMITS } from "./schema.ts";
 

@@ -1,6 +1,5 @@
 import { type Cell, cellOf, type Entity, idOf, type JsonObject, tileOf } from "@salient/ecs-core";
-import { sortedIds } from "../shared/rows.ts";
-import { playerToMove } from "../shared/turns.ts";
+import { playerToMove, sortedIds } from "@salient/runtime/kit";
 import { SIDES } from "./rules/armies.ts";
 import { armyOf, damageOf, type HexWorld } from "./rules/world.ts";
 import type { Bounds } from "./schema.ts";

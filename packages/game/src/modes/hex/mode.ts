@@ -1,5 +1,5 @@
 import type { Mode } from "@salient/ecs-core";
-import { playerToMove } from "../shared/turns.ts";
+import { playerToMove } from "@salient/runtime/kit";
 import { bots } from "./bots/levels.ts";
 import { checkPosition } from "./check-position.ts";
 import { describe, standings } from "./describe.ts";

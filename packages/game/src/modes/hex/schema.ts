@@ -1,7 +1,13 @@
+import {
+  cell,
+  displayName,
+  hasRows,
+  rowId,
+  table,
+  turnLimitField,
+  wholeNumber,
+} from "@salient/runtime/kit";
 import * as z from "zod";
-import { cell, displayName, rowId, table, wholeNumber } from "../../schema/fields.ts";
-import { hasRows } from "../shared/rows.ts";
-import { turnLimitField } from "../shared/turns.ts";
 
 /** The least and the most that each figure may be. */
 export const LIMITS = {

@@ -1,5 +1,4 @@
 import { type Battlefield, MAX_GOLD, type SnapshotJson, Task, type Tile } from "@salient/ecs-core";
-import * as z from "zod";
 import {
   checkApart,
   checkPresent,
@@ -9,7 +8,8 @@ import {
   type SavedPiece,
   savedPieces,
   savedState,
-} from "../shared/saved-position.ts";
+} from "@salient/runtime/kit";
+import * as z from "zod";
 
 type State = Battlefield["state"];
 

@@ -1,5 +1,5 @@
 import type { BattleRules } from "@salient/ecs-core";
-import { toThousandths } from "../../schema/fields.ts";
+import { toThousandths } from "@salient/runtime/kit";
 import { HQ_ID, type TerritoryTables } from "./schema/tables.ts";
 
 /** A row's own name, or else its id as a title: `heavy-tank` is "Heavy tank". */

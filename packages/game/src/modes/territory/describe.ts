@@ -12,7 +12,7 @@ import {
   totalValues,
   yardAt,
 } from "@salient/ecs-core";
-import { THOUSANDTHS } from "../../schema/fields.ts";
+import { THOUSANDTHS } from "@salient/runtime/kit";
 import { drawMap } from "./opening/drawn-map.ts";
 
 const TASK_NAMES = Object.keys(Task);

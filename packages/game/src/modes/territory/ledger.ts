@@ -6,7 +6,7 @@ import {
   NO_ENTITY,
   type Tile,
 } from "@salient/ecs-core";
-import { THOUSANDTHS } from "../../schema/fields.ts";
+import { THOUSANDTHS } from "@salient/runtime/kit";
 
 /**
  * Books what each row cost, and the hit points that it really took. A tile's loss is shared among

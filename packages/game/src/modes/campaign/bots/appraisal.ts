@@ -1,5 +1,5 @@
 import type { Entity, Tile } from "@salient/ecs-core";
-import { THOUSANDTHS } from "../../../schema/fields.ts";
+import { THOUSANDTHS } from "@salient/runtime/kit";
 import { cellsApart, damageOf } from "../rules/actions.ts";
 import type { CampaignWorld } from "../rules/world.ts";
 

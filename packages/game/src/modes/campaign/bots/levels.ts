@@ -6,7 +6,7 @@ import {
   randomFraction,
   shuffled,
 } from "@salient/ecs-core";
-import { oneOrderBot, type SearchLimits, searchOrder } from "../../shared/search.ts";
+import { oneOrderBot, type SearchLimits, searchOrder } from "@salient/runtime/kit";
 import type { CampaignTypes } from "../rules/world.ts";
 import type { CampaignOrder } from "../schema.ts";
 import { legalOrders } from "../views.ts";

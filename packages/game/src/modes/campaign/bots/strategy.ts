@@ -1,7 +1,5 @@
 import { cellOf, type Entity, idOf, type Tile } from "@salient/ecs-core";
-import { bestOf } from "../../shared/ranking.ts";
-import type { Strategy } from "../../shared/search.ts";
-import { opponentOf } from "../../shared/turns.ts";
+import { bestOf, opponentOf, type Strategy } from "@salient/runtime/kit";
 import { movesOf, targetsOf } from "../rules/actions.ts";
 import { type CampaignTypes, type CampaignWorld, PLAYER, sideOf } from "../rules/world.ts";
 import type { CampaignOrder } from "../schema.ts";

@@ -1,13 +1,13 @@
 import type { SnapshotJson } from "@salient/ecs-core";
-import * as z from "zod";
-import { toThousandths } from "../../../schema/fields.ts";
 import {
   checkApart,
   checkPresent,
   indexBelow,
   savedPieces,
   savedState,
-} from "../../shared/saved-position.ts";
+  toThousandths,
+} from "@salient/runtime/kit";
+import * as z from "zod";
 import { MAX_FIGURE, SIDES } from "../schema.ts";
 import { type CampaignWorld, COMPUTER, PLAYER, type State } from "./world.ts";
 

@@ -1,4 +1,4 @@
-import { THOUSANDTHS, toThousandths } from "../../../schema/fields.ts";
+import { THOUSANDTHS, toThousandths } from "@salient/runtime/kit";
 import { type CharacterClass, MAX_FIGURE, type Rules } from "../schema.ts";
 import type { Figures } from "./world.ts";
 

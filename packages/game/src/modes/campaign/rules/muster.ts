@@ -10,7 +10,7 @@ import {
   type Tile,
   tileOf,
 } from "@salient/ecs-core";
-import { toThousandths } from "../../../schema/fields.ts";
+import { toThousandths } from "@salient/runtime/kit";
 import { type CharacterSetup, SIDES } from "../schema.ts";
 import { recruitFigures } from "./growth.ts";
 import { type CampaignWorld, characterAt, classOf, PLAYER, setFigures, sideOf } from "./world.ts";

@@ -8,7 +8,7 @@ import {
   type Problem,
   tileOf,
 } from "@salient/ecs-core";
-import { listRows, type WithId } from "../../shared/rows.ts";
+import { listRows, type WithId } from "@salient/runtime/kit";
 import { type CharacterSetup, type Level, type Setup, SIDES, type Tables } from "../schema.ts";
 import { classesOf, deploy, enlist, freeStartTiles, recruit, waitingOf } from "./muster.ts";
 import {

@@ -1,6 +1,5 @@
 import { despawn, type Entity, idOf, NO_TILE, type System, tileOf } from "@salient/ecs-core";
-import { toThousandths } from "../../../schema/fields.ts";
-import { drawAtTurnLimit, opponentOf } from "../../shared/turns.ts";
+import { drawAtTurnLimit, opponentOf, toThousandths } from "@salient/runtime/kit";
 import { damageOf } from "./actions.ts";
 import { levelUp } from "./growth.ts";
 import { deploy, recruit } from "./muster.ts";

@@ -10,8 +10,7 @@ import {
   type Tile,
   type World,
 } from "@salient/ecs-core";
-import { pieceAt } from "../../shared/pieces.ts";
-import type { WithId } from "../../shared/rows.ts";
+import { pieceAt, type WithId } from "@salient/runtime/kit";
 import type { CampaignOrder, CharacterClass, Level, Setup, Tables } from "../schema.ts";
 
 export const PLAYER = 0;

@@ -1,7 +1,6 @@
+import { SideBadge } from "@salient/shell";
+import { Picture, StatCard } from "@salient/shell/board";
 import type { VNode } from "preact";
-import { SideBadge } from "../../../app/index.ts";
-import { Picture } from "../../shared/screens/picture.tsx";
-import { StatCard } from "../../shared/screens/stat-card.tsx";
 import { SIDES, type Tables } from "../schema.ts";
 import { FIGURES, lookOf } from "./art/figures.ts";
 import "./classes.css";

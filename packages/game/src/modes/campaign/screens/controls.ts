@@ -1,8 +1,8 @@
 import { type Signal, signal } from "@preact/signals";
 import { type Cell, entityById, NO_ENTITY, type Refusal } from "@salient/ecs-core";
 import { sameCell } from "@salient/renderer";
-import { playSound, type Session } from "../../../app/index.ts";
-import { refuse } from "../../shared/screens/refuse.ts";
+import { playSound, type Session } from "@salient/shell";
+import { refuse } from "@salient/shell/board";
 import { checkOrder } from "../rules/actions.ts";
 import type { CampaignEvent, CampaignTypes, CampaignWorld } from "../rules/world.ts";
 import type { CampaignOrder } from "../schema.ts";

@@ -1,4 +1,4 @@
-import type { ModeScreens } from "../../../app/index.ts";
+import type { ModeScreens } from "@salient/shell";
 import type { CampaignTypes } from "../rules/world.ts";
 import { HowToPlay } from "./how-to-play.tsx";
 import { Play } from "./play.tsx";

@@ -1,5 +1,5 @@
+import { Picture } from "@salient/shell/board";
 import type { VNode } from "preact";
-import { Picture } from "../../shared/screens/picture.tsx";
 import type { CampaignWorld } from "../rules/world.ts";
 import { landscapeOf, POSTCARDS } from "./art/landscapes.ts";
 

@@ -1,7 +1,7 @@
+import { THOUSANDTHS } from "@salient/runtime/kit";
+import { Button, Dialog } from "@salient/shell";
+import { Picture } from "@salient/shell/board";
 import type { VNode } from "preact";
-import { Button, Dialog } from "../../../app/index.ts";
-import { THOUSANDTHS } from "../../../schema/fields.ts";
-import { Picture } from "../../shared/screens/picture.tsx";
 import type { CampaignWorld } from "../rules/world.ts";
 import { FIGURES, lookOf } from "./art/figures.ts";
 import { landscapeOf, POSTCARDS } from "./art/landscapes.ts";

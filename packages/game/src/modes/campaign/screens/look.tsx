@@ -1,10 +1,9 @@
 import { allTiles, type Cell, cellOf, entityById, tileOf } from "@salient/ecs-core";
 import type { Highlight } from "@salient/renderer";
+import { THOUSANDTHS } from "@salient/runtime/kit";
+import { SideBadge } from "@salient/shell";
+import { type Look, StatCard } from "@salient/shell/board";
 import type { VNode } from "preact";
-import { SideBadge } from "../../../app/index.ts";
-import { THOUSANDTHS } from "../../../schema/fields.ts";
-import type { Look } from "../../shared/screens/scene.ts";
-import { StatCard } from "../../shared/screens/stat-card.tsx";
 import { cellsApart, damageOf, movesOf, targetsOf } from "../rules/actions.ts";
 import { type CampaignWorld, characterAt } from "../rules/world.ts";
 import type { CharacterView } from "../views.ts";

@@ -1,10 +1,8 @@
 import { squareLayout } from "@salient/renderer";
+import { Button, type Session, SideBadge, TopBar } from "@salient/shell";
+import { Board, Prompt, TurnCounter } from "@salient/shell/board";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { Button, type Session, SideBadge, TopBar } from "../../../app/index.ts";
-import { Board } from "../../shared/screens/board.tsx";
-import { Prompt } from "../../shared/screens/prompt.tsx";
-import { TurnCounter } from "../../shared/screens/turn-counter.tsx";
 import type { CampaignTypes } from "../rules/world.ts";
 import { legalOrders } from "../views.ts";
 import { CELL_SIZE } from "./art/figures.ts";

@@ -1,5 +1,5 @@
+import { Picture } from "@salient/shell/board";
 import type { VNode } from "preact";
-import { Picture } from "../../shared/screens/picture.tsx";
 import { PLAYER } from "../rules/world.ts";
 import { FIGURES, lookOf } from "./art/figures.ts";
 import type { Controls } from "./controls.ts";

@@ -1,10 +1,9 @@
 import type { Cell } from "@salient/ecs-core";
 import type { Atlas, Point } from "@salient/renderer";
+import { THOUSANDTHS } from "@salient/runtime/kit";
+import { playSound, type Sound } from "@salient/shell";
+import { addBackdrop, type BoardParts, type Look, type Scene } from "@salient/shell/board";
 import { Container } from "pixi.js";
-import { playSound, type Sound } from "../../../app/index.ts";
-import { THOUSANDTHS } from "../../../schema/fields.ts";
-import { addBackdrop } from "../../shared/screens/backdrop.ts";
-import type { BoardParts, Look, Scene } from "../../shared/screens/scene.ts";
 import {
   type CampaignEvent,
   type CampaignTypes,

@@ -1,6 +1,6 @@
+import { Button, SideBadge, storedSignal, useMatchActions } from "@salient/shell";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { Button, SideBadge, storedSignal, useMatchActions } from "../../../app/index.ts";
 import { PLAYER } from "../rules/world.ts";
 import type { Controls } from "./controls.ts";
 import { playerName } from "./words.ts";

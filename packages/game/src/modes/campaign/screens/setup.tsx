@@ -1,6 +1,6 @@
+import type { SetupProps } from "@salient/shell";
+import { PictureChoice } from "@salient/shell/board";
 import type { VNode } from "preact";
-import type { SetupProps } from "../../../app/index.ts";
-import { PictureChoice } from "../../shared/screens/picture-choice.tsx";
 import { levelsInOrder } from "../rules/setup.ts";
 import type { CampaignTypes } from "../rules/world.ts";
 import { landscapeOf, POSTCARDS } from "./art/landscapes.ts";

@@ -1,6 +1,5 @@
 import { type BotTurn, cellOf, distance, shuffled, type Tile, tileOf } from "@salient/ecs-core";
-import { bestOf } from "../../shared/ranking.ts";
-import { opponentOf } from "../../shared/turns.ts";
+import { bestOf, opponentOf } from "@salient/runtime/kit";
 import { rangeOf } from "../rules/orders.ts";
 import { canHit, isRandom } from "../rules/skills.ts";
 import {

@@ -5,7 +5,7 @@ import {
   randomFraction,
   randomItem,
 } from "@salient/ecs-core";
-import { oneOrderBot, searchOrder } from "../../shared/search.ts";
+import { oneOrderBot, searchOrder } from "@salient/runtime/kit";
 import { dropItem } from "../rules/systems.ts";
 import { type DuelTypes, isPicking } from "../rules/world.ts";
 import type { DuelOrder } from "../schema.ts";

@@ -1,7 +1,5 @@
 import { cellOf, distance, type Entity, type Tile } from "@salient/ecs-core";
-import { bestOf } from "../../shared/ranking.ts";
-import type { Strategy } from "../../shared/search.ts";
-import { opponentOf } from "../../shared/turns.ts";
+import { bestOf, opponentOf, type Strategy } from "@salient/runtime/kit";
 import { rangeOf } from "../rules/orders.ts";
 import { canHit, covers, isRandom } from "../rules/skills.ts";
 import {

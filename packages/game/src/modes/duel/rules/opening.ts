@@ -1,6 +1,5 @@
 import { type Cell, type Grid, NO_TILE, type Problem, type Tile, tileOf } from "@salient/ecs-core";
-import { cellName } from "../../shared/pieces.ts";
-import { missingRow, problemAt } from "../../shared/rows.ts";
+import { cellName, missingRow, problemAt } from "@salient/runtime/kit";
 import type { DuelSetup, DuelTables } from "../schema.ts";
 
 export const PLAYERS = [0, 1] as const;

@@ -9,8 +9,7 @@ import {
   tileOf,
   tilesWithin,
 } from "@salient/ecs-core";
-import { cellName, pieceAt } from "../../shared/pieces.ts";
-import { missingRow } from "../../shared/rows.ts";
+import { cellName, missingRow, pieceAt } from "@salient/runtime/kit";
 import type { DuelOrder } from "../schema.ts";
 import { creatureOf, type DuelWorld, isCharged, isPicking } from "./world.ts";
 

@@ -9,8 +9,7 @@ import {
   type System,
   tileOf,
 } from "@salient/ecs-core";
-import { pieceAt } from "../../shared/pieces.ts";
-import { drawAtTurnLimit, opponentOf } from "../../shared/turns.ts";
+import { drawAtTurnLimit, opponentOf, pieceAt } from "@salient/runtime/kit";
 import { type ItemRow, MAX_FIGURE } from "../schema.ts";
 import { rollArea } from "./skills.ts";
 import {

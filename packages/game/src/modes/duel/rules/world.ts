@@ -17,7 +17,7 @@ import {
   tileOf,
   type World,
 } from "@salient/ecs-core";
-import { sortedIds } from "../../shared/rows.ts";
+import { sortedIds } from "@salient/runtime/kit";
 import type { CreatureRow, DuelOrder, DuelSetup, DuelTables, ItemRow } from "../schema.ts";
 import { boardGrid, PLAYERS, setupProblems, startCell } from "./opening.ts";
 

@@ -1,8 +1,8 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Cell } from "@salient/ecs-core";
 import { sameCell } from "@salient/renderer";
-import { playSound, type Session } from "../../../app/index.ts";
-import { refuse } from "../../shared/screens/refuse.ts";
+import { playSound, type Session } from "@salient/shell";
+import { refuse } from "@salient/shell/board";
 import { type CreatureFacts, describeCreature, turnsUntilItem } from "../describe.ts";
 import { PLAYERS } from "../rules/opening.ts";
 import { activePlayer, type DuelTypes, type DuelWorld, isPicking } from "../rules/world.ts";

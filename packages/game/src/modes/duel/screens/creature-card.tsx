@@ -1,8 +1,7 @@
 import { allTiles, type Grid, tileOf } from "@salient/ecs-core";
+import { classes } from "@salient/shell";
+import { Picture, standsUpright } from "@salient/shell/board";
 import type { VNode } from "preact";
-import { classes } from "../../../app/index.ts";
-import { Picture } from "../../shared/screens/picture.tsx";
-import { standsUpright } from "../../shared/screens/tall-screen.ts";
 import { covers, isRandom } from "../rules/skills.ts";
 import type { CreatureRow, DuelTables, Skill } from "../schema.ts";
 import { AURAS, CREATURES } from "./art/creatures.ts";

@@ -1,6 +1,6 @@
+import { counted } from "@salient/runtime/kit";
+import { Picture } from "@salient/shell/board";
 import type { VNode } from "preact";
-import { counted } from "../../../wording.ts";
-import { Picture } from "../../shared/screens/picture.tsx";
 import type { DuelTables } from "../schema.ts";
 import { ITEMS } from "./art/props.ts";
 import { CreatureCard } from "./creature-card.tsx";

@@ -1,5 +1,5 @@
-import type { ModeScreens } from "../../../app/index.ts";
-import { opponentOf } from "../../shared/turns.ts";
+import { opponentOf } from "@salient/runtime/kit";
+import type { ModeScreens } from "@salient/shell";
 import { creatureOf, creatureRow, type DuelTypes, type DuelWorld } from "../rules/world.ts";
 import { HowToPlay } from "./how-to-play.tsx";
 import { Play } from "./play.tsx";

@@ -1,12 +1,9 @@
 import { type Cell, cellOf, NO_ENTITY, type Tile, tileOf } from "@salient/ecs-core";
 import { type Highlight, sameCell } from "@salient/renderer";
+import { opponentOf, pieceAt } from "@salient/runtime/kit";
+import { SideBadge } from "@salient/shell";
+import { type Look, StatCard, spokenPlace } from "@salient/shell/board";
 import type { VNode } from "preact";
-import { SideBadge } from "../../../app/index.ts";
-import { pieceAt } from "../../shared/pieces.ts";
-import type { Look } from "../../shared/screens/scene.ts";
-import { spokenPlace } from "../../shared/screens/spoken-place.ts";
-import { StatCard } from "../../shared/screens/stat-card.tsx";
-import { opponentOf } from "../../shared/turns.ts";
 import { type CreatureFacts, describeCreature } from "../describe.ts";
 import { PLAYERS } from "../rules/opening.ts";
 import { rangeOf } from "../rules/orders.ts";

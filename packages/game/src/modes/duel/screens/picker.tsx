@@ -1,6 +1,6 @@
+import { SideBadge } from "@salient/shell";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { SideBadge } from "../../../app/index.ts";
 import type { Controls } from "./controls.ts";
 import { CreatureCard } from "./creature-card.tsx";
 import { playerName } from "./words.ts";

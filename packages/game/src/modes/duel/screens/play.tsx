@@ -1,13 +1,9 @@
 import { squareLayout } from "@salient/renderer";
+import { counted, opponentOf } from "@salient/runtime/kit";
+import { type Session, SideBadge } from "@salient/shell";
+import { Board, listenToShortcuts, Prompt, TurnCounter } from "@salient/shell/board";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { type Session, SideBadge } from "../../../app/index.ts";
-import { counted } from "../../../wording.ts";
-import { Board } from "../../shared/screens/board.tsx";
-import { Prompt } from "../../shared/screens/prompt.tsx";
-import { listenToShortcuts } from "../../shared/screens/shortcuts.ts";
-import { TurnCounter } from "../../shared/screens/turn-counter.tsx";
-import { opponentOf } from "../../shared/turns.ts";
 import { startCell } from "../rules/opening.ts";
 import { canHit, isRandom } from "../rules/skills.ts";
 import {

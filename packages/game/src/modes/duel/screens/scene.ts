@@ -1,10 +1,14 @@
 import { type Atlas, type Cell, ease, Highlights, sameCell } from "@salient/renderer";
+import { opponentOf } from "@salient/runtime/kit";
+import { playSound } from "@salient/shell";
+import {
+  addBackdrop,
+  type BoardParts,
+  type Look,
+  type PieceSpec,
+  type Scene,
+} from "@salient/shell/board";
 import { Color } from "pixi.js";
-import { playSound } from "../../../app/index.ts";
-import { addBackdrop } from "../../shared/screens/backdrop.ts";
-import type { PieceSpec } from "../../shared/screens/pieces.ts";
-import type { BoardParts, Look, Scene } from "../../shared/screens/scene.ts";
-import { opponentOf } from "../../shared/turns.ts";
 import { type CreatureFacts, describeCreature, describeItem, type ItemFacts } from "../describe.ts";
 import type { DuelEvent, DuelTypes, DuelWorld } from "../rules/world.ts";
 import { ARENA_MARGIN, paintArena } from "./art/arena.ts";

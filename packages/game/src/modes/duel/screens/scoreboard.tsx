@@ -1,6 +1,6 @@
+import { Button, classes, SideBadge, sideColour } from "@salient/shell";
+import { Picture } from "@salient/shell/board";
 import type { VNode } from "preact";
-import { Button, classes, SideBadge, sideColour } from "../../../app/index.ts";
-import { Picture } from "../../shared/screens/picture.tsx";
 import type { CreatureFacts } from "../describe.ts";
 import { PLAYERS } from "../rules/opening.ts";
 import { AURAS, CREATURES } from "./art/creatures.ts";

@@ -1,5 +1,5 @@
+import { Select, type SetupProps, SideBadge } from "@salient/shell";
 import type { VNode } from "preact";
-import { Select, type SetupProps, SideBadge } from "../../../app/index.ts";
 import { PLAYERS } from "../rules/opening.ts";
 import type { DuelTypes } from "../rules/world.ts";
 import { CreatureCard } from "./creature-card.tsx";

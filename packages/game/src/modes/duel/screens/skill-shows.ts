@@ -1,7 +1,7 @@
 import { type Atlas, type Cell, ease, type Point } from "@salient/renderer";
+import type { Sound } from "@salient/shell";
+import type { BoardParts } from "@salient/shell/board";
 import type { Sprite } from "pixi.js";
-import type { Sound } from "../../../app/index.ts";
-import type { BoardParts } from "../../shared/screens/scene.ts";
 import type { CreatureArt } from "./art/creatures.ts";
 import type { SPARKS } from "./art/props.ts";
 

@@ -1,5 +1,5 @@
-import { counted } from "../../../wording.ts";
-import { standsUpright } from "../../shared/screens/tall-screen.ts";
+import { counted } from "@salient/runtime/kit";
+import { standsUpright } from "@salient/shell/board";
 import type { DuelTables, ItemRow, Skill } from "../schema.ts";
 
 export function playerName(player: number): string {

@@ -1,5 +1,5 @@
 import { type Bot, currentTurn, type Entity, type Random, shuffled } from "@salient/ecs-core";
-import { bestOf } from "../../shared/ranking.ts";
+import { bestOf } from "@salient/runtime/kit";
 import { destinations } from "../rules/movement.ts";
 import { type FirefightTypes, type FirefightWorld, isMustering, teamOf } from "../rules/world.ts";
 import { forecast, type Plans } from "./forecast.ts";

@@ -6,7 +6,7 @@ import {
   randomItem,
   type Tile,
 } from "@salient/ecs-core";
-import { bestOf } from "../../shared/ranking.ts";
+import { bestOf } from "@salient/runtime/kit";
 import { destinations } from "../rules/movement.ts";
 import { type FirefightTypes, type FirefightWorld, isMustering, teamOf } from "../rules/world.ts";
 import {

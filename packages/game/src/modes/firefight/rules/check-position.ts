@@ -1,14 +1,14 @@
 import type { SnapshotJson } from "@salient/ecs-core";
-import * as z from "zod";
-import { cell } from "../../../schema/fields.ts";
 import {
+  cell,
   checkApart,
   checkTerrain,
   contradiction,
   indexBelow,
   savedPieces,
   savedState,
-} from "../../shared/saved-position.ts";
+} from "@salient/runtime/kit";
+import * as z from "zod";
 import { MAX_HEALTH, MAX_MOVEMENT } from "../schema.ts";
 import { type FirefightWorld, HOLD, kindAt, type State } from "./world.ts";
 

@@ -1,5 +1,5 @@
 import { createRandom, InputError, type MatchConfig, randomItem } from "@salient/ecs-core";
-import { missingRow, sortedIds } from "../../shared/rows.ts";
+import { missingRow, sortedIds } from "@salient/runtime/kit";
 import { MIN_TEAMS, type Tables } from "../schema.ts";
 import { type MapLayout, mapProblems } from "./map-check.ts";
 import type { FirefightTypes } from "./world.ts";

@@ -1,5 +1,5 @@
 import { currentTurn, despawn, idOf, type System } from "@salient/ecs-core";
-import { drawAtTurnLimit } from "../../shared/turns.ts";
+import { drawAtTurnLimit } from "@salient/runtime/kit";
 import { fireSystem } from "./firing.ts";
 import { moveSystem } from "./movement.ts";
 import { setPlan } from "./orders.ts";

@@ -7,7 +7,7 @@ import {
   type Problem,
   tileOf,
 } from "@salient/ecs-core";
-import { listRows } from "../../shared/rows.ts";
+import { listRows } from "@salient/runtime/kit";
 import type { PawnSetup, Tables } from "../schema.ts";
 import { chooseMap, type NamedMap } from "./choose-map.ts";
 import { footingFault } from "./map-check.ts";

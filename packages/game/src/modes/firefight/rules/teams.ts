@@ -1,5 +1,5 @@
 import { NO_ENTITY, spawn, type Tile } from "@salient/ecs-core";
-import { listRows, missingRow } from "../../shared/rows.ts";
+import { listRows, missingRow } from "@salient/runtime/kit";
 import type { PawnSetup, Tables } from "../schema.ts";
 import { type FirefightWorld, pawnAt } from "./world.ts";
 

@@ -13,8 +13,7 @@ import {
   type Vector,
   type World,
 } from "@salient/ecs-core";
-import { pieceAt } from "../../shared/pieces.ts";
-import type { WithId } from "../../shared/rows.ts";
+import { pieceAt, type WithId } from "@salient/runtime/kit";
 import type { FirefightOrder, Setup, Tables, TileKind, Weapon } from "../schema.ts";
 
 export const HOLD = 0;

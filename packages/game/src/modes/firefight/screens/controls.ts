@@ -1,8 +1,8 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { type Cell, entityById } from "@salient/ecs-core";
 import { sameCell } from "@salient/renderer";
-import { playSound, type Session } from "../../../app/index.ts";
-import { refuse } from "../../shared/screens/refuse.ts";
+import { playSound, type Session } from "@salient/shell";
+import { refuse } from "@salient/shell/board";
 import { moveRefusal } from "../rules/orders.ts";
 import type { FirefightTypes } from "../rules/world.ts";
 import type { FirefightOrder } from "../schema.ts";

@@ -1,6 +1,6 @@
 import type { Vector } from "@salient/ecs-core";
 import type { Layout } from "@salient/renderer";
-import { sideColour } from "../../../app/index.ts";
+import { sideColour } from "@salient/shell";
 
 /** The angle on screen from one point of the map to another, whichever way up the board is. */
 export function bearing(layout: Layout, from: Vector, to: Vector): number {

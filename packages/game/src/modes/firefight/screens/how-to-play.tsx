@@ -1,5 +1,5 @@
+import { Picture } from "@salient/shell/board";
 import type { VNode } from "preact";
-import { Picture } from "../../shared/screens/picture.tsx";
 import { chanceInTheOpen } from "../rules/odds.ts";
 import type { Tables } from "../schema.ts";
 import { gunOf, SOLDIERS } from "./art/soldiers.ts";

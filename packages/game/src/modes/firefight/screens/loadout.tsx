@@ -1,6 +1,6 @@
+import { IconButton } from "@salient/shell";
+import { Picture } from "@salient/shell/board";
 import type { VNode } from "preact";
-import { IconButton } from "../../../app/index.ts";
-import { Picture } from "../../shared/screens/picture.tsx";
 import type { Tables } from "../schema.ts";
 import { gunOf, SOLDIERS } from "./art/soldiers.ts";
 import "./loadout.css";

@@ -1,9 +1,8 @@
 import { type Cell, entityById, tileOf } from "@salient/ecs-core";
 import { type Highlight, sameCell } from "@salient/renderer";
+import { SideBadge } from "@salient/shell";
+import { type Look, StatCard } from "@salient/shell/board";
 import type { VNode } from "preact";
-import { SideBadge } from "../../../app/index.ts";
-import type { Look } from "../../shared/screens/scene.ts";
-import { StatCard } from "../../shared/screens/stat-card.tsx";
 import { hitChances } from "../rules/odds.ts";
 import { type FirefightWorld, kindAt } from "../rules/world.ts";
 import { type PawnView, reachView } from "../views.ts";

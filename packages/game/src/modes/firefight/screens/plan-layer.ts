@@ -1,7 +1,7 @@
 import { type Cell, cellOf, entityById, pathTo, tileOf, type Vector } from "@salient/ecs-core";
 import { type Atlas, placeText, SpritePool } from "@salient/renderer";
+import type { BoardParts } from "@salient/shell/board";
 import { Graphics } from "pixi.js";
-import type { BoardParts } from "../../shared/screens/scene.ts";
 import { walkOf } from "../rules/movement.ts";
 import { fanOfFire, hitChances } from "../rules/odds.ts";
 import { cellOfPawn, type FirefightWorld } from "../rules/world.ts";

@@ -1,17 +1,9 @@
 import { currentTurn } from "@salient/ecs-core";
 import { squareLayout } from "@salient/renderer";
+import { Button, Checkbox, IconButton, type Session, SideBadge, TopBar } from "@salient/shell";
+import { Board, Prompt } from "@salient/shell/board";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import {
-  Button,
-  Checkbox,
-  IconButton,
-  type Session,
-  SideBadge,
-  TopBar,
-} from "../../../app/index.ts";
-import { Board } from "../../shared/screens/board.tsx";
-import { Prompt } from "../../shared/screens/prompt.tsx";
 import { freeSpawns } from "../rules/teams.ts";
 import { type FirefightTypes, isMustering } from "../rules/world.ts";
 import { CELL_SIZE } from "./art/soldiers.ts";

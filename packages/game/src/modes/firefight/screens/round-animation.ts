@@ -1,7 +1,7 @@
 import type { Vector } from "@salient/ecs-core";
 import { between, ease } from "@salient/renderer";
-import { playSound, type Sound } from "../../../app/index.ts";
-import type { BoardParts } from "../../shared/screens/scene.ts";
+import { playSound, type Sound } from "@salient/shell";
+import type { BoardParts } from "@salient/shell/board";
 import { advanced, heading, separation } from "../rules/maths.ts";
 import type { FirefightEvent, FirefightWorld } from "../rules/world.ts";
 import { type Gun, gunOf } from "./art/soldiers.ts";

@@ -1,7 +1,6 @@
 import { type Cell, entityById, NO_ENTITY } from "@salient/ecs-core";
 import { type Atlas, sameCell } from "@salient/renderer";
-import { addBackdrop } from "../../shared/screens/backdrop.ts";
-import type { BoardParts, Look, Scene } from "../../shared/screens/scene.ts";
+import { addBackdrop, type BoardParts, type Look, type Scene } from "@salient/shell/board";
 import type { FirefightEvent, FirefightTypes, FirefightWorld } from "../rules/world.ts";
 import { type PawnView, pawnsView } from "../views.ts";
 import { MARKS } from "./art/marks.ts";

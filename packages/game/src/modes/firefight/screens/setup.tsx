@@ -1,7 +1,7 @@
+import { Segmented, type SetupProps, SideBadge } from "@salient/shell";
+import { PictureChoice, type PictureOption } from "@salient/shell/board";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { Segmented, type SetupProps, SideBadge } from "../../../app/index.ts";
-import { PictureChoice, type PictureOption } from "../../shared/screens/picture-choice.tsx";
 import { pickMap } from "../rules/choose-map.ts";
 import { createBattlefield } from "../rules/setup.ts";
 import { usualTeam } from "../rules/teams.ts";

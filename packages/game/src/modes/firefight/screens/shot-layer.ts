@@ -1,6 +1,6 @@
 import type { Vector } from "@salient/ecs-core";
 import { type Atlas, Highlights, SpritePool } from "@salient/renderer";
-import type { BoardParts } from "../../shared/screens/scene.ts";
+import type { BoardParts } from "@salient/shell/board";
 import { separation } from "../rules/maths.ts";
 import type { Shot } from "../rules/world.ts";
 import { LINE_LENGTH, type MARKS } from "./art/marks.ts";

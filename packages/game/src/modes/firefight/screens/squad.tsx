@@ -1,6 +1,6 @@
+import { Button } from "@salient/shell";
+import { Picture } from "@salient/shell/board";
 import type { VNode } from "preact";
-import { Button } from "../../../app/index.ts";
-import { Picture } from "../../shared/screens/picture.tsx";
 import type { PawnView } from "../views.ts";
 import { gunOf, SOLDIERS } from "./art/soldiers.ts";
 import type { Controls } from "./controls.ts";

@@ -1,6 +1,5 @@
 import { cellOf, type Entity, neighbours, type Reachable, type Tile } from "@salient/ecs-core";
-import { bestOf } from "../../shared/ranking.ts";
-import { opponentOf } from "../../shared/turns.ts";
+import { bestOf, opponentOf } from "@salient/runtime/kit";
 import { rangeOf } from "../rules/orders.ts";
 import { armyOf, type HexWorld } from "../rules/world.ts";
 import type { HexOrder } from "../schema.ts";

@@ -1,5 +1,5 @@
 import type { Entity } from "@salient/ecs-core";
-import { opponentOf, playerToMove } from "../../shared/turns.ts";
+import { opponentOf, playerToMove } from "@salient/runtime/kit";
 import { armyOf, type HexWorld } from "../rules/world.ts";
 import { WEIGHTS } from "./profile.ts";
 import { gapTo, threatens } from "./survey.ts";

@@ -1,7 +1,10 @@
 import { createBotRunner } from "@salient/ecs-core";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { itKeepsTheEnginesPromises, modeKit } from "../../shared/testing/mode-kit.ts";
+import {
+  itKeepsTheEnginesPromises,
+  modeKit,
+} from "../../../../../runtime/src/rules/testing/mode-kit.ts";
 import { hexMode } from "../mode.ts";
 
 const { start, configOf, series, play, state } = modeKit(hexMode);

@@ -7,7 +7,7 @@ import {
   randomFraction,
   randomItem,
 } from "@salient/ecs-core";
-import { oneOrderBot, searchOrder } from "../../shared/search.ts";
+import { oneOrderBot, searchOrder } from "@salient/runtime/kit";
 import { standings } from "../describe.ts";
 import { armyOf, type HexTypes, type HexWorld } from "../rules/world.ts";
 import type { HexOrder } from "../schema.ts";

@@ -1,4 +1,4 @@
-import type { SearchLimits } from "../../shared/search.ts";
+import type { SearchLimits } from "@salient/runtime/kit";
 import figures from "./profiles.json" with { type: "json" };
 
 /** What sets one searching player apart from another. */

@@ -1,5 +1,5 @@
 import type { Entity, Tile } from "@salient/ecs-core";
-import { stepCounter } from "../../shared/step-counts.ts";
+import { stepCounter } from "@salient/runtime/kit";
 import { type HexWorld, isWall } from "../rules/world.ts";
 
 /** The gap to units that cannot be reached. */

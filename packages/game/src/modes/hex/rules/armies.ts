@@ -7,7 +7,7 @@ import {
   type Random,
   randomInt,
 } from "@salient/ecs-core";
-import { missingRow, problemAt, sortedIds } from "../../shared/rows.ts";
+import { missingRow, problemAt, sortedIds } from "@salient/runtime/kit";
 import {
   type Bounds,
   boundsOf,

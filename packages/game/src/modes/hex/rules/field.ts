@@ -13,7 +13,7 @@ import {
   type Tile,
   tileOf,
 } from "@salient/ecs-core";
-import { cellName } from "../../shared/pieces.ts";
+import { cellName } from "@salient/runtime/kit";
 import type { HexTypes } from "./world.ts";
 
 const WALL_DICE = 2;

@@ -1,7 +1,7 @@
 import { reachableFrom, tileOf } from "@salient/ecs-core";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { modeKit } from "../../shared/testing/mode-kit.ts";
+import { modeKit } from "../../../../../runtime/src/rules/testing/mode-kit.ts";
 import { hexMode } from "../mode.ts";
 
 const { start, state, whyImpossible } = modeKit(hexMode);

@@ -7,8 +7,7 @@ import {
   type Tile,
   tileOf,
 } from "@salient/ecs-core";
-import { cellName } from "../../shared/pieces.ts";
-import { problemAt } from "../../shared/rows.ts";
+import { cellName, problemAt } from "@salient/runtime/kit";
 import { armyProblems, type Recruit, raiseArmy, SIDES } from "./armies.ts";
 import { fieldGrid, fieldWalls, wallProblems } from "./field.ts";
 import type { HexTypes } from "./world.ts";

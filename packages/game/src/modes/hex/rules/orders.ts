@@ -10,7 +10,7 @@ import {
   type Tile,
   tileOf,
 } from "@salient/ecs-core";
-import { cellName, pieceAt } from "../../shared/pieces.ts";
+import { cellName, pieceAt } from "@salient/runtime/kit";
 import type { HexOrder } from "../schema.ts";
 import { type HexWorld, isWall } from "./world.ts";
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { modeKit } from "../../shared/testing/mode-kit.ts";
+import { modeKit } from "../../../../../runtime/src/rules/testing/mode-kit.ts";
 import { hexMode } from "../mode.ts";
 
 const { start, state, play, refusal } = modeKit(hexMode);

@@ -7,7 +7,7 @@ import {
   randomInt,
   type System,
 } from "@salient/ecs-core";
-import { drawAtTurnLimit, opponentOf, playerToMove } from "../../shared/turns.ts";
+import { drawAtTurnLimit, opponentOf, playerToMove } from "@salient/runtime/kit";
 import { rangeOf, unitAt } from "./orders.ts";
 import { armyOf, damageOf, type HexWorld } from "./world.ts";
 

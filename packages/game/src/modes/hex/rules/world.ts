@@ -17,7 +17,7 @@ import {
   tileOf,
   type World,
 } from "@salient/ecs-core";
-import { sortedIds } from "../../shared/rows.ts";
+import { sortedIds } from "@salient/runtime/kit";
 import type { Bounds, HexOrder, HexSetup, HexTables } from "../schema.ts";
 import type { Recruit } from "./armies.ts";
 import { planOpening } from "./opening.ts";

@@ -1,8 +1,8 @@
 import { computed, type Signal, signal } from "@preact/signals";
 import type { Cell } from "@salient/ecs-core";
-import { playSound, type Session } from "../../../app/index.ts";
-import { refuse } from "../../shared/screens/refuse.ts";
-import { playerToMove } from "../../shared/turns.ts";
+import { playerToMove } from "@salient/runtime/kit";
+import { playSound, type Session } from "@salient/shell";
+import { refuse } from "@salient/shell/board";
 import { describeUnit, type UnitFacts } from "../describe.ts";
 import type { HexTypes, HexWorld } from "../rules/world.ts";
 import type { HexOrder } from "../schema.ts";

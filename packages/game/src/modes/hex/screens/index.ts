@@ -1,5 +1,5 @@
-import type { ModeScreens } from "../../../app/index.ts";
-import { counted } from "../../../wording.ts";
+import { counted } from "@salient/runtime/kit";
+import type { ModeScreens } from "@salient/shell";
 import { standings } from "../describe.ts";
 import type { HexTypes, HexWorld } from "../rules/world.ts";
 import { HowToPlay } from "./how-to-play.tsx";

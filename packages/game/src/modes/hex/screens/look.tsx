@@ -8,12 +8,10 @@ import {
   tileOf,
 } from "@salient/ecs-core";
 import { type Highlight, sameCell } from "@salient/renderer";
+import { opponentOf, playerToMove } from "@salient/runtime/kit";
+import { SideBadge } from "@salient/shell";
+import { type Look, StatCard, spokenPlace } from "@salient/shell/board";
 import type { VNode } from "preact";
-import { SideBadge } from "../../../app/index.ts";
-import type { Look } from "../../shared/screens/scene.ts";
-import { spokenPlace } from "../../shared/screens/spoken-place.ts";
-import { StatCard } from "../../shared/screens/stat-card.tsx";
-import { opponentOf, playerToMove } from "../../shared/turns.ts";
 import { describeUnit, type UnitFacts } from "../describe.ts";
 import { rangeOf } from "../rules/orders.ts";
 import { armyOf, damageOf, type HexWorld, isWall } from "../rules/world.ts";

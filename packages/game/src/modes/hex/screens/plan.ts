@@ -8,7 +8,7 @@ import {
   type Tile,
   tileOf,
 } from "@salient/ecs-core";
-import { bestOf } from "../../shared/ranking.ts";
+import { bestOf } from "@salient/runtime/kit";
 import { rangeOf, refuseDestination, unitAt } from "../rules/orders.ts";
 import type { HexWorld } from "../rules/world.ts";
 import type { HexOrder } from "../schema.ts";

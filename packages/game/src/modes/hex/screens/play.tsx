@@ -1,10 +1,8 @@
 import { hexLayout } from "@salient/renderer";
+import { Button, IconButton, type Session, SideBadge } from "@salient/shell";
+import { Board, Prompt, TurnCounter } from "@salient/shell/board";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { Button, IconButton, type Session, SideBadge } from "../../../app/index.ts";
-import { Board } from "../../shared/screens/board.tsx";
-import { Prompt } from "../../shared/screens/prompt.tsx";
-import { TurnCounter } from "../../shared/screens/turn-counter.tsx";
 import type { HexTypes } from "../rules/world.ts";
 import { CELL_SIZE } from "./art/field.ts";
 import { Controls } from "./controls.ts";

@@ -1,7 +1,7 @@
+import { counted } from "@salient/runtime/kit";
+import { classes, SideBadge } from "@salient/shell";
+import { Picture } from "@salient/shell/board";
 import type { VNode } from "preact";
-import { classes, SideBadge } from "../../../app/index.ts";
-import { counted } from "../../../wording.ts";
-import { Picture } from "../../shared/screens/picture.tsx";
 import { WARRIORS } from "./art/warriors.ts";
 import type { Controls } from "./controls.ts";
 import { LIVERIES } from "./sides.ts";

@@ -1,8 +1,7 @@
 import { allTiles, type Cell, cellOf, idOf, pathTo, tileOf } from "@salient/ecs-core";
 import { type Atlas, sameCell } from "@salient/renderer";
-import { playSound, type Sound } from "../../../app/index.ts";
-import { addBackdrop } from "../../shared/screens/backdrop.ts";
-import type { BoardParts, Look, Scene } from "../../shared/screens/scene.ts";
+import { playSound, type Sound } from "@salient/shell";
+import { addBackdrop, type BoardParts, type Look, type Scene } from "@salient/shell/board";
 import { rangeOf } from "../rules/orders.ts";
 import { type HexEvent, type HexTypes, type HexWorld, isWall } from "../rules/world.ts";
 import { FIELD_MARGIN, paintField, wallFrame } from "./art/field.ts";

@@ -1,5 +1,5 @@
 import { between, type Effects, ease, type Point } from "@salient/renderer";
-import { sideStyle } from "../../../app/sides.ts";
+import { sideStyle } from "@salient/shell";
 import { INK } from "./art/colour.ts";
 import type { Weapon } from "./art/units.ts";
 import type { PieceArt } from "./piece-art.ts";

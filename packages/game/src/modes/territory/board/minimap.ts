@@ -1,6 +1,6 @@
 import { type Box, type Cell, clamp, createCanvas, type Point } from "@salient/renderer";
-import { sideStyle } from "../../../app/sides.ts";
-import { fill, stroke } from "../../shared/screens/canvas.ts";
+import { sideStyle } from "@salient/shell";
+import { fill, stroke } from "@salient/shell/board";
 import { BUILDING_ART } from "./art/buildings.ts";
 import { css, INK, WHITE } from "./art/colour.ts";
 import { chooseBuildingArt } from "./art-choice.ts";

@@ -6,8 +6,8 @@ import {
   placeText,
   type SpritePool,
 } from "@salient/renderer";
+import { sideStyle } from "@salient/shell";
 import type { Sprite } from "pixi.js";
-import { sideStyle } from "../../../app/sides.ts";
 import { INK, WHITE } from "./art/colour.ts";
 import { LINE_SIZE } from "./art/marks.ts";
 import { type Overlays, type PathOverlay, TONE_COLOURS } from "./overlays.ts";

@@ -1,7 +1,7 @@
 import { NOBODY } from "@salient/ecs-core";
 import { type Atlas, clamp, type Frame, type Stage } from "@salient/renderer";
+import { rowIndex } from "@salient/runtime/kit";
 import type { Texture } from "pixi.js";
-import { rowIndex } from "../../shared/rows.ts";
 import type { BuildingIcon, UnitIcon } from "../schema/art-names.ts";
 import { BUILDING_ART } from "./art/buildings.ts";
 import {

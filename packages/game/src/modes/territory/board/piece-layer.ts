@@ -6,8 +6,8 @@ import {
   SpritePool,
   type Stage,
 } from "@salient/renderer";
+import { sideStyle } from "@salient/shell";
 import { Container } from "pixi.js";
-import { sideStyle } from "../../../app/sides.ts";
 import { BRASS } from "./art/colour.ts";
 import { Crowd } from "./crowd.ts";
 import type { PieceArt } from "./piece-art.ts";

@@ -1,6 +1,6 @@
 import type { BattleEvent, Battlefield } from "@salient/ecs-core";
 import type { Point } from "@salient/renderer";
-import { THOUSANDTHS } from "../../../schema/fields.ts";
+import { THOUSANDTHS } from "@salient/runtime/kit";
 import { pointOf } from "./read-world.ts";
 import type { BuildingPiece, Scene } from "./scene.ts";
 import { StackTally } from "./stack-tally.ts";

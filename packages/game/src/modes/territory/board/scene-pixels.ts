@@ -1,4 +1,4 @@
-import { sideStyle } from "../../../app/sides.ts";
+import { sideStyle } from "@salient/shell";
 import { channels, mix, WHITE } from "./art/colour.ts";
 import type { Scene } from "./scene.ts";
 

@@ -1,6 +1,6 @@
 import { type Atlas, createCanvas, type Point, SpritePool, type Stage } from "@salient/renderer";
+import { sideStyle } from "@salient/shell";
 import type { Sprite } from "pixi.js";
-import { sideStyle } from "../../../app/sides.ts";
 import { covers, isWithin } from "./framing.ts";
 import type { PieceArt } from "./piece-art.ts";
 import { type PieceDetail, PieceLayer } from "./piece-layer.ts";

@@ -1,5 +1,5 @@
 import { between, ease, type Point } from "@salient/renderer";
-import { sideStyle } from "../../../app/sides.ts";
+import { sideStyle } from "@salient/shell";
 import type { BoardView } from "./board-view.ts";
 import type { Scene } from "./scene.ts";
 import type { Walker } from "./scene-view.ts";

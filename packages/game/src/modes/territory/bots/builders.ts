@@ -1,6 +1,6 @@
 // Which units are set aside to capture and build.
 import { type BattleRules, type Entity, idOf, type UnitType } from "@salient/ecs-core";
-import { bestOf } from "../../shared/ranking.ts";
+import { bestOf } from "@salient/runtime/kit";
 import { WEIGHTS } from "./profile.ts";
 import { investmentsOf } from "./sites.ts";
 import { best, strengthOf, unitTypeOf } from "./strength.ts";

@@ -7,7 +7,7 @@ import {
   rangeBonusAt,
   type Tile,
 } from "@salient/ecs-core";
-import { THOUSANDTHS } from "../../../schema/fields.ts";
+import { THOUSANDTHS } from "@salient/runtime/kit";
 import { WEIGHTS } from "./profile.ts";
 import { sumOf, unitStrength, unitTypeOf } from "./strength.ts";
 

@@ -1,6 +1,6 @@
 // What a squad that is free to choose goes for.
 import { currentTurn, distance, type Entity, NOBODY, type Tile } from "@salient/ecs-core";
-import { bestOf } from "../../shared/ranking.ts";
+import { bestOf } from "@salient/runtime/kit";
 import type { Plan } from "./desk.ts";
 import { type Force, mightOf } from "./forces.ts";
 import { marchOn } from "./posts.ts";

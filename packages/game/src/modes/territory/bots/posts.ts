@@ -9,7 +9,7 @@ import {
   type Tile,
   tilesWithin,
 } from "@salient/ecs-core";
-import { THOUSANDTHS } from "../../../schema/fields.ts";
+import { THOUSANDTHS } from "@salient/runtime/kit";
 import type { Command } from "./desk.ts";
 import { type Force, strengthAround } from "./forces.ts";
 import { WEIGHTS } from "./profile.ts";

@@ -6,7 +6,7 @@ import {
   type Entity,
   type UnitType,
 } from "@salient/ecs-core";
-import { THOUSANDTHS } from "../../../schema/fields.ts";
+import { THOUSANDTHS } from "@salient/runtime/kit";
 import { WEIGHTS } from "./profile.ts";
 
 /**

@@ -13,7 +13,7 @@ import {
   NOBODY,
   type Tile,
 } from "@salient/ecs-core";
-import { missingRow, rowIndex } from "../../shared/rows.ts";
+import { missingRow, rowIndex } from "@salient/runtime/kit";
 import { openGroundOf, type TerritoryTables } from "../schema/tables.ts";
 import type { TerritoryTypes } from "../types.ts";
 

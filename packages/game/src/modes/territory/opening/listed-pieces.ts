@@ -17,9 +17,7 @@ import {
   terrainAt,
   tileOf,
 } from "@salient/ecs-core";
-import { THOUSANDTHS, toThousandths } from "../../../schema/fields.ts";
-import { cellName } from "../../shared/pieces.ts";
-import { noSuchRow, rowIndex } from "../../shared/rows.ts";
+import { cellName, noSuchRow, rowIndex, THOUSANDTHS, toThousandths } from "@salient/runtime/kit";
 import type { BuildingEntry, TerritorySetup, UnitEntry } from "../schema/setup.ts";
 
 interface Fault {

@@ -1,6 +1,6 @@
 import { type BattleOrder, MAX_UNITS } from "@salient/ecs-core";
+import { cell, rowId, wholeNumber } from "@salient/runtime/kit";
 import * as z from "zod";
-import { cell, rowId, wholeNumber } from "../../../schema/fields.ts";
 import { MAX_POINTS } from "./limits.ts";
 
 const selection = {

@@ -1,6 +1,6 @@
 import { MAX_GOLD } from "@salient/ecs-core";
+import { cell, rowId, wholeNumber } from "@salient/runtime/kit";
 import * as z from "zod";
-import { cell, rowId, wholeNumber } from "../../../schema/fields.ts";
 import { MAX_MAP_SIDE, MAX_STACK, MIN_GENERATED_SIDE, PLAYER_COUNTS } from "./limits.ts";
 import { hitPoints, turnLimit } from "./tables.ts";
 

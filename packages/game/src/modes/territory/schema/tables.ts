@@ -1,7 +1,15 @@
 import type { Problem } from "@salient/ecs-core";
+import {
+  decimal,
+  displayName,
+  hasRows,
+  missingRow,
+  problemAt,
+  table,
+  wholeNumber,
+  withChecks,
+} from "@salient/runtime/kit";
 import * as z from "zod";
-import { decimal, displayName, table, wholeNumber, withChecks } from "../../../schema/fields.ts";
-import { hasRows, missingRow, problemAt } from "../../shared/rows.ts";
 import { BUILDING_ICONS, TERRAIN_LOOKS, UNIT_ICONS } from "./art-names.ts";
 import {
   MAX_MAP_SIDE,

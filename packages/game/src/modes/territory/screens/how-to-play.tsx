@@ -1,6 +1,6 @@
 import type { BattleRules } from "@salient/ecs-core";
+import { Checkbox } from "@salient/shell";
 import type { ComponentChildren, VNode } from "preact";
-import { Checkbox } from "../../../app/index.ts";
 import { compileRules } from "../compile-rules.ts";
 import type { TerritoryTables } from "../schema/tables.ts";
 import { showsHints } from "./coach/lesson-context.ts";

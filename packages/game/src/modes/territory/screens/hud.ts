@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { BattleEvent, Battlefield, BattleOrder, Tile } from "@salient/ecs-core";
-import type { Pace } from "../../../app/index.ts";
+import type { Pace } from "@salient/shell";
 import { Coach } from "./coach/coach.ts";
 import type { Lesson } from "./coach/lesson.ts";
 import { Commander, type Feedback, type TerritorySession } from "./command/commander.ts";

@@ -1,4 +1,4 @@
-import type { ModeScreens } from "../../../app/index.ts";
+import type { ModeScreens } from "@salient/shell";
 import { TURN_MS } from "../pace.ts";
 import type { TerritoryTypes } from "../types.ts";
 import { explainOutcome } from "./explain-outcome.ts";

@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
+import { messageOf } from "@salient/runtime/kit";
+import { Alert, playSound, TopBar, toast } from "@salient/shell";
 import type { VNode } from "preact";
 import { useContext, useEffect, useMemo, useRef } from "preact/hooks";
-import { Alert, playSound, TopBar, toast } from "../../../app/index.ts";
-import { messageOf } from "../../../message-of.ts";
 import { LessonContext, showsHints } from "./coach/lesson-context.ts";
 import type { Feedback, TerritorySession } from "./command/commander.ts";
 import { Hud } from "./hud.ts";

@@ -1,7 +1,7 @@
 import { type Battlefield, InputError } from "@salient/ecs-core";
+import { NumberField, Segmented, Select, type SetupProps } from "@salient/shell";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { NumberField, Segmented, Select, type SetupProps } from "../../../app/index.ts";
 import { drawMapPreview } from "../board/index.ts";
 import { nameOf } from "../compile-rules.ts";
 import { territoryMode } from "../mode.ts";

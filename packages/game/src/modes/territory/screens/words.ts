@@ -1,6 +1,6 @@
 // How Territory's screens name sides and write figures.
 import type { BuildingType } from "@salient/ecs-core";
-import { THOUSANDTHS } from "../../../schema/fields.ts";
+import { THOUSANDTHS } from "@salient/runtime/kit";
 
 const SIDE_NAMES = ["Blue", "Orange", "Violet", "Yellow"];
 const EXACT = new Intl.NumberFormat("en-GB", { maximumFractionDigits: 2 });

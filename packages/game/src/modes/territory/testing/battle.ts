@@ -1,5 +1,5 @@
 import { Match } from "@salient/ecs-core";
-import { mergePatch } from "../../../files/merge-patch.ts";
+import { mergePatch } from "@salient/runtime/kit";
 import { territoryMode } from "../mode.ts";
 
 export function tablesWith(mod = {}) {

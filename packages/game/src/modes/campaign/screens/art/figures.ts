@@ -1,7 +1,6 @@
 import type { Frame } from "@salient/renderer";
-import { sideColour } from "../../../../app/index.ts";
-import { Brush } from "../../../shared/screens/brush.ts";
-import { oval } from "../../../shared/screens/canvas.ts";
+import { sideColour } from "@salient/shell";
+import { Brush, oval } from "@salient/shell/board";
 import { PLAYER } from "../../rules/world.ts";
 import type { CharacterClass, FigureLook } from "../../schema.ts";
 import { paintArcher, paintKnight, paintWizard } from "./heroes.ts";

@@ -1,7 +1,6 @@
 // The player's figures. Each stands on the origin, faces right, and is about 64 units tall.
 
-import { type Brush, INK } from "../../../shared/screens/brush.ts";
-import { oval } from "../../../shared/screens/canvas.ts";
+import { type Brush, INK, oval } from "@salient/shell/board";
 
 const BLUE = "#3d8bf0";
 const NAVY = "#1f4f9c";

@@ -1,7 +1,6 @@
 import { createRandom, type Random, randomFraction, randomItem } from "@salient/ecs-core";
 import type { Box, Frame, Layout } from "@salient/renderer";
-import { Brush } from "../../../shared/screens/brush.ts";
-import { oval, polygon } from "../../../shared/screens/canvas.ts";
+import { Brush, oval, polygon } from "@salient/shell/board";
 import type { LandscapeLook, Level } from "../../schema.ts";
 import * as scenery from "./scenery.ts";
 

@@ -1,7 +1,6 @@
 // The computer's figures. Each stands on the origin, faces right, and is about 64 units tall.
 
-import { type Brush, INK } from "../../../shared/screens/brush.ts";
-import { oval } from "../../../shared/screens/canvas.ts";
+import { type Brush, INK, oval } from "@salient/shell/board";
 
 const BONE = "#f1ead2";
 const EMBER = "#ff7a33";

@@ -1,7 +1,6 @@
 // What grows and lies in the landscapes. Each thing stands on the origin.
 
-import type { Brush } from "../../../shared/screens/brush.ts";
-import { oval } from "../../../shared/screens/canvas.ts";
+import { type Brush, oval } from "@salient/shell/board";
 
 export type Prop = (brush: Brush) => void;
 

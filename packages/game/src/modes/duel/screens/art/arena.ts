@@ -1,7 +1,6 @@
 import { createRandom, type Random, randomFraction, randomItem } from "@salient/ecs-core";
 import type { Cell, Layout, Point } from "@salient/renderer";
-import { type Brush, jitter } from "../../../shared/screens/brush.ts";
-import { oval, rect } from "../../../shared/screens/canvas.ts";
+import { type Brush, jitter, oval, rect } from "@salient/shell/board";
 
 export const CELL_SIZE = 64;
 /** The room that the kerb and its thicket need around the cells. */

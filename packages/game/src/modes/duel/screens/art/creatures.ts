@@ -1,6 +1,5 @@
 import type { Frame } from "@salient/renderer";
-import { type Brush, brushed, INK } from "../../../shared/screens/brush.ts";
-import { oval } from "../../../shared/screens/canvas.ts";
+import { type Brush, brushed, INK, oval } from "@salient/shell/board";
 import type { CreatureRow } from "../../schema.ts";
 
 // The creatures are drawn in a box of 100 x 100, facing right, standing on (50, 92).

@@ -1,7 +1,6 @@
 import type { Frame } from "@salient/renderer";
-import { sideColour } from "../../../../app/index.ts";
-import { brushed } from "../../../shared/screens/brush.ts";
-import { oval } from "../../../shared/screens/canvas.ts";
+import { sideColour } from "@salient/shell";
+import { brushed, oval } from "@salient/shell/board";
 import type { ItemRow } from "../../schema.ts";
 
 const SHINE = "#ffffffb0";

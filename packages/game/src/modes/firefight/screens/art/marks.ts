@@ -1,6 +1,5 @@
 import type { Frame } from "@salient/renderer";
-import { Brush, INK } from "../../../shared/screens/brush.ts";
-import { oval } from "../../../shared/screens/canvas.ts";
+import { Brush, INK, oval } from "@salient/shell/board";
 
 export const LINE_LENGTH = 16;
 

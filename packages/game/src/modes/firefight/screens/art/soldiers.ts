@@ -1,7 +1,6 @@
 import type { Frame } from "@salient/renderer";
-import { sideColour } from "../../../../app/index.ts";
-import { Brush, INK } from "../../../shared/screens/brush.ts";
-import { oval } from "../../../shared/screens/canvas.ts";
+import { sideColour } from "@salient/shell";
+import { Brush, INK, oval } from "@salient/shell/board";
 import type { Weapon } from "../../schema.ts";
 
 export const CELL_SIZE = 64;

@@ -1,8 +1,7 @@
 // One painter for each sort of tile. Each draws a square of CELL_SIZE with its corner on the origin.
 
 import { type Random, randomFraction, randomInt, randomItem } from "@salient/ecs-core";
-import { type Brush, INK } from "../../../shared/screens/brush.ts";
-import { oval } from "../../../shared/screens/canvas.ts";
+import { type Brush, INK, oval } from "@salient/shell/board";
 import type { TileKind } from "../../schema.ts";
 
 /** Whether the neighbour on each side of the screen is of the same kind. */

@@ -1,8 +1,7 @@
 import { allTiles, cellOf, createRandom, NO_TILE, type Tile, tileOf } from "@salient/ecs-core";
 import { type Frame, type Layout, squareLayout } from "@salient/renderer";
-import { sideColour } from "../../../../app/index.ts";
-import { Brush, INK } from "../../../shared/screens/brush.ts";
-import { oval } from "../../../shared/screens/canvas.ts";
+import { sideColour } from "@salient/shell";
+import { Brush, INK, oval } from "@salient/shell/board";
 import { type FirefightWorld, kindAt } from "../../rules/world.ts";
 import type { TileKind } from "../../schema.ts";
 import { CELL_SIZE } from "./soldiers.ts";

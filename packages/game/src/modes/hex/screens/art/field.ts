@@ -1,7 +1,6 @@
 import { createRandom, type Random, randomFraction, randomItem } from "@salient/ecs-core";
 import type { Cell, Frame, Layout, Point } from "@salient/renderer";
-import { Brush, jitter } from "../../../shared/screens/brush.ts";
-import { oval, polygon } from "../../../shared/screens/canvas.ts";
+import { Brush, jitter, oval, polygon } from "@salient/shell/board";
 
 export const CELL_SIZE = 64;
 /** The room that the slab and its shadow need around the cells. */

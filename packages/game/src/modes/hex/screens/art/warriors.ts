@@ -1,6 +1,5 @@
 import type { Frame } from "@salient/renderer";
-import { type Brush, brushed, INK } from "../../../shared/screens/brush.ts";
-import { oval } from "../../../shared/screens/canvas.ts";
+import { type Brush, brushed, INK, oval } from "@salient/shell/board";
 import { LIVERIES, type Livery } from "../sides.ts";
 
 // The figures are drawn in a box of 100 x 100, facing right, with their feet at (50, 91).

@@ -1,6 +1,6 @@
+import { sortedIds } from "@salient/runtime/kit";
+import { Button, IconButton, Segmented, SideBadge } from "@salient/shell";
 import type { VNode } from "preact";
-import { Button, IconButton, Segmented, SideBadge } from "../../../../app/index.ts";
-import { sortedIds } from "../../../shared/rows.ts";
 import { rolledCount } from "../../rules/armies.ts";
 import type { Opening } from "../../rules/opening.ts";
 import {

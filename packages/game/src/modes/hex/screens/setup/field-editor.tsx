@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { Cell } from "@salient/ecs-core";
+import { Segmented } from "@salient/shell";
+import { refuse } from "@salient/shell/board";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { Segmented } from "../../../../app/index.ts";
-import { refuse } from "../../../shared/screens/refuse.ts";
 import type { Opening } from "../../rules/opening.ts";
 import type { HexSetup } from "../../schema.ts";
 import { FieldPreview } from "./field-preview.tsx";

@@ -1,11 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { allTiles, type Cell, cellOf } from "@salient/ecs-core";
 import { clamp, hexLayout, type Layout, sameCell } from "@salient/renderer";
+import { pictureUrl, polygon, spokenPlace } from "@salient/shell/board";
 import type { TargetedPointerEvent, VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { polygon } from "../../../shared/screens/canvas.ts";
-import { pictureUrl } from "../../../shared/screens/picture.tsx";
-import { spokenPlace } from "../../../shared/screens/spoken-place.ts";
 import { type Recruit, SIDES } from "../../rules/armies.ts";
 import type { Opening } from "../../rules/opening.ts";
 import { CELL_SIZE } from "../art/field.ts";

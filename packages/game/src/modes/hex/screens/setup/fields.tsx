@@ -1,6 +1,6 @@
+import { listRows } from "@salient/runtime/kit";
+import { NumberField, Select } from "@salient/shell";
 import type { VNode } from "preact";
-import { NumberField, Select } from "../../../../app/index.ts";
-import { listRows } from "../../../shared/rows.ts";
 import { type Bounds, type HexTables, LIMITS } from "../../schema.ts";
 
 interface FigureProps<Value> {

@@ -1,6 +1,6 @@
+import { Button, Segmented, type SetupProps } from "@salient/shell";
 import type { VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import { Button, Segmented, type SetupProps } from "../../../../app/index.ts";
 import { SIDES } from "../../rules/armies.ts";
 import { type Opening, planOpening } from "../../rules/opening.ts";
 import type { HexTypes } from "../../rules/world.ts";

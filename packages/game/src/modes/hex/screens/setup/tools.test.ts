@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { modeKit } from "../../../shared/testing/mode-kit.ts";
+import { modeKit } from "../../../../../../runtime/src/rules/testing/mode-kit.ts";
 import { hexMode } from "../../mode.ts";
 import { planOpening } from "../../rules/opening.ts";
 import { wallGrid, withUsualStarts } from "./edits.ts";

@@ -1,4 +1,4 @@
-import { fill, stroke } from "../../../shared/screens/canvas.ts";
+import { fill, stroke } from "@salient/shell/board";
 import { css, INK } from "./colour.ts";
 
 /** A fixed colour, or one of the owner's three. */

@@ -1,5 +1,5 @@
 import type { Frame } from "@salient/renderer";
-import { fill, oval, rect, stroke } from "../../../shared/screens/canvas.ts";
+import { fill, oval, rect, stroke } from "@salient/shell/board";
 import { autotile, chamfered, MASKS, type Stop, sample, tabulate } from "../terrain/autotile.ts";
 import { CELL } from "../terrain/landscape.ts";
 import { css, INK, WHITE } from "./colour.ts";

@@ -1,6 +1,6 @@
 import type { Frame } from "@salient/renderer";
-import { sideStyle } from "../../../../app/sides.ts";
-import { fill, oval, stroke } from "../../../shared/screens/canvas.ts";
+import { sideStyle } from "@salient/shell";
+import { fill, oval, stroke } from "@salient/shell/board";
 import type { BuildingIcon, UnitIcon } from "../../schema/art-names.ts";
 import { BUILDING_ART } from "./buildings.ts";
 import { css, INK, WHITE } from "./colour.ts";

@@ -1,4 +1,4 @@
-import { oval, rect } from "../../../shared/screens/canvas.ts";
+import { oval, rect } from "@salient/shell/board";
 import type { UnitIcon } from "../../schema/art-names.ts";
 import { BRASS, INK, WHITE } from "./colour.ts";
 import { area, detail, line, type Part, repeat } from "./drawing.ts";

@@ -1,5 +1,5 @@
 import type { Frame, PlacedTile } from "@salient/renderer";
-import { fill, oval, stroke } from "../../../shared/screens/canvas.ts";
+import { fill, oval, stroke } from "@salient/shell/board";
 import { TERRAIN_LOOKS } from "../../schema/art-names.ts";
 import { css, WHITE } from "../art/colour.ts";
 import {

@@ -1,5 +1,5 @@
 import type { Frame } from "@salient/renderer";
-import { fill, oval, stroke } from "../../../shared/screens/canvas.ts";
+import { fill, oval, stroke } from "@salient/shell/board";
 import { css, mix } from "../art/colour.ts";
 
 /** Gives the variant's own numbers from 0 to 1. */

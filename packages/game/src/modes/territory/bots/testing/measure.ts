@@ -1,7 +1,7 @@
 // Plays the levels and the scripted players against each other, and prints a Markdown table.
 import { parseArgs } from "node:util";
-import { botInSeat } from "../../../../lab/series.ts";
-import { spreadOf } from "../../../../lab/statistics.ts";
+import { botInSeat } from "../../../../../../runtime/src/lab/series.ts";
+import { spreadOf } from "../../../../../../runtime/src/lab/statistics.ts";
 import { tablesWith } from "../../testing/battle.ts";
 import { type Contest, playContest } from "./contest.ts";
 import { players } from "./players.ts";

@@ -7,7 +7,7 @@ import {
   takeOrder,
   takeSnapshot,
 } from "@salient/ecs-core";
-import { mergePatch } from "../../../../files/merge-patch.ts";
+import { mergePatch } from "@salient/runtime/kit";
 import { type MassBattlePlan, massBattle } from "../../mass-battle.ts";
 import { territoryMode } from "../../mode.ts";
 import type { TerritoryTables } from "../../schema/tables.ts";

@@ -1,7 +1,6 @@
+import { Alert, Loading, NumberField, Page, Panel, report, Segmented } from "@salient/shell";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Alert, Loading, NumberField, Page, Panel, Segmented } from "../../../../app/index.ts";
-import { report } from "../../../../app/report.ts";
 import { type BattleChoice, MOST_UNITS } from "./endless-battle.ts";
 import figures from "./figures.json" with { type: "json" };
 import type { Meter } from "./meter.ts";

@@ -1,5 +1,5 @@
+import { storedSignal } from "@salient/shell";
 import { createContext } from "preact";
-import { storedSignal } from "../../../../app/index.ts";
 import { HINTS } from "./hints.ts";
 import type { Lesson } from "./lesson.ts";
 

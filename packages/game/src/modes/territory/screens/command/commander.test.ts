@@ -1,6 +1,6 @@
 import { yardAt } from "@salient/ecs-core";
 import { describe, expect, test } from "vitest";
-import { TurnClock } from "../../../../app/session/turn-clock.ts";
+import { TurnClock } from "../../../../../../shell/src/session/turn-clock.ts";
 import { siteMarks } from "../map/marks.ts";
 import { ENEMY_HOME, HOME, openField, troops } from "../testing/match.ts";
 import { buildingsOf, byType } from "./pieces.ts";

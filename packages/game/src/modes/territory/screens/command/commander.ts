@@ -7,7 +7,7 @@ import {
   type Tile,
   yardAt,
 } from "@salient/ecs-core";
-import type { Session, SoundName } from "../../../../app/index.ts";
+import type { Session, SoundName } from "@salient/shell";
 import type { TerritoryTypes } from "../../types.ts";
 import { futileSiege } from "../insight/verdict.ts";
 import { orderFor, type Tool } from "./orders.ts";

@@ -7,14 +7,14 @@ import {
   type Tile,
 } from "@salient/ecs-core";
 import type { CellCursor } from "@salient/renderer";
-import { exposeBoard, playSound, reducedMotion } from "../../../../app/index.ts";
+import { exposeBoard, playSound, reducedMotion } from "@salient/shell";
 import { type Overlays, TerritoryBoard } from "../../board/index.ts";
 import { TURN_MS } from "../../pace.ts";
 import { hqOf, tileOfPiece } from "../command/pieces.ts";
 import type { Hud } from "../hud.ts";
+import { DrawnUnits } from "./drawn-units.ts";
 import { listenToMap } from "./map-input.ts";
 import * as marks from "./marks.ts";
-import { Sight } from "./sight.ts";
 import { soundsOf } from "./turn-sounds.ts";
 import { Viewpoint } from "./viewpoint.ts";
 
@@ -27,7 +27,7 @@ export class BattleMap {
   readonly cursor: CellCursor;
   readonly viewpoint: Viewpoint;
   readonly #hud: Hud;
-  readonly #sight: Sight;
+  readonly #drawnUnits: DrawnUnits;
   /** How long a turn's animation should take at the present pace. */
   readonly #turnLength: ReadonlySignal<number>;
 
@@ -41,14 +41,14 @@ export class BattleMap {
     this.board = board;
     this.viewpoint = new Viewpoint(board);
     this.#hud = hud;
-    this.#sight = new Sight(() => board.walkers);
+    this.#drawnUnits = new DrawnUnits(() => board.walkers);
     this.#turnLength = computed(() => {
       const { pace } = hud;
       const isRunning = pace?.paused.value === false;
       const speed = pace?.speed.value ?? 1;
       return isRunning ? ANIMATION_MS.running / speed : ANIMATION_MS.stepped / Math.max(1, speed);
     });
-    this.cursor = listenToMap(board, hud, this.#sight);
+    this.cursor = listenToMap(board, hud, this.#drawnUnits);
   }
 
   /** Shows the match, and follows it until the board is destroyed. */
@@ -58,7 +58,7 @@ export class BattleMap {
     const draw = (overlays: () => Partial<Overlays>): (() => void) =>
       effect(() => board.setOverlays(overlays()));
     const stops = [
-      draw(() => marks.unitMarks(hud.commander, this.#sight)),
+      draw(() => marks.unitMarks(hud.commander, this.#drawnUnits)),
       draw(() => marks.pointerMarks(hud)),
       draw(() => marks.reachMarks(hud.commander)),
       draw(() => marks.threatMarks(hud)),
@@ -100,7 +100,7 @@ export class BattleMap {
   #followGliders(): void {
     const { commander, session } = this.#hud;
     if (!session.view.peek().isAnimating) return;
-    this.board.setOverlays(marks.unitMarks(commander, this.#sight));
+    this.board.setOverlays(marks.unitMarks(commander, this.#drawnUnits));
   }
 
   #show(world: Battlefield): void {
@@ -115,7 +115,7 @@ export class BattleMap {
     const { animator } = board.stage;
     const hud = this.#hud;
     const duration = this.#turnLength.peek();
-    this.#sight.follow(events);
+    this.#drawnUnits.follow(events);
     this.#showFallOfHq(world, events);
     const sounds = soundsOf(events, hud.commander.player, (tile) => this.#isInView(world, tile));
     const settle = hud.hear(world, events);

@@ -5,14 +5,14 @@ import type { TerritoryBoard } from "../../board/index.ts";
 import type { Target } from "../command/commander.ts";
 import { hqOf, tileOfPiece } from "../command/pieces.ts";
 import type { Hud } from "../hud.ts";
-import type { Sight } from "./sight.ts";
+import type { DrawnUnits } from "./drawn-units.ts";
 
 const LABEL = "Map. The arrow keys move a cursor, and Enter selects or commands.";
 /** How long the pointer stays on a tile before it counts as resting there. */
 const REST_MS = 100;
 
 /** Hands what the mouse, a finger or the keyboard's cursor does on the map to the commander. */
-export function listenToMap(board: TerritoryBoard, hud: Hud, sight: Sight): CellCursor {
+export function listenToMap(board: TerritoryBoard, hud: Hud, drawnUnits: DrawnUnits): CellCursor {
   const { stage, layout } = board;
   let resting: ReturnType<typeof setTimeout> | undefined;
   const point = (cell: Cell | null): void => {
@@ -30,7 +30,7 @@ export function listenToMap(board: TerritoryBoard, hud: Hud, sight: Sight): Cell
   };
   const pick = (cell: Cell, { x, y }: Point = layout.centre(cell)): Target => {
     const inTiles = { x: x / layout.cellSize - 0.5, y: y / layout.cellSize - 0.5 };
-    return sight.pick(hud.world, tileOf(hud.world.grid, cell), inTiles);
+    return drawnUnits.pick(hud.world, tileOf(hud.world.grid, cell), inTiles);
   };
   const click = ({ cell, point: place, source, isDouble }: CellEvent): void => {
     const { commander } = hud;
@@ -63,7 +63,7 @@ export function listenToMap(board: TerritoryBoard, hud: Hud, sight: Sight): Cell
       // With a tool in hand, a drag is a hasty click.
       const cell = hud.commander.tool.value && layout.cellAt(to);
       if (cell) return hud.commander.click(pick(cell, to));
-      const units = sight.within(hud.world, min, max);
+      const units = drawnUnits.within(hud.world, min, max);
       hud.commander.select((chosen) => (source.shiftKey ? chosen.add(units) : chosen.set(units)));
       hud.drawsBox.value = false;
     },

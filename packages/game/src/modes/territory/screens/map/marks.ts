@@ -21,7 +21,7 @@ import { clash, plansOf } from "../command/plans.ts";
 import type { Hud } from "../hud.ts";
 import { coverage, threatTo } from "../insight/coverage.ts";
 import type { Preview } from "../insight/preview.ts";
-import type { Sight } from "./sight.ts";
+import type { DrawnUnits } from "./drawn-units.ts";
 
 const CAPTION_COLOURS = { good: 0x9ff0bd, bad: 0xff9d94, plain: 0xffffff };
 /** In tiles: enough to clear the reticle. */
@@ -44,7 +44,7 @@ export function toneOf({ order }: BattleOrder): OrderTone {
 }
 
 /** What follows the pieces while they glide. */
-export function unitMarks(commander: Commander, sight: Sight): Partial<Overlays> {
+export function unitMarks(commander: Commander, drawnUnits: DrawnUnits): Partial<Overlays> {
   const { world, selection, selectedYard } = commander;
   const { task, goal } = world.components.Unit;
   const chosen = selection.units;
@@ -55,13 +55,13 @@ export function unitMarks(commander: Commander, sight: Sight): Partial<Overlays>
   const orders = [...groupBy(busy, (unit) => goal[unit]).values()]
     .slice(0, MOST_LINES)
     .map((party) => {
-      const [{ cell, units }] = sight
+      const [{ cell, units }] = drawnUnits
         .figures(world, party)
         .sort((a, b) => b.units.length - a.units.length);
       const cells = [cell, ...cellsOf(world, goalsOf(world, units[0]))];
       return { cells, tone: TASK_TONES[task[units[0]]] };
     });
-  const figures = sight.figures(world, chosen).map(({ cell }) => cell);
+  const figures = drawnUnits.figures(world, chosen).map(({ cell }) => cell);
   return {
     selection: selectedYard === undefined ? figures : cellsOf(world, [selectedYard]),
     orders,

@@ -1,5 +1,5 @@
 import type { BattleEvent, Tile } from "@salient/ecs-core";
-import type { SoundName } from "../../../../app/index.ts";
+import type { SoundName } from "@salient/shell";
 
 const GUNS: readonly SoundName[] = ["shot", "cannon"];
 

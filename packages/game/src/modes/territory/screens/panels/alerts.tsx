@@ -1,5 +1,5 @@
+import { Icon, type IconSource } from "@salient/shell";
 import type { VNode } from "preact";
-import { Icon, type IconSource } from "../../../../app/index.ts";
 import type { Hud } from "../hud.ts";
 import type { Alert } from "../insight/alerts.ts";
 import * as icons from "./icons.ts";

@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { cellOf } from "@salient/ecs-core";
+import { Button, Icon, IconButton } from "@salient/shell";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { Button, Icon, IconButton } from "../../../../app/index.ts";
 import { GESTURES } from "../coach/lesson.ts";
 import { showsHints } from "../coach/lesson-context.ts";
 import { tileOfPiece } from "../command/pieces.ts";

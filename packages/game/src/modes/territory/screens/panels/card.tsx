@@ -1,5 +1,5 @@
+import { Button, classes, Icon, Tooltip } from "@salient/shell";
 import type { ComponentChildren, VNode } from "preact";
-import { Button, classes, Icon, Tooltip } from "../../../../app/index.ts";
 import { MORE_CARDS_KEY } from "../command/shortcuts.ts";
 import { figure } from "../words.ts";
 import * as icons from "./icons.ts";

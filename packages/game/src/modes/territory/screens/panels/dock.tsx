@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { currentTurn } from "@salient/ecs-core";
+import { Button, classes } from "@salient/shell";
 import type { VNode } from "preact";
-import { Button, classes } from "../../../../app/index.ts";
 import { planePortrait } from "../../board/index.ts";
 import { BUILD_KEYS, blueprints, SHORTCUTS } from "../command/shortcuts.ts";
 import type { Hud } from "../hud.ts";

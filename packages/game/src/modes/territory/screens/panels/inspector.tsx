@@ -11,8 +11,8 @@ import {
   terrainAt,
   unitsAt,
 } from "@salient/ecs-core";
+import { SideBadge } from "@salient/shell";
 import type { VNode } from "preact";
-import { SideBadge } from "../../../../app/index.ts";
 import { byType, firepower } from "../command/pieces.ts";
 import type { Hud } from "../hud.ts";
 import { activityOf, captureFacts, headline, terrainFacts } from "../insight/tile-facts.ts";

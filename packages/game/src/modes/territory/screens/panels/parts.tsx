@@ -1,7 +1,7 @@
 // Small pieces that several panels are made of.
 import type { BuildingType, UnitType } from "@salient/ecs-core";
+import { Button, classes, Icon, type IconSource, Tooltip } from "@salient/shell";
 import type { ComponentProps, VNode } from "preact";
-import { Button, classes, Icon, type IconSource, Tooltip } from "../../../../app/index.ts";
 import { buildingPortrait, unitPortrait } from "../../board/index.ts";
 import type { TerritoryTables } from "../../schema/tables.ts";
 import type { Shortcut } from "../command/shortcuts.ts";

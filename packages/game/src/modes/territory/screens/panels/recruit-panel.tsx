@@ -1,6 +1,6 @@
 import { buildingAt, buildingTypeOf, yardAt } from "@salient/ecs-core";
+import { Button, Icon, IconButton, Tooltip } from "@salient/shell";
 import type { VNode } from "preact";
-import { Button, Icon, IconButton, Tooltip } from "../../../../app/index.ts";
 import { yardsOf } from "../command/pieces.ts";
 import { batchOf, RECRUIT_KEYS, SHORTCUTS } from "../command/shortcuts.ts";
 import type { Hud } from "../hud.ts";

@@ -1,6 +1,6 @@
 import { currentTurn } from "@salient/ecs-core";
+import { Icon, SideBadge, sideColour, Tooltip } from "@salient/shell";
 import type { VNode } from "preact";
-import { Icon, SideBadge, sideColour, Tooltip } from "../../../../app/index.ts";
 import { TURN_MS } from "../../pace.ts";
 import type { Hud } from "../hud.ts";
 import { figure, playerName } from "../words.ts";

@@ -1,6 +1,6 @@
 import type { Entity } from "@salient/ecs-core";
+import { Button, IconButton, Tooltip } from "@salient/shell";
 import type { VNode } from "preact";
-import { Button, IconButton, Tooltip } from "../../../../app/index.ts";
 import { byTile, byType } from "../command/pieces.ts";
 import { SHORTCUTS } from "../command/shortcuts.ts";
 import type { Hud } from "../hud.ts";

@@ -1,5 +1,5 @@
+import { SideBadge } from "@salient/shell";
 import type { VNode } from "preact";
-import { SideBadge } from "../../../../app/index.ts";
 import type { Hud } from "../hud.ts";
 import { figure, playerName } from "../words.ts";
 import * as icons from "./icons.ts";

@@ -1,5 +1,5 @@
+import { Button, IconButton } from "@salient/shell";
 import type { VNode } from "preact";
-import { Button, IconButton } from "../../../../app/index.ts";
 import { SHORTCUTS } from "../command/shortcuts.ts";
 import type { Hud } from "../hud.ts";
 import type { BattleMap } from "../map/battle-map.ts";

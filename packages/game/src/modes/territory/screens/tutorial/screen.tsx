@@ -1,10 +1,6 @@
+import { Await, type Game, loadGame, MatchFrame, navigate, report } from "@salient/shell";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Await } from "../../../../app/await.tsx";
-import { type Game, loadGame } from "../../../../app/catalogue.ts";
-import { MatchFrame } from "../../../../app/match/match-frame.tsx";
-import { report } from "../../../../app/report.ts";
-import { navigate } from "../../../../app/router.ts";
 import { territoryMode } from "../../mode.ts";
 import { LessonContext } from "../coach/lesson-context.ts";
 import { COURSE } from "./course.ts";

@@ -1,5 +1,4 @@
-import { LocalSession, type LocalSessionOptions } from "../../../../app/session/local-session.ts";
-import type { Thinker } from "../../../../app/session/thinker.ts";
+import { LocalSession, type LocalSessionOptions, type Thinker } from "@salient/shell";
 import { territoryMode as mode } from "../../mode.ts";
 import { TURN_MS } from "../../pace.ts";
 import setup from "./setup.json" with { type: "json" };

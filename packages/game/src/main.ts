@@ -1,0 +1,4 @@
+import { startApp } from "@salient/shell/app";
+import { GAMES } from "./games.ts";
+
+startApp({ games: GAMES });

@@ -1,0 +1,4 @@
+import { runWorker } from "@salient/shell/worker";
+import { campaign } from "../mode.ts";
+
+runWorker(campaign);

@@ -1,0 +1,4 @@
+import { runWorker } from "@salient/shell/worker";
+import { duelMode } from "../mode.ts";
+
+runWorker(duelMode);

@@ -1,0 +1,4 @@
+import { runWorker } from "@salient/shell/worker";
+import { firefight } from "../mode.ts";
+
+runWorker(firefight);

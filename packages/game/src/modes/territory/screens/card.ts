@@ -1,0 +1,24 @@
+import type { GameCard } from "@salient/shell";
+import { territoryRules } from "../game.ts";
+
+export const territoryGame: GameCard = {
+  ...territoryRules,
+  title: "Territory",
+  tagline: "Real-time strategy that you can pause",
+  blurb:
+    "Spread across a land that is new every time. Capture towns, raise towers, mass your armies and break the enemy headquarters.",
+  art: new URL("./card.avif", import.meta.url).href,
+  seats: ["human", "easy"],
+  loadScreens: async () => (await import("./index.ts")).screens,
+  startWorker: () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
+  pages: {
+    tutorial: {
+      load: async () => (await import("./tutorial/screen.tsx")).Tutorial,
+      menu: { label: "Tutorial", icon: "help", isFirst: true },
+    },
+    benchmark: {
+      load: async () => (await import("./benchmark/screen.tsx")).BenchmarkScreen,
+      menu: { label: "Benchmark", icon: "chart" },
+    },
+  },
+};

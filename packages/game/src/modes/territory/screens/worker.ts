@@ -1,0 +1,4 @@
+import { runWorker } from "@salient/shell/worker";
+import { territoryMode } from "../mode.ts";
+
+runWorker(territoryMode);

@@ -1,0 +1,122 @@
+import {
+  InputError,
+  type JsonObject,
+  type Mode,
+  type ModeTypes,
+  type Problem,
+} from "@salient/ecs-core";
+import { defaultModeId } from "../registry.ts";
+import { FileError, type FileProblem, unreadable } from "./file-error.ts";
+import { checkKind } from "./file-kind.ts";
+import { checkMode, modeOf } from "./file-mode.ts";
+import { DEFAULT_SEED, modLabels, modShape, rowIdsOf, withoutLabels } from "./formats.ts";
+import { applyLayers, type Layer, type Layered } from "./layers.ts";
+import { forgive } from "./shape/forgive.ts";
+import { validate } from "./shape/validate.ts";
+import type { SourceFile } from "./text/decode.ts";
+import { type Document, placeProblems, readDocument } from "./text/document.ts";
+
+/** A mod file, read as far as it can be without the mods before it. */
+export interface Mod extends Layer {
+  /** The whole file, as a clean one would have it. */
+  readonly value: JsonObject;
+  readonly problems: readonly FileProblem[];
+}
+
+/** The mode that a mod or a scenario is for. */
+export async function modeOfFile(file: SourceFile): Promise<Mode> {
+  return modeOf(readDocument(file));
+}
+
+/** A mode's tables with mods applied in order. Throws a `FileError` with every problem. */
+export function applyMods<Types extends ModeTypes>(
+  mode: Mode<Types>,
+  files: readonly SourceFile[],
+): Types["tables"] {
+  const { tables, problems } = stackMods(mode, [], files);
+  if (!tables) throw new FileError(problems);
+  const cause = files.length > 0 && whyUnplayable(mode, tables);
+  if (!cause) return tables;
+  // This throws if the mods before the last were unplayable already.
+  applyMods(mode, files.slice(0, -1));
+  throw unreadable(files[files.length - 1].name, `With this mod no match can begin. ${cause}`);
+}
+
+/** Tables can be valid figure by figure, and still leave no room for the usual opening. */
+function whyUnplayable<Types extends ModeTypes>(
+  mode: Mode<Types>,
+  tables: Types["tables"],
+): string | null {
+  try {
+    mode.createWorld({ tables, setup: mode.schemas.setup.parse({}), seed: DEFAULT_SEED });
+    return null;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return error.problems.map(({ message }) => message).join(" ");
+  }
+}
+
+export interface UsableMods {
+  readonly tables: JsonObject;
+  readonly used: readonly SourceFile[];
+  /** Why the others were set aside. */
+  readonly problems: readonly FileProblem[];
+}
+
+/** Applies the mods that work, and sets the others aside whole. Their names must differ. */
+export function applyUsableMods(mode: Mode, files: readonly SourceFile[]): UsableMods {
+  try {
+    return { tables: applyMods(mode, files), used: files, problems: [] };
+  } catch (error) {
+    if (!(error instanceof FileError)) throw error;
+    // One at a time, since a later mod may have seemed broken only because of this one.
+    const culprit = files.find(({ name }) => error.problems.some(({ file }) => file === name));
+    if (!culprit) throw error;
+    const rest = applyUsableMods(
+      mode,
+      files.filter((file) => file !== culprit),
+    );
+    const own = error.problems.filter(({ file }) => file === culprit.name);
+    return { ...rest, problems: [...own, ...rest.problems] };
+  }
+}
+
+/** Applies mod files on top of other patches. */
+export function stackMods<Types extends ModeTypes>(
+  mode: Mode<Types>,
+  base: readonly Layer[],
+  files: readonly SourceFile[],
+): Layered<Types> {
+  const layers = [...base];
+  let problems: readonly FileProblem[] = [];
+  for (const file of files) {
+    try {
+      const mod = readMod(mode, readDocument(file));
+      layers.push(mod);
+      problems = problems.concat(mod.problems);
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error;
+      problems = problems.concat(error.problems);
+    }
+  }
+  const layered = applyLayers(mode, layers);
+  return problems.length === 0 ? layered : { problems: problems.concat(layered.problems) };
+}
+
+/** Throws a `FileError` if the mod is for another mode. */
+export function readMod(mode: Mode, document: Document): Mod {
+  const mismatch = checkMode(mode, document.value, defaultModeId());
+  if (mismatch.length > 0) throw new FileError(placeProblems(document, mismatch));
+  const { value, problems } = forgive(modShape(mode), document.value, rowIdsOf(mode));
+  const found = placeProblems(document, [
+    ...checkKind(mode, document, "mod"),
+    ...problems,
+    ...checkLabels(value),
+  ]);
+  const patch = withoutLabels(value, modLabels);
+  return { document, path: [], value, patch, problems: document.problems.concat(found) };
+}
+
+export function checkLabels(mod: JsonObject): readonly Problem[] {
+  return validate(modLabels, mod).problems;
+}

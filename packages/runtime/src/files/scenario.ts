@@ -1,0 +1,157 @@
+import {
+  InputError,
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  type MatchConfig,
+  type Mode,
+  type ModeTypes,
+  type PlayerOrder,
+  type Problem,
+} from "@salient/ecs-core";
+import { FileError } from "./file-error.ts";
+import { checkKind } from "./file-kind.ts";
+import { checkMode, modeOf } from "./file-mode.ts";
+import {
+  DEFAULT_SEED,
+  modLabels,
+  orderLabels,
+  rowIdsOf,
+  scenarioLabels,
+  scenarioShape,
+  withoutLabels,
+} from "./formats.ts";
+import type { Layer } from "./layers.ts";
+import { MAX_PROBLEMS } from "./limits.ts";
+import { checkLabels, stackMods } from "./mod.ts";
+import { shapeAt } from "./shape/branch.ts";
+import { forgive } from "./shape/forgive.ts";
+import { branchesOf, isRowId, shapeOf, valueAt } from "./shape/shape.ts";
+import { validate } from "./shape/validate.ts";
+import { suggestion } from "./spelling.ts";
+import type { SourceFile } from "./text/decode.ts";
+import { type Document, placeProblems, readDocument, under } from "./text/document.ts";
+import { validSetup } from "./valid-setup.ts";
+
+export interface ScriptedOrder<Types extends ModeTypes = ModeTypes> extends PlayerOrder<Types> {
+  readonly turn: number;
+}
+
+/** A starting position with scripted orders. */
+export interface Scenario<Types extends ModeTypes = ModeTypes> {
+  readonly name: string;
+  readonly mode: Mode<Types>;
+  readonly config: MatchConfig<Types>;
+  /** The scenario's own changes to the tables, as a clean file would have them. */
+  readonly mod: JsonObject;
+  /** How many turns to play; absent for the whole match. */
+  readonly turns?: number;
+  readonly orders: readonly ScriptedOrder<Types>[];
+  /** The starting position, built to prove that it is possible. `runScenario` plays on it. */
+  readonly world: Types["world"];
+}
+
+/** Reads a scenario, with `mods` after its own. Throws a `FileError` with every problem. */
+export async function readScenario(
+  file: SourceFile,
+  mods: readonly SourceFile[] = [],
+): Promise<Scenario> {
+  const document = readDocument(file);
+  return scenarioFrom(await modeOf(document), document, mods);
+}
+
+export function scenarioFrom<Types extends ModeTypes>(
+  mode: Mode<Types>,
+  document: Document,
+  mods: readonly SourceFile[],
+): Scenario<Types> {
+  const { value: file, problems: misspelt } = forgive(
+    scenarioShape(mode),
+    document.value,
+    rowIdsOf(mode),
+  );
+  const found: (readonly Problem[])[] = [checkKind(mode, document, "scenario"), misspelt];
+  const labels = validate(scenarioLabels, file);
+  const written = withoutLabels(file, scenarioLabels);
+  const setup = validate(mode.schemas.setup, written);
+  found.push(labels.problems, setup.problems);
+  const orders = readOrders(mode, Array.isArray(file.orders) ? file.orders : [], found);
+  const own = ownMod(mode, document, file.mod, found);
+  const { tables, problems: modProblems } = stackMods(mode, own, mods);
+
+  const sound = setup.value
+    ? { setup: setup.value, inFile: (problems: readonly Problem[]) => problems }
+    : validSetup(mode.schemas.setup, written, setup.problems);
+  const seed = labels.value?.seed ?? DEFAULT_SEED;
+  const config = tables && sound && { tables, setup: sound.setup, seed };
+  const { world, impossible = [] } = config ? buildWorld(mode, config) : {};
+  if (sound) found.push(sound.inFile(impossible));
+  const problems = document.problems.concat(placeProblems(document, found.flat()), modProblems);
+  if (!config || !world || !labels.value || problems.length > 0) throw new FileError(problems);
+  const { name, turns } = labels.value;
+  return {
+    name: name || document.name,
+    mode,
+    config,
+    mod: own[0]?.patch ?? {},
+    turns,
+    orders,
+    world,
+  };
+}
+
+function ownMod(
+  mode: Mode,
+  document: Document,
+  mod: Json | undefined,
+  found: (readonly Problem[])[],
+): Layer[] {
+  if (!isJsonObject(mod)) return [];
+  found.push(under(["mod"], [...checkLabels(mod), ...checkMode(mode, mod, mode.id)]));
+  return [{ document, path: ["mod"], patch: withoutLabels(mod, modLabels) }];
+}
+
+function readOrders<Types extends ModeTypes>(
+  mode: Mode<Types>,
+  entries: readonly Json[],
+  found: (readonly Problem[])[],
+): ScriptedOrder<Types>[] {
+  return entries.flatMap((entry, index) => {
+    if (found.length > 2 * MAX_PROBLEMS) return [];
+    const labels = validate(orderLabels, entry);
+    const order = isJsonObject(entry)
+      ? validate(mode.schemas.order, withoutLabels(entry, orderLabels))
+      : null;
+    if (labels.value && order?.value) return [{ ...labels.value, order: order.value }];
+    found.push(under(["orders", index], [...labels.problems, ...(order?.problems ?? [])]));
+    return [];
+  });
+}
+
+function buildWorld<Types extends ModeTypes>(
+  mode: Mode<Types>,
+  config: MatchConfig<Types>,
+): { world?: Types["world"]; impossible?: readonly Problem[] } {
+  try {
+    return { world: mode.createWorld(config) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const ids = rowIdsOf(mode, config.tables);
+    const listed = error.problems.slice(0, MAX_PROBLEMS + 1);
+    return { impossible: listed.map((problem) => withIdHint(problem, mode, config.setup, ids)) };
+  }
+}
+
+function withIdHint(
+  { path, message }: Problem,
+  mode: Mode,
+  setup: JsonObject,
+  ids: readonly string[],
+): Problem {
+  const value = valueAt(setup, path);
+  const isId = branchesOf(shapeAt(shapeOf(mode.schemas.setup), setup, path)).some(isRowId);
+  return {
+    path,
+    message: isId && typeof value === "string" ? message + suggestion(value, ids) : message,
+  };
+}

@@ -1,0 +1,102 @@
+// What the shell, the server and the command share. `@salient/game` exports the public part.
+
+export { messageOf } from "./message-of.ts";
+export {
+  defaultModeId,
+  type GameRules,
+  knownGames,
+  knownModeIds,
+  loadMode,
+  registerBuiltInGames,
+  registerGame,
+  registerMode,
+} from "./registry.ts";
+export type { Seat } from "./seat.ts";
+export { counted, formatNumber, spacedOut } from "./wording.ts";
+
+export { checkFile } from "./files/check-file.ts";
+export { attempt, FileError, type FileProblem, printable } from "./files/file-error.ts";
+export { kindOf } from "./files/file-kind.ts";
+export { statedMode } from "./files/file-mode.ts";
+export { DEFAULT_SEED, joinObjects, modLabels, scenarioShape } from "./files/formats.ts";
+export { mergePatch, patchAt, patchBetween } from "./files/merge-patch.ts";
+export {
+  applyMods,
+  applyUsableMods,
+  modeOfFile,
+  readMod,
+  stackMods,
+  type UsableMods,
+} from "./files/mod.ts";
+export { runScenario, type ScenarioOutput } from "./files/run-scenario.ts";
+export { readScenario, type Scenario, scenarioFrom } from "./files/scenario.ts";
+export {
+  announceServedMods,
+  SERVED_MODS_META,
+  SERVED_MODS_PATH,
+  type ServedMod,
+} from "./files/served-mods.ts";
+export { describeShape } from "./files/shape/describe.ts";
+export {
+  branchesOf,
+  choicesOf,
+  memberOf,
+  type Shape,
+  shapeOf,
+  valueAt,
+} from "./files/shape/shape.ts";
+export { validate } from "./files/shape/validate.ts";
+export { foldId, foldKey } from "./files/spelling.ts";
+export { checkFileSize, decodeText, type SourceFile } from "./files/text/decode.ts";
+export { type Document, readDocument } from "./files/text/document.ts";
+
+export { DEFAULT_GOLD, type EqualGoldTable, fightEqualGold } from "./lab/equal-gold.ts";
+export {
+  type GameResult,
+  MAX_GAMES,
+  planSeries,
+  playGame,
+  seedsOf,
+  type Series,
+} from "./lab/series.ts";
+export { type SeriesSummary, summariseSeries } from "./lab/summary.ts";
+export {
+  botNames,
+  describeSeries,
+  equalGoldTable,
+  summaryTables,
+  type TextTable,
+} from "./lab/tables.ts";
+
+export { Connection, type ConnectionListener } from "./online/connection.ts";
+export type { GameRoute, MatchReader } from "./online/game-routes.ts";
+export { type ClientEvent, MatchClient, type Replica } from "./online/match-client.ts";
+export {
+  awaitedTurnSchema,
+  outcomeSchema,
+  type ClientMessage,
+  clientMessageSchema,
+  type Command,
+  commandSchemas,
+  type MatchStatus,
+  seatSchema,
+  type SeatStatus,
+  type ServerMessage,
+  statusSchema,
+} from "./online/protocol.ts";
+export {
+  announceServer,
+  BEAT_MS,
+  isLoopback,
+  MAX_NAME_LENGTH,
+  SERVER_META,
+} from "./online/server-info.ts";
+
+export { checkRecordSize, isDeeperThan, writeReplay, writeSave } from "./records/envelope.ts";
+export { type LoadedRecord, readRecord } from "./records/read.ts";
+export type { Replay, Save } from "./records/record.ts";
+export { recordReplay, type Verdict, verifyReplay } from "./records/replay.ts";
+export { restoreMatch } from "./records/restore.ts";
+export { recordSave } from "./records/save.ts";
+
+export { cell, table } from "./schema/fields.ts";

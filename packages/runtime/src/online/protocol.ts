@@ -1,0 +1,127 @@
+// What a match server and its clients say to each other.
+import {
+  BOT_LEVELS,
+  type Json,
+  type MatchConfig,
+  type Order,
+  type Refusal,
+  type SnapshotJson,
+  type Turn,
+} from "@salient/ecs-core";
+import * as z from "zod";
+
+const MAX_ID_LENGTH = 64;
+const MAX_TOKEN_LENGTH = 200;
+
+export const seatSchema = z.enum(["human", ...BOT_LEVELS]);
+
+export const statusSchema = z.object({
+  id: z.string(),
+  mode: z.string(),
+  mods: z.array(z.string()).readonly().describe("The names of the mods in the rules."),
+  phase: z
+    .enum(["lobby", "playing", "over", "stopped"])
+    .describe("`lobby` until every seat is taken. `stopped` if the match has outgrown a limit."),
+  turn: z.int().describe("The turn that takes orders now, counted from 1."),
+  seats: z.array(
+    z.object({
+      kind: seatSchema,
+      name: z.string().nullable(),
+      isOpen: z.boolean().describe("Nobody has taken it yet."),
+      isAway: z.boolean(),
+      isActive: z.boolean().describe("It may give orders this turn."),
+      isReady: z.boolean().describe("It has ended this turn."),
+    }),
+  ),
+  spectators: z.int(),
+  turnMs: z.int().nullable(),
+  isPaused: z.boolean(),
+  msLeft: z.int().nullable().describe("Until the clock ends this turn, while it is running."),
+});
+
+const stamp = {
+  id: z
+    .string()
+    .min(1)
+    .max(MAX_ID_LENGTH)
+    .describe("Of your choice, and new within the turn. A retry repeats it, and is applied once."),
+  turn: z.int().min(1).describe("The turn that this is meant for."),
+};
+
+export const commandSchemas = {
+  orders: z.strictObject({
+    ...stamp,
+    // The match checks each one, so that a malformed order is refused like any other.
+    orders: z.array(z.custom<Json>()),
+    carry: z
+      .boolean()
+      .describe("If the clock has just ended that turn, give the orders in the present one.")
+      .optional(),
+  }),
+  undo: z.strictObject(stamp),
+  end: z.strictObject(stamp),
+  pause: z.strictObject({ ...stamp, isPaused: z.boolean() }),
+};
+
+const commandSchema = z.discriminatedUnion("type", [
+  commandSchemas.orders.extend({ type: z.literal("orders") }),
+  commandSchemas.undo.extend({ type: z.literal("undo") }),
+  commandSchemas.end.extend({ type: z.literal("end") }),
+  commandSchemas.pause.extend({ type: z.literal("pause") }),
+]);
+
+export const clientMessageSchema = z.discriminatedUnion("type", [
+  z.strictObject({ type: z.literal("hello"), token: z.string().max(MAX_TOKEN_LENGTH).optional() }),
+  z.strictObject({ type: z.literal("sync"), driftedAt: z.int().min(0).optional() }),
+  ...commandSchema.options,
+]);
+
+export type MatchStatus = z.infer<typeof statusSchema>;
+export type SeatStatus = MatchStatus["seats"][number];
+/** What a seated player can ask of a match. */
+export type Command = z.infer<typeof commandSchema>;
+export type ClientMessage = z.infer<typeof clientMessageSchema>;
+
+/** The answer to `sync`: all that a client needs to follow the match from here. */
+export interface StateMessage {
+  readonly type: "state";
+  readonly player: number | null;
+  readonly config: MatchConfig;
+  readonly snapshot: SnapshotJson;
+  readonly pending: readonly Order[];
+  readonly status: MatchStatus;
+}
+
+export interface TurnMessage {
+  readonly type: "turn";
+  readonly turn: Turn;
+  /** Of the world after the turn. */
+  readonly hash: string;
+  readonly status: MatchStatus;
+}
+
+export type ServerMessage =
+  | StateMessage
+  | TurnMessage
+  | { readonly type: "status"; readonly status: MatchStatus }
+  /** The command is on disk. `pending` is all that the seat has ordered for the present turn. */
+  | { readonly type: "ack"; readonly id: string; readonly pending: readonly Order[] }
+  | ({ readonly type: "refused"; readonly id: string } & Refusal)
+  /** The seat's orders have been changed from somewhere else. */
+  | { readonly type: "draft"; readonly pending: readonly Order[] }
+  /** The server is closing the socket. */
+  | ({ readonly type: "error"; readonly mayRetry: boolean } & Refusal)
+  | { readonly type: "beat" };
+
+/** The turn that a query waits for. */
+export const awaitedTurnSchema = z.coerce
+  .number()
+  .int()
+  .min(1)
+  .describe("Answers when this turn has begun, the match has ended, or `waitMs` has passed.")
+  .optional();
+
+export const outcomeSchema = z
+  .object({ winner: z.int().nullable(), reason: z.string() })
+  .nullable()
+  .describe("`null` until the match is over. A draw has no winner.");

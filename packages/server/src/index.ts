@@ -1,0 +1,3 @@
+export { createMatchServer } from "./server.ts";
+export type { Entry } from "./match/entries.ts";
+export { Archive } from "./storage/archive.ts";

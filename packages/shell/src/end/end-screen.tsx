@@ -1,0 +1,87 @@
+import { messageOf, type Seat } from "@salient/runtime";
+import type { VNode } from "preact";
+import type { FrameProps } from "../match/match-frame.tsx";
+import { SEAT_NAMES, Side } from "../match/side.tsx";
+import { watchReplay } from "../replay/watch-replay.ts";
+import { navigate } from "../router.ts";
+import { Alert, Button, classes, Dialog, useAsync } from "../ui/index.ts";
+import { describeWinner, nextLevel, verdictOf } from "./result.ts";
+import "./end-screen.css";
+
+interface EndScreenProps {
+  readonly frame: FrameProps;
+  onClose(): void;
+}
+
+export function EndScreen({ frame, onClose }: EndScreenProps): VNode {
+  const { game, session, rematch, newGame } = frame;
+  const { world, viewer } = session.view.peek();
+  const verdict = verdictOf(session);
+  const level = frame.challenge && nextLevel(session);
+  const nameOf = (seat: Seat, player: number): string => {
+    if (seat !== "human") return `${SEAT_NAMES[seat]} bot`;
+    return verdict && player === viewer ? "You" : SEAT_NAMES.human;
+  };
+  const history = useAsync(() => Promise.all([frame.replay?.(), import("./charts.tsx")]));
+  const [replay, charts] = history.status === "ready" ? history.value : [];
+  const actions = (
+    <>
+      <Button variant="ghost" icon="home" onClick={() => navigate("/")}>
+        Main menu
+      </Button>
+      <Button icon="eye" onClick={onClose}>
+        Look at the board
+      </Button>
+      {frame.replay && (
+        <Button icon="play" disabled={!replay} onClick={() => replay && watchReplay(replay)}>
+          Watch the replay
+        </Button>
+      )}
+      {rematch && (
+        <Button icon="replay" onClick={rematch}>
+          Rematch
+        </Button>
+      )}
+      {newGame && (
+        <Button variant="primary" icon="dice" onClick={newGame}>
+          Play a new one
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Dialog
+      title={verdict ?? describeWinner(frame)}
+      size="large"
+      class={classes("end-screen", verdict === "Defeat" && "end-screen-defeat")}
+      actions={actions}
+      onClose={onClose}
+    >
+      <p class="end-rule">{game.screens.explainOutcome(world)}</p>
+      <ul class="end-sides">
+        {session.seats.map((seat, player) => (
+          <li key={player} class={classes(player === world.outcome?.winner && "end-winner")}>
+            <strong class="figure">
+              <Side screens={game.screens} player={player} />
+            </strong>
+            <span class="muted">
+              {nameOf(seat, player)}
+              {player === world.outcome?.winner && " · winner"}
+            </span>
+          </li>
+        ))}
+      </ul>
+      {level && (
+        <Button class="end-challenge" icon="up" onClick={() => frame.challenge?.(level)}>
+          Take on the {SEAT_NAMES[level]} bot
+        </Button>
+      )}
+      {history.status === "failed" && <Alert>{messageOf(history.error)}</Alert>}
+      {frame.replay && (
+        <div class="end-charts">
+          {replay && charts && <charts.Charts game={game} replay={replay} />}
+        </div>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,48 @@
+import { computed, untracked } from "@preact/signals";
+import { BOT_LEVELS, type BotLevel } from "@salient/ecs-core";
+import { messageOf } from "@salient/runtime";
+import { keepReplay } from "../library/records.ts";
+import type { FrameProps } from "../match/match-frame.tsx";
+import { report } from "../report.ts";
+import { rewriteAddress, route } from "../router.ts";
+import type { Session } from "../session/session.ts";
+
+/** How the match went for the one person at this screen; `null` if it is shared, or only watched. */
+export function verdictOf({ kind, seats, view }: Session): "Victory" | "Defeat" | null {
+  const { world, viewer } = view.peek();
+  const winner = world.outcome?.winner ?? null;
+  const isShared = kind === "local" && seats.filter((seat) => seat === "human").length > 1;
+  if (viewer === null || winner === null || isShared) return null;
+  return winner === viewer ? "Victory" : "Defeat";
+}
+
+/** The level above the best bot that the person has just beaten, if there is one. */
+export function nextLevel(session: Session): BotLevel | undefined {
+  const beaten = BOT_LEVELS.findLastIndex((level) => session.seats.includes(level));
+  return verdictOf(session) === "Victory" && beaten >= 0 ? BOT_LEVELS[beaten + 1] : undefined;
+}
+
+/** Such as "Blue wins". */
+export function describeWinner({ game, session }: FrameProps): string {
+  const winner = session.view.peek().world.outcome?.winner ?? null;
+  return winner === null ? "Draw" : `${game.screens.playerName(winner)} wins`;
+}
+
+/** Calls back when a match that was still open is decided. Returns a function that stops waiting. */
+export function whenDecided({ view }: Session, listener: () => void): () => void {
+  const isDecided = computed(() => view.value.world.outcome !== null);
+  const wasDecided = isDecided.peek();
+  return isDecided.subscribe((isNow) => isNow && !wasDecided && untracked(listener));
+}
+
+export async function keepFinishedMatch(frame: FrameProps): Promise<void> {
+  if (!frame.replay) return;
+  const visit = route.peek();
+  try {
+    const { id } = await keepReplay(describeWinner(frame), await frame.replay());
+    // The autosave has gone, so a reload shows the replay.
+    if (frame.session.kind === "local" && route.peek() === visit) rewriteAddress(`/replay/${id}`);
+  } catch (error) {
+    report(`The replay was not kept. ${messageOf(error)}`);
+  }
+}

@@ -1,0 +1,99 @@
+// Saves and replays on their way into the store, and out of it.
+import {
+  checkRecordSize,
+  decodeText,
+  type LoadedRecord,
+  messageOf,
+  type Replay,
+  readRecord,
+  type Save,
+  verifyReplay,
+  writeReplay,
+  writeSave,
+} from "@salient/runtime";
+import { download, toast } from "../ui/index.ts";
+import { describeProgress } from "./entry-text.ts";
+import {
+  type Claim,
+  type Entry,
+  type EntryDetails,
+  type EntryKind,
+  MOST_KEPT,
+  readEntry,
+  writeEntry,
+} from "./store.ts";
+
+export const MAX_NAME_LENGTH = 60;
+
+export interface StoredRecord {
+  readonly entry: Entry;
+  readonly loaded: LoadedRecord;
+  /** Why the newest copy was passed over, if it was. */
+  readonly damage?: string;
+}
+
+export async function keepSave(
+  kind: EntryKind,
+  name: string,
+  save: Save,
+  claim?: Claim,
+): Promise<Entry> {
+  return keep({ ...summarise(save), kind, name }, writeSave(save), claim);
+}
+
+export async function keepReplay(name: string, replay: Replay): Promise<Entry> {
+  return keep({ ...summarise(replay), kind: "replay", name }, writeReplay(replay));
+}
+
+async function keep(details: EntryDetails, text: string, claim?: Claim): Promise<Entry> {
+  const { entry, dropped } = await writeEntry(details, text, claim);
+  for (const old of dropped) {
+    const advice = old.kind === "replay" ? "Export a replay" : "Save a match by name";
+    const limit = `This browser keeps ${MOST_KEPT[old.kind]} ${old.kind}s`;
+    toast(`${limit}, so the oldest has gone: ${describeProgress(old)}. ${advice} to keep it.`);
+  }
+  return entry;
+}
+
+/** Reads the newest copy of an entry that is still good. Throws the cause if none is. */
+export async function openRecord(id: string): Promise<StoredRecord> {
+  const { entry, copies } = await readEntry(id);
+  let damage: string | undefined;
+  for (const text of copies) {
+    try {
+      return { entry, loaded: await readRecord(String(text)), damage };
+    } catch (error) {
+      damage ??= messageOf(error);
+    }
+  }
+  throw new Error(damage ?? "Its file is missing.");
+}
+
+/** Reads a player's file, or throws the cause. */
+export async function readRecordFile(file: File): Promise<LoadedRecord> {
+  checkRecordSize(file.size);
+  const content = new Uint8Array(await file.arrayBuffer());
+  const loaded = await readRecord(decodeText({ name: file.name, content }));
+  const verdict = loaded.kind === "replay" ? verifyReplay(loaded.mode, loaded.record) : null;
+  if (verdict?.ok === false) throw new Error(verdict.reason);
+  return loaded;
+}
+
+export function keepImported(fileName: string, { kind, record }: LoadedRecord): Promise<Entry> {
+  const name = fileName.replace(/(\.(save|replay))?\.json$/i, "").slice(0, MAX_NAME_LENGTH);
+  return kind === "save" ? keepSave("save", name, record) : keepReplay(name, record);
+}
+
+export function exportRecord(name: string, record: Replay | Save): void {
+  const stem = name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || record.mode;
+  if ("snapshot" in record) download(`${stem}.save.json`, writeSave(record));
+  else download(`${stem}.replay.json`, writeReplay(record));
+}
+
+function summarise({
+  mode,
+  seats,
+  turns,
+}: Replay): Pick<Entry, "modeId" | "seats" | "turnsPlayed"> {
+  return { modeId: mode, seats, turnsPlayed: turns.length };
+}

@@ -1,0 +1,49 @@
+import { messageOf, type Save } from "@salient/runtime";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Alert, Button, Dialog, Field, toast } from "../ui/index.ts";
+import { exportRecord, keepSave, MAX_NAME_LENGTH } from "./records.ts";
+
+interface SaveDialogProps {
+  readonly suggestion: string;
+  save(): Save;
+  onClose(): void;
+}
+
+export function SaveDialog({ suggestion, save, onClose }: SaveDialogProps): VNode {
+  const [typed, setTyped] = useState(suggestion);
+  const [failure, setFailure] = useState<string | null>(null);
+  const name = typed.trim() || suggestion;
+  const submit = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    try {
+      await keepSave("save", name, save());
+      onClose();
+      toast(`Saved as “${name}”.`, "success");
+    } catch (error) {
+      setFailure(messageOf(error));
+    }
+  };
+  return (
+    <Dialog title="Save the game" size="small" onClose={onClose}>
+      <form class="stack" onSubmit={submit}>
+        <Field label="Name">
+          <input
+            class="input"
+            value={typed}
+            maxLength={MAX_NAME_LENGTH}
+            onFocus={({ currentTarget }) => currentTarget.select()}
+            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          />
+        </Field>
+        {failure && <Alert>{failure}</Alert>}
+        <Button type="submit" variant="primary" icon="save">
+          Save
+        </Button>
+        <Button icon="download" onClick={() => exportRecord(name, save())}>
+          Export as a file
+        </Button>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,137 @@
+import { useComputed } from "@preact/signals";
+import type { BotLevel } from "@salient/ecs-core";
+import type { Replay, Save } from "@salient/runtime";
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Game } from "../catalogue.ts";
+import { keepFinishedMatch, verdictOf, whenDecided } from "../end/result.ts";
+import { exposeSession } from "../inspect.ts";
+import type { Session } from "../session/session.ts";
+import { playSound } from "../sound/play-sound.ts";
+import { IconButton } from "../ui/index.ts";
+import { ClockControls } from "./clock-controls.tsx";
+import { type DialogName, FrameDialog } from "./frame-dialog.tsx";
+import { listenToFrameKeys } from "./frame-keys.ts";
+import { type MatchActions, MatchActionsContext } from "./match-actions.ts";
+import { TopBarSlot } from "./top-bar.tsx";
+import "./match-frame.css";
+
+/** A session, and what its owner lets the frame do. The frame offers only what it is given. */
+export interface FrameProps {
+  readonly game: Game;
+  readonly session: Session;
+  /** Starts afresh with a new seed. */
+  newGame?(): void;
+  /** Starts this very match again. */
+  rematch?(): void;
+  /** Starts afresh against bots of this level. */
+  challenge?(level: BotLevel): void;
+  save?(): Save;
+  /** The finished match, for the end screen's charts and for watching. */
+  replay?(): Replay | Promise<Replay>;
+  /** Stops turns behind a menu or in a hidden tab, until the returned function is called. */
+  hold?(): () => void;
+  /** Shown in the top bar, beside the clock. */
+  readonly controls?: ComponentChildren;
+  /** A bar below the board. */
+  readonly footer?: ComponentChildren;
+  /** Laid over the board. */
+  readonly children?: ComponentChildren;
+}
+
+/** Everything around a mode's `Play`: the top bar, the clock, the game menu and the end screen. */
+export function MatchFrame(props: FrameProps): VNode {
+  const { game, session, controls, footer, children } = props;
+  const [dialog, open] = useState<DialogName | null>(null);
+  const [slot, setSlot] = useState<HTMLElement | null>(null);
+  const isOver = useComputed(() => {
+    const { world, isAnimating } = session.view.value;
+    return world.outcome !== null && !isAnimating && session.kind !== "replay";
+  }).value;
+  const actions = useMemo<MatchActions>(
+    () => ({
+      newGame: props.newGame,
+      save: props.save && (() => open("save")),
+      load: props.save && (() => open("load")),
+      howToPlay: () => open("help"),
+    }),
+    [session],
+  );
+  const play = useMemo(() => <game.screens.Play session={session} />, [session]);
+
+  useEffect(() => exposeSession(session), [session]);
+  useEffect(() => listenToFrameKeys(session.clock, () => open("menu")), [session]);
+  useEffect(() => pauseWhileHidden(props), [session]);
+  useEffect(() => (dialog ? interrupt(props) : undefined), [session, dialog !== null]);
+  useEffect(() => whenDecided(session, () => keepFinishedMatch(props)), [session]);
+  useEffect(() => {
+    if (!isOver) return;
+    playSound(verdictOf(session) === "Defeat" ? "defeat" : "victory");
+    open("end");
+  }, [isOver]);
+
+  return (
+    <div class="match-frame">
+      <header class="match-bar">
+        <IconButton
+          icon="menu"
+          label="Game menu"
+          shortcut="Esc"
+          variant="ghost"
+          onClick={() => open("menu")}
+        />
+        <h1>{game.card.title}</h1>
+        <div class="match-figures" ref={setSlot} />
+        <div class="match-controls">
+          {controls}
+          {isOver && (
+            <IconButton icon="chart" label="Result" variant="primary" onClick={() => open("end")} />
+          )}
+          {session.clock && !isOver && !footer && <ClockControls clock={session.clock} />}
+          <IconButton
+            class="match-help"
+            icon="help"
+            label="How to play"
+            variant="ghost"
+            onClick={actions.howToPlay}
+          />
+        </div>
+      </header>
+      <main class="match-board">
+        <TopBarSlot.Provider value={slot}>
+          <MatchActionsContext.Provider value={actions}>
+            {play}
+            {children}
+          </MatchActionsContext.Provider>
+        </TopBarSlot.Provider>
+      </main>
+      {footer}
+      {dialog && <FrameDialog key={dialog} name={dialog} frame={props} open={open} />}
+    </div>
+  );
+}
+
+/** Stops the match, and returns a function that lets it go on as it was. */
+function interrupt({ session: { clock }, hold }: FrameProps): () => void {
+  const wasPaused = clock?.paused.peek() ?? false;
+  const release = hold?.();
+  clock?.setPaused(true);
+  return () => {
+    clock?.setPaused(wasPaused);
+    release?.();
+  };
+}
+
+/** A clock stays paused when the player comes back, so that they can find their bearings. */
+function pauseWhileHidden({ session: { clock }, hold }: FrameProps): () => void {
+  let release: (() => void) | undefined;
+  const follow = (): void => {
+    if (document.hidden) clock?.setPaused(true);
+    const earlier = release;
+    release = document.hidden ? hold?.() : undefined;
+    earlier?.();
+  };
+  follow();
+  document.addEventListener("visibilitychange", follow);
+  return () => document.removeEventListener("visibilitychange", follow);
+}

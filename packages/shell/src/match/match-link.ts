@@ -1,0 +1,42 @@
+import { BOT_LEVELS, type JsonObject } from "@salient/ecs-core";
+import type { Seat } from "@salient/runtime";
+import type { Game } from "../catalogue.ts";
+import type { NewMatch } from "../session/local-session.ts";
+import { checkConfig, fillSeats, mayBeHuman, randomSeed } from "./new-match.ts";
+
+const SEATS: readonly Seat[] = ["human", ...BOT_LEVELS];
+
+/** The match that a link asks for with `seed`, `seats` and `setup`. Throws the cause of a bad link. */
+export function matchFromLink(
+  { card, mode }: Pick<Game, "card" | "mode">,
+  tables: JsonObject,
+  query: URLSearchParams,
+): NewMatch {
+  const seed = Number(query.get("seed") || randomSeed());
+  const { config, players } = checkConfig(mode, tables, readSetup(query.get("setup")), seed);
+  const chosen = query.get("seats")?.split(",").map(readSeat) ?? [];
+  if (chosen.length > players) {
+    throw new Error(`The link has ${chosen.length} seats, but the match has ${players} players.`);
+  }
+  if (chosen.some((seat, player) => seat === "human" && !mayBeHuman(card, player))) {
+    throw new Error(
+      `The link gives a person a side that only the computer plays in ${card.title}.`,
+    );
+  }
+  return { config, seats: fillSeats(card, chosen, players) };
+}
+
+function readSeat(name: string): Seat {
+  const seat = SEATS.find((candidate) => candidate === name.trim().toLowerCase());
+  if (!seat)
+    throw new Error(`The link has the seat "${name}". A seat is one of ${SEATS.join(", ")}.`);
+  return seat;
+}
+
+function readSetup(text: string | null): unknown {
+  try {
+    return JSON.parse(text ?? "{}");
+  } catch {
+    throw new Error("The link is cut off or damaged: its set-up is not whole JSON.");
+  }
+}

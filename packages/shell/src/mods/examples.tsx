@@ -1,0 +1,43 @@
+import shipped from "virtual:example-mods";
+import type { Mode } from "@salient/ecs-core";
+import { decodeText } from "@salient/runtime";
+import type { ComponentChildren } from "preact";
+import { IconButton, Panel } from "../ui/index.ts";
+import { addMod } from "./library.ts";
+import { labelOf, modeIdOf, sourceOf, titleOf } from "./mod-stack.ts";
+import { served } from "./served.ts";
+
+export function Examples({
+  mode,
+  onAdded,
+}: {
+  readonly mode: Mode;
+  onAdded(name: string): void;
+}): ComponentChildren {
+  // The development server has them as they are now, and not as they were when it started.
+  const current = served.value.filter(({ isOn }) => !isOn);
+  const examples = (current.length > 0 ? current : shipped)
+    .map(sourceOf)
+    .filter((file) => modeIdOf(file) === mode.id);
+  if (examples.length === 0) return null;
+  return (
+    <Panel title="Examples" class="mods-examples">
+      <ul>
+        {examples.map((file) => (
+          <li key={file.name}>
+            <div>
+              <strong>{titleOf(file)}</strong>
+              <small class="muted">{labelOf(file, "description")}</small>
+            </div>
+            <IconButton
+              icon="plus"
+              size="small"
+              label={`Add ${titleOf(file)}`}
+              onClick={() => onAdded(addMod(file.name, mode.id, decodeText(file)))}
+            />
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}

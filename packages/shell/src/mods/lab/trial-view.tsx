@@ -1,0 +1,79 @@
+import { equalGoldTable, summariseSeries, summaryTables, type TextTable } from "@salient/runtime";
+import type { VNode } from "preact";
+import { sideColour } from "../../sides.ts";
+import { Alert } from "../../ui/index.ts";
+import type { Trial } from "./trial.ts";
+
+const STRONGEST_TINT = 55;
+
+export function TrialView({
+  trial: { title, series, findings },
+}: {
+  readonly trial: Trial;
+}): VNode {
+  const { isRunning, records, fights, fault } = findings.value;
+  const tables = records.length > 0 ? summaryTables(summariseSeries(series, records)) : [];
+  const state = isRunning ? "Playing" : records.length < series.games ? "Stopped" : "Done";
+  return (
+    <section class="lab-trial">
+      <h2>{title}</h2>
+      <div>
+        <progress aria-label={`Games played: ${title}`} max={series.games} value={records.length} />
+        <small class="muted">
+          {state}: {records.length} of {series.games} games
+        </small>
+      </div>
+      {fault && <Alert>{fault}</Alert>}
+      {fights && <Figures table={equalGoldTable(fights)} tints={fights.margins} />}
+      {tables.map((table) => (
+        <Figures key={table.id} table={table} />
+      ))}
+    </section>
+  );
+}
+
+interface FiguresProps {
+  readonly table: TextTable;
+  /** From -1 to 1 for each figure. */
+  readonly tints?: readonly (readonly (number | null)[])[];
+}
+
+function Figures({ table: { title, head, rows }, tints }: FiguresProps): VNode {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table scrolls, and so needs the keyboard
+    <div class="mods-scroll" tabIndex={0}>
+      <table>
+        <caption>{title}</caption>
+        <thead>
+          <tr>
+            {head.map((name) => (
+              <th key={name} scope="col">
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(([name, ...cells], row) => (
+            <tr key={name}>
+              <th scope="row">{name}</th>
+              {cells.map((cell, column) => (
+                <td
+                  key={head[column + 1]}
+                  style={{ background: tintOf(tints?.[row][column] ?? 0) }}
+                >
+                  {cell}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function tintOf(margin: number): string {
+  const colour = sideColour(margin > 0 ? 0 : 1);
+  return `color-mix(in srgb, ${colour} ${Math.abs(margin) * STRONGEST_TINT}%, transparent)`;
+}

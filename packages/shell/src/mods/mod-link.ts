@@ -1,0 +1,22 @@
+import { readDocument, type SourceFile } from "@salient/runtime";
+import { fromBase64, toBase64Url } from "./base64.ts";
+
+/** The address of a match with these mods, in order, on this seed. All of it is in the link. */
+export function modLink(modeId: string, mods: readonly SourceFile[], seed: number): string {
+  const query = new URLSearchParams({ seed: String(seed) });
+  for (const mod of mods) query.append("mod", toBase64Url(JSON.stringify(readDocument(mod).value)));
+  return `#/mods/${modeId}?${query}`;
+}
+
+/** Throws if a mod in the link is damaged. */
+export function modsInLink(query: URLSearchParams): SourceFile[] {
+  return query.getAll("mod").map((text, index) => {
+    const name = `shared-mod${index > 0 ? `-${index + 1}` : ""}.json`;
+    try {
+      const { value } = readDocument({ name, content: fromBase64(text) });
+      return { name, content: `${JSON.stringify(value, null, 2)}\n` };
+    } catch {
+      throw new Error("The link is cut off or damaged: its mod is not whole. Ask for it again.");
+    }
+  });
+}

@@ -1,0 +1,90 @@
+import type { Mode } from "@salient/ecs-core";
+import type { FileProblem } from "@salient/runtime";
+import type { VNode } from "preact";
+import { Button, classes, IconButton, Panel } from "../ui/index.ts";
+import { blankMod } from "./editor/edit-text.ts";
+import { addMod, swapMods, updateMod } from "./library.ts";
+import { type StackedMod, titleOf } from "./mod-stack.ts";
+import { switchServedMod } from "./served.ts";
+
+interface ModListProps {
+  readonly mode: Mode;
+  readonly mods: readonly StackedMod[];
+  readonly selected?: StackedMod;
+  readonly problems: readonly FileProblem[];
+  onSelect(name: string): void;
+}
+
+export function ModList({ mode, mods, selected, problems, onSelect }: ModListProps): VNode {
+  const create = (): void => {
+    const { name, content } = blankMod(mode);
+    onSelect(addMod(name, mode.id, content));
+  };
+  const hint =
+    mods.length === 0
+      ? "None yet. Change any figure to begin one, add an example, or drop a mod or a scenario here."
+      : "Those that are ticked apply to new matches, from the top down.";
+  return (
+    <Panel
+      title="Your mods"
+      class="mods-list"
+      actions={
+        <Button size="small" icon="plus" onClick={create}>
+          New
+        </Button>
+      }
+    >
+      <ol>
+        {mods.map((mod, index) => (
+          <li key={mod.name} class={classes(mod === selected && "is-selected")}>
+            <input
+              type="checkbox"
+              aria-label={`Use ${titleOf(mod)}`}
+              checked={mod.isOn}
+              onChange={() => toggle(mod)}
+            />
+            <button
+              type="button"
+              class="mods-title"
+              aria-current={mod === selected}
+              onClick={() => onSelect(mod.name)}
+            >
+              <strong>{titleOf(mod)}</strong>
+              {problems.some(({ file }) => file === mod.name) ? (
+                <small class="mods-fault">Set aside</small>
+              ) : (
+                <small class="muted">{mod.name}</small>
+              )}
+            </button>
+            {mods.length > 1 && <Move mod={mod} to={mods[index - 1]} way="up" />}
+            {mods.length > 1 && <Move mod={mod} to={mods[index + 1]} way="down" />}
+          </li>
+        ))}
+      </ol>
+      <p class="muted">{hint}</p>
+    </Panel>
+  );
+}
+
+function toggle({ name, served, isOn }: StackedMod): void {
+  if (served) switchServedMod(served.name, !isOn);
+  else updateMod(name, { isOn: !isOn });
+}
+
+function Move(props: {
+  readonly mod: StackedMod;
+  readonly to?: StackedMod;
+  readonly way: "up" | "down";
+}): VNode {
+  const [from, to] = [props.mod.own, props.to?.own];
+  return (
+    <IconButton
+      icon={props.way}
+      label={`Move ${titleOf(props.mod)} ${props.way}`}
+      size="small"
+      variant="ghost"
+      disabled={!from || !to}
+      onClick={() => from && to && swapMods(from, to)}
+    />
+  );
+}

@@ -1,0 +1,50 @@
+import { signal } from "@preact/signals";
+import { SERVED_MODS_META, SERVED_MODS_PATH, type ServedMod } from "@salient/runtime";
+
+const PATIENCE_MS = 10_000;
+
+/** The files in `mods/` under `npm start`, or those that `salient play` was given. */
+export const served = signal<readonly ServedMod[]>([]);
+
+/** The served files that were switched on or off during this visit. */
+const choices = signal<ReadonlyMap<string, boolean>>(new Map());
+
+let firstLoad: Promise<unknown> | undefined;
+
+export function hasModServer(): boolean {
+  return Boolean(globalThis.document?.querySelector(`meta[name="${SERVED_MODS_META}"]`));
+}
+
+/** Settles once the server has answered, or failed to: the game starts either way. */
+export function loadServedMods(): Promise<unknown> {
+  firstLoad ??= hasModServer() ? refreshServedMods() : Promise.resolve();
+  return firstLoad;
+}
+
+/** Asks the server again. Returns the files that are new or changed, or `null` with no answer. */
+export async function refreshServedMods(): Promise<ServedMod[] | null> {
+  try {
+    const response = await fetch(SERVED_MODS_PATH, {
+      cache: "no-store",
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+    const next: ServedMod[] = await response.json();
+    const known = new Map(served.value.map(({ name, base64 }) => [name, base64]));
+    const changed = next.filter(({ name, base64 }) => known.get(name) !== base64);
+    if (changed.length > 0 || next.length !== known.size) served.value = next;
+    return changed;
+  } catch {
+    return null;
+  }
+}
+
+/** The served files that the player works with, as opposed to the examples that lie ready. */
+export function followedMods(): ServedMod[] {
+  return served.value
+    .filter(({ name, isOn }) => isOn || choices.value.has(name))
+    .map((file) => ({ ...file, isOn: choices.value.get(file.name) ?? file.isOn }));
+}
+
+export function switchServedMod(name: string, isOn: boolean): void {
+  choices.value = new Map(choices.value).set(name, isOn);
+}

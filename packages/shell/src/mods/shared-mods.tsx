@@ -1,0 +1,65 @@
+import { applyMods, decodeText, type SourceFile } from "@salient/runtime";
+import type { VNode } from "preact";
+import { Await } from "../await.tsx";
+import { type Game, loadGame } from "../catalogue.ts";
+import { matchFromLink } from "../match/match-link.ts";
+import { startMatch } from "../match/start-match.ts";
+import { navigate, type Route } from "../router.ts";
+import type { NewMatch } from "../session/local-session.ts";
+import { Button, Page, Panel } from "../ui/index.ts";
+import { ChangesView } from "./editor/changes-view.tsx";
+import { addMod } from "./library.ts";
+import { modsInLink } from "./mod-link.ts";
+import { labelOf, titleOf } from "./mod-stack.ts";
+
+interface Shared {
+  readonly game: Game;
+  readonly mods: readonly SourceFile[];
+  readonly match: NewMatch;
+}
+
+/** What a link offers. It changes none of the player's own mods unless they ask. */
+export function SharedMods({ route }: { readonly route: Route }): VNode {
+  return <Await load={() => openLink(route)}>{(shared) => <Invitation {...shared} />}</Await>;
+}
+
+async function openLink({ path, query }: Route): Promise<Shared> {
+  const game = await loadGame(path[0] ?? "");
+  const mods = modsInLink(query);
+  const match = matchFromLink(game, applyMods(game.mode, mods), query);
+  const ownMods = mods.map((mod) => ({ name: mod.name, content: decodeText(mod) }));
+  return { game, mods, match: { ...match, ownMods } };
+}
+
+function Invitation({ game: { mode }, mods, match }: Shared): VNode {
+  const keep = (): void => {
+    for (const mod of mods) addMod(mod.name, mode.id, decodeText(mod));
+    navigate(`/mods/${mode.id}`);
+  };
+  return (
+    <Page title="A shared mod" narrow>
+      <Panel class="stack mods-invitation">
+        {mods.map((mod) => (
+          <div key={mod.name}>
+            <h2>{titleOf(mod)}</h2>
+            <p>{labelOf(mod, "description")}</p>
+          </div>
+        ))}
+        <p class="muted">
+          {mode.name}, on seed {match.config.seed}
+        </p>
+        <div class="row">
+          <Button variant="primary" icon="play" onClick={() => startMatch(mode.id, match)}>
+            Play
+          </Button>
+          <Button icon="plus" onClick={keep}>
+            Add to my mods
+          </Button>
+        </div>
+      </Panel>
+      <Panel title="Differences from the defaults">
+        <ChangesView before={applyMods(mode, [])} after={match.config.tables} />
+      </Panel>
+    </Page>
+  );
+}

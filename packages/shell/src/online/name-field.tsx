@@ -1,0 +1,26 @@
+import { MAX_NAME_LENGTH } from "@salient/runtime";
+import type { VNode } from "preact";
+import { Field } from "../ui/index.ts";
+import { playerName } from "./tickets.ts";
+
+export function NameField(): VNode {
+  return (
+    <Field label="Your name">
+      <input
+        class="input"
+        placeholder="Optional"
+        autoComplete="nickname"
+        maxLength={MAX_NAME_LENGTH}
+        value={playerName.value}
+        onInput={({ currentTarget }) => {
+          playerName.value = currentTarget.value;
+        }}
+      />
+    </Field>
+  );
+}
+
+/** The name as the server takes it, if one has been typed. */
+export function chosenName(): string | undefined {
+  return playerName.value.replace(/\p{Cc}/gu, " ").trim() || undefined;
+}

@@ -1,0 +1,122 @@
+import type { MatchStatus, SeatStatus } from "@salient/runtime";
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Game } from "../catalogue.ts";
+import { listenToClockKeys } from "../match/frame-keys.ts";
+import { Side } from "../match/side.tsx";
+import { Button, classes, Dialog, Icon, IconButton } from "../ui/index.ts";
+import { Invitation } from "./invitation.tsx";
+import type { OnlineSession } from "./online-session.ts";
+import { occupantOf } from "./seat-words.ts";
+import "./online.css";
+
+/** Turns that are shorter than this would only make a countdown flicker. */
+const LONG_TURN_MS = 5000;
+const TICK_MS = 250;
+
+interface PresenceBarProps {
+  readonly game: Game;
+  readonly session: OnlineSession;
+  readonly trouble: string | null;
+}
+
+/** Below the board: who is here, the server's clock, and the state of the connection. */
+export function PresenceBar({ game, session, trouble }: PresenceBarProps): VNode {
+  const status = session.status.value;
+  const { viewer } = session.view.value;
+  const { id, phase, seats, spectators, turnMs, isPaused } = status;
+  const [showsLink, showLink] = useState(false);
+  const isLongTurn = turnMs !== null && turnMs >= LONG_TURN_MS;
+  const hasClock = turnMs !== null && phase === "playing" && !trouble;
+  const notice = trouble ? `${trouble} Trying again…` : noticeOf(status);
+  const mayPause = hasClock && viewer !== null;
+  // On the other games' boards, Space chooses a cell.
+  const hasPauseKey = mayPause && game.screens.turnMs !== undefined;
+  useEffect(() => (hasPauseKey ? pauseWithSpace(session) : undefined), [session, hasPauseKey]);
+  return (
+    <footer class={classes("presence", trouble !== null && "presence-offline")}>
+      <ul>
+        {seats.map((seat, player) => (
+          <li key={player}>
+            <strong class="figure">
+              <Side screens={game.screens} player={player} />
+            </strong>
+            <span class="presence-name">{occupantOf(seat, player === viewer)}</span>
+            {!trouble && <SeatTag seat={seat} />}
+          </li>
+        ))}
+        {spectators > 0 && (
+          <li class="muted">
+            <Icon icon="eye" />
+            {viewer === null ? "You are watching" : `${spectators} watching`}
+          </li>
+        )}
+      </ul>
+      <span class="visually-hidden" role="status">
+        {seats.map(
+          ({ isAway }, player) => isAway && `${game.screens.playerName(player)} is away. `,
+        )}
+      </span>
+      <div class="presence-clock">
+        <p role="status">{notice}</p>
+        {hasClock && isLongTurn && status.msLeft !== null && <Countdown status={status} />}
+        {mayPause && (
+          <Button
+            size="small"
+            variant={isPaused ? "primary" : "plain"}
+            icon={isPaused ? "play" : "pause"}
+            onClick={() => session.setPaused(!isPaused)}
+          >
+            {isPaused ? "Start the clock" : "Pause"}
+          </Button>
+        )}
+        <IconButton
+          icon="link"
+          label="Share"
+          size="small"
+          variant="ghost"
+          onClick={() => showLink(true)}
+        />
+      </div>
+      {showsLink && (
+        <Dialog title="Invite others to watch" onClose={() => showLink(false)}>
+          <Invitation matchId={id} />
+        </Dialog>
+      )}
+    </footer>
+  );
+}
+
+function pauseWithSpace(session: OnlineSession): () => void {
+  return listenToClockKeys(({ key, repeat }) => {
+    if (key === " " && !repeat) session.setPaused(!session.status.peek().isPaused);
+    return key === " ";
+  });
+}
+
+function noticeOf({ phase, isPaused, turnMs }: MatchStatus): string | null {
+  if (phase === "stopped") return "The match has outgrown the server's limits, and has stopped.";
+  return phase === "playing" && isPaused && turnMs !== null ? "Clock stopped" : null;
+}
+
+function SeatTag({ seat }: { readonly seat: SeatStatus }): ComponentChildren {
+  if (seat.isAway) return <span class="online-tag online-away">Away</span>;
+  return seat.isReady && <span class="online-tag">Ready</span>;
+}
+
+function Countdown({ status }: { readonly status: MatchStatus }): VNode {
+  const [msLeft, setMsLeft] = useState(status.msLeft ?? 0);
+  useEffect(() => {
+    const deadline = performance.now() + (status.msLeft ?? 0);
+    const tick = (): void => setMsLeft(Math.max(0, deadline - performance.now()));
+    tick();
+    const timer = setInterval(tick, TICK_MS);
+    return () => clearInterval(timer);
+  }, [status]);
+  const seconds = Math.ceil(msLeft / 1000);
+  return (
+    <span class="figure presence-countdown" role="timer" aria-label="Time left in this turn">
+      {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+    </span>
+  );
+}

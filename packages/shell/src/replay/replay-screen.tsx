@@ -1,0 +1,41 @@
+import type { Replay } from "@salient/runtime";
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Await } from "../await.tsx";
+import { type Game, loadGame } from "../catalogue.ts";
+import { openRecord } from "../library/records.ts";
+import { MatchFrame } from "../match/match-frame.tsx";
+import { report } from "../report.ts";
+import type { Route } from "../router.ts";
+import { ReplayBar } from "./replay-bar.tsx";
+import { ReplaySession } from "./replay-session.ts";
+
+interface ViewerProps {
+  readonly game: Game;
+  readonly replay: Replay;
+}
+
+/** The replay that `watchReplay` has handed over, or at `#/replay/ID` a stored one. */
+export function ReplayScreen({ route: { parcel, path } }: { readonly route: Route }): VNode {
+  const load = async (): Promise<ViewerProps> => {
+    const replay = parcel?.replay ?? (await openRecord(path[0] ?? "")).loaded.record;
+    return { replay, game: await loadGame(replay.mode) };
+  };
+  return <Await load={load}>{(props) => <Viewer {...props} />}</Await>;
+}
+
+function Viewer({ game, replay }: ViewerProps): VNode {
+  const { mode, screens } = game;
+  const [session] = useState(
+    () => new ReplaySession({ mode, replay, turnMs: screens.turnMs, report }),
+  );
+  useEffect(() => () => session.dispose(), [session]);
+  return (
+    <MatchFrame
+      game={game}
+      session={session}
+      controls={<span class="eyebrow">Replay</span>}
+      footer={<ReplayBar game={game} session={session} />}
+    />
+  );
+}

@@ -1,0 +1,47 @@
+import type { ComponentChildren } from "preact";
+import { catalogue } from "./catalogue.ts";
+import type { Route } from "./router.ts";
+import type { IconSource } from "./ui/icon.tsx";
+
+export type Screen = (props: { readonly route: Route }) => ComponentChildren;
+
+export interface ScreenEntry {
+  load(): Promise<Screen>;
+  /** Gives it a button in the main menu: after the shell's own, or with `isFirst` before them. */
+  readonly menu?: { readonly label: string; readonly icon: IconSource; readonly isFirst?: boolean };
+}
+
+const SCREENS: Readonly<Record<string, ScreenEntry>> = {
+  play: { load: async () => (await import("./match/link-screen.tsx")).LinkScreen },
+  match: { load: async () => (await import("./match/match-screen.tsx")).MatchScreen },
+  continue: { load: async () => (await import("./match/match-screen.tsx")).ContinueScreen },
+  setup: { load: async () => (await import("./setup/setup-screen.tsx")).SetupScreen },
+  replay: { load: async () => (await import("./replay/replay-screen.tsx")).ReplayScreen },
+  credits: { load: async () => (await import("./menu/credits-screen.tsx")).CreditsScreen },
+  host: { load: async () => (await import("./online/host-screen.tsx")).HostScreen },
+  join: { load: async () => (await import("./online/join-screen.tsx")).JoinScreen },
+  online: {
+    load: async () => (await import("./online/online-screen.tsx")).OnlineScreen,
+    menu: { label: "Play online", icon: "globe" },
+  },
+  saves: {
+    load: async () => (await import("./library/library-screens.tsx")).SavesScreen,
+    menu: { label: "Saved games", icon: "folder" },
+  },
+  replays: {
+    load: async () => (await import("./library/library-screens.tsx")).ReplaysScreen,
+    menu: { label: "Replays", icon: "replay" },
+  },
+  mods: {
+    load: async () => (await import("./mods/mods-screen.tsx")).ModsScreen,
+    menu: { label: "Mods", icon: "settings" },
+  },
+};
+
+/** Every screen but the main menu, by the first step of its address. Each loads on demand. */
+export function allScreens(): Map<string, ScreenEntry> {
+  const pages = catalogue().flatMap(({ pages = {} }) => Object.entries(pages));
+  const first = pages.filter(([, { menu }]) => menu?.isFirst);
+  // The shell's own come last as well, so that no game's page takes their place.
+  return new Map([...first, ...Object.entries(SCREENS), ...pages, ...Object.entries(SCREENS)]);
+}

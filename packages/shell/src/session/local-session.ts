@@ -1,0 +1,261 @@
+import { type Signal, signal } from "@preact/signals";
+import {
+  Match,
+  type MatchConfig,
+  type Mode,
+  type ModeTypes,
+  type Order,
+  type PlayerOrder,
+  type Refusal,
+  snapshotToJson,
+  type Turn,
+} from "@salient/ecs-core";
+import { messageOf, type Replay, restoreMatch, type Save, type Seat } from "@salient/runtime";
+import { BotDriver } from "./bot-driver.ts";
+import { PresenterQueue } from "./presenter-queue.ts";
+import type { Presenter, Session, SessionView } from "./session.ts";
+import { SharedScreen } from "./shared-screen.ts";
+import type { Thinker } from "./thinker.ts";
+import { TurnClock, WATCHING_TURN_MS } from "./turn-clock.ts";
+import { MATCH_OVER, NOT_YOUR_TURN, ONLY_WATCHING, positionFor } from "./viewer.ts";
+
+export interface NewMatch {
+  readonly config: MatchConfig;
+  readonly seats: readonly Seat[];
+  /** Orders that give themselves, from the first turn on. */
+  readonly script?: readonly Turn[];
+  readonly ownMods?: Save["ownMods"];
+}
+
+export interface LocalSessionOptions {
+  readonly mode: Mode;
+  readonly from: NewMatch | Save;
+  readonly thinker: Thinker;
+  readonly turnMs?: number;
+  readonly paused?: boolean;
+  /** Hears of faults that the match survives. */
+  report(message: string, cause?: unknown): void;
+}
+
+/** A match played on this screen, by any mix of people and bots. */
+export class LocalSession implements Session {
+  readonly kind = "local";
+  readonly mode: Mode;
+  readonly config: MatchConfig;
+  readonly seats: readonly Seat[];
+  /** What it takes to play this match again from its first turn. */
+  readonly beginning: NewMatch;
+  readonly clock: TurnClock | null;
+  readonly view: Signal<SessionView<ModeTypes>>;
+  /** The person who should take the screen now. Until they do, no plans are shown. */
+  readonly handOver = signal<number | null>(null);
+  readonly #match: Match;
+  readonly #hashes: string[];
+
+  readonly #screen: SharedScreen;
+  readonly #bots: BotDriver;
+  readonly #presenters: PresenterQueue<ModeTypes>;
+  readonly #report: LocalSessionOptions["report"];
+  #phase: "waiting" | "running" | "stopped" = "waiting";
+  #holds = 0;
+
+  constructor({ mode, from, thinker, turnMs, paused = false, report }: LocalSessionOptions) {
+    const save = "snapshot" in from ? from : undefined;
+    const { config, seats, script, ownMods } = from;
+    this.mode = mode;
+    this.config = config;
+    this.seats = seats;
+    this.#report = report;
+    this.beginning = { config, seats, script, ownMods };
+    this.#match = save ? restoreMatch(mode, save) : new Match(mode, config);
+    this.#hashes = save ? [...save.hashes] : [this.#match.hash()];
+    this.#screen = new SharedScreen(this.#match, seats, save?.ready);
+    this.#bots = new BotDriver({
+      thinker,
+      seats,
+      memories: save?.memories,
+      onReady: () => this.#advance(),
+      onFailure: (_, error) =>
+        report(`A computer player missed its turn. ${messageOf(error)}`, error),
+    });
+    this.#presenters = new PresenterQueue({
+      position: () => positionFor(this.#match, this.#screen.viewer),
+      onIdle: () => this.#update(),
+      report,
+    });
+    const pace = paceOf(this.#screen.people.length, turnMs);
+    this.clock = pace === undefined ? null : new TurnClock(pace, () => this.#advance());
+    this.clock?.setPaused(paused);
+    this.view = signal(this.#currentView());
+    this.handOver.value = this.#screen.handOver;
+  }
+
+  submit(order: Order): Refusal | null {
+    const player = this.#orderingPlayer();
+    if (player === null) return this.#whyNot();
+    const refusal = this.#match.submit(player, order);
+    if (refusal) return refusal;
+    if (this.mode.turns === "alternating") this.endTurn();
+    else this.#redraw();
+    return null;
+  }
+
+  undo(): void {
+    const player = this.#orderingPlayer();
+    if (player !== null && this.#match.undo(player)) this.#redraw();
+  }
+
+  endTurn(): void {
+    if (this.clock) {
+      this.clock.step();
+    } else if (this.#orderingPlayer() !== null) {
+      this.#screen.finish();
+      if (this.#screen.viewer === null) this.#redraw();
+      else this.#update();
+    }
+  }
+
+  present(presenter: Presenter<ModeTypes>): () => void {
+    const stop = this.#presenters.add(presenter);
+    if (this.#phase === "waiting") {
+      this.#phase = "running";
+      this.#startTurn();
+      this.#update();
+    }
+    return stop;
+  }
+
+  takeOver(): void {
+    this.#screen.takeOver();
+    this.#redraw();
+  }
+
+  /** Keeps turns from being played until the returned function is called. */
+  hold(): () => void {
+    this.#holds++;
+    return () => {
+      this.#holds--;
+      this.#advance();
+    };
+  }
+
+  replay(): Replay {
+    const { mode, config, seats } = this;
+    const turns = [...this.#match.history];
+    return { mode: mode.id, config, seats, turns, hashes: [...this.#hashes] };
+  }
+
+  save(): Save {
+    return {
+      ...this.replay(),
+      snapshot: snapshotToJson(this.#match.world),
+      pending: this.#match.pendingTurn().orders,
+      ready: this.#screen.ready,
+      memories: this.#bots.memories,
+      script: this.beginning.script ?? [],
+      ownMods: this.beginning.ownMods ?? [],
+    };
+  }
+
+  dispose(): void {
+    this.#phase = "stopped";
+    this.clock?.stop();
+    this.#bots.dispose();
+    this.#presenters.clear();
+  }
+
+  /** The viewer, if they may give orders now. Under a clock, animations do not stop them. */
+  #orderingPlayer(): number | null {
+    const { viewer, next } = this.#screen;
+    const isBusy = this.#phase === "stopped" || (this.#presenters.isPlaying && !this.clock);
+    return viewer === next && !isBusy && !this.#isScriptedTurn() ? viewer : null;
+  }
+
+  #whyNot(): Refusal {
+    if (this.#match.world.outcome) return MATCH_OVER;
+    if (this.#screen.people.length === 0) return ONLY_WATCHING;
+    const { viewer } = this.#screen;
+    const isIdle = viewer !== null && !this.#match.activePlayers().includes(viewer);
+    if (isIdle && this.mode.turns === "simultaneous") {
+      return { code: "out-of-match", reason: "You are out of the match." };
+    }
+    return NOT_YOUR_TURN;
+  }
+
+  #currentView(): SessionView<ModeTypes> {
+    const { viewer } = this.#screen;
+    return {
+      world: positionFor(this.#match, viewer),
+      viewer,
+      canOrder: this.#orderingPlayer() !== null,
+      pendingOrders: viewer === null ? [] : [...this.#match.pendingOrders(viewer)],
+      isAnimating: this.#presenters.isPlaying,
+    };
+  }
+
+  #redraw(): void {
+    this.#publish();
+    this.#presenters.refresh();
+    this.#advance();
+  }
+
+  #update(): void {
+    this.#publish();
+    this.#advance();
+  }
+
+  #publish(): void {
+    this.view.value = this.#currentView();
+    this.handOver.value = this.#presenters.isPlaying ? null : this.#screen.handOver;
+  }
+
+  #scriptedOrders(): readonly PlayerOrder[] {
+    return this.beginning.script?.[this.#match.world.turnsPlayed]?.orders ?? [];
+  }
+
+  /** An alternating turn has room for one order, so a scripted one leaves nothing to decide. */
+  #isScriptedTurn(): boolean {
+    return this.mode.turns === "alternating" && this.#scriptedOrders().length > 0;
+  }
+
+  #startTurn(): void {
+    this.#bots.think(this.#match);
+    if (this.#match.world.outcome) this.clock?.stop();
+    else this.clock?.startTurn();
+  }
+
+  #advance(): void {
+    if (this.#phase !== "running" || this.#holds > 0 || this.#match.world.outcome) return;
+    const isDue = this.clock?.isDue ?? (this.#screen.next === null || this.#isScriptedTurn());
+    if (!isDue || !this.#bots.isReady || this.#presenters.isPlaying) return;
+    const before = this.#match.snapshot();
+    try {
+      this.#playTurn();
+    } catch (error) {
+      // Half a turn must not reach a save.
+      this.#match.restore(before);
+      this.dispose();
+      this.#report(`The match has stopped on a fault in its rules. ${messageOf(error)}`, error);
+    }
+  }
+
+  #playTurn(): void {
+    const scripted = this.#scriptedOrders();
+    const orders = [...scripted, ...this.#match.pendingTurn().orders, ...this.#bots.takeOrders()];
+    const { events, refused } = this.#match.playTurn({ orders }, { events: true });
+    for (const { index, reason } of refused) {
+      if (index < scripted.length) this.#report(`A scripted order was refused. ${reason}`);
+    }
+    this.#hashes.push(this.#match.hash());
+    this.#screen.startTurn();
+    this.#startTurn();
+    this.#presenters.play(this.#match.world, events, this.clock?.speed.peek() ?? 1);
+    this.#update();
+  }
+}
+
+/** Several people need time to pass the screen, so they step through even a game with a clock. */
+function paceOf(people: number, turnMs: number | undefined): number | undefined {
+  if (people === 0) return turnMs ?? WATCHING_TURN_MS;
+  return people === 1 ? turnMs : undefined;
+}

@@ -1,0 +1,156 @@
+import type { JsonObject } from "@salient/ecs-core";
+import { messageOf, type Seat } from "@salient/runtime";
+import type { ComponentChildren, VNode } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { Await } from "../await.tsx";
+import { type Game, loadGame } from "../catalogue.ts";
+import { type ActiveRules, activeRules } from "../match/active-rules.ts";
+import { HowToPlayDialog } from "../match/how-to-play.tsx";
+import { checkConfig, fillSeats, MAX_SEED, randomSeed } from "../match/new-match.ts";
+import { startMatch } from "../match/start-match.ts";
+import type { Route } from "../router.ts";
+import type { NewMatch } from "../session/local-session.ts";
+import { Alert, Button, IconButton, NumberField, Page, Panel } from "../ui/index.ts";
+import { type Choices, lastChoices, rememberChoices } from "./last-choices.ts";
+import { Seats } from "./seats.tsx";
+import "./setup-screen.css";
+
+/** Where a match is played, if not on this screen. */
+interface Venue {
+  readonly title: string;
+  readonly seats: readonly Seat[];
+  /** Its own part of the form. */
+  readonly fields: ComponentChildren;
+  /** On the button that starts the match. */
+  readonly action: string;
+  readonly isBusy: boolean;
+  /** Why the last start failed. */
+  readonly fault: string | null;
+  explainSeats(seats: readonly Seat[]): string;
+  start(match: NewMatch): void;
+}
+
+interface SetupFormProps {
+  readonly game: Game;
+  readonly rules: ActiveRules;
+  readonly firstSeed: number;
+  readonly venue?: Venue;
+}
+
+export function SetupScreen({ route: { path, query } }: { readonly route: Route }): VNode {
+  const load = async (): Promise<SetupFormProps> => {
+    const game = await loadGame(path[0] ?? "");
+    const seed = Number.parseInt(query.get("seed") ?? "", 10);
+    return {
+      game,
+      rules: await activeRules(game.mode),
+      firstSeed: Number.isNaN(seed) ? randomSeed() : seed,
+    };
+  };
+  return <Await load={load}>{(props) => <SetupForm {...props} />}</Await>;
+}
+
+export function SetupForm({
+  game,
+  rules: { tables, mods },
+  firstSeed,
+  venue,
+}: SetupFormProps): VNode {
+  const { card, mode, screens } = game;
+  const [seed, setSeed] = useState(firstSeed);
+  const [choices, setChoices] = useState(() => ({
+    ...lastChoices(game),
+    ...(venue && { seats: venue.seats }),
+  }));
+  const [showsHelp, showHelp] = useState(false);
+  const choose = (change: Partial<Choices>): void => setChoices((now) => ({ ...now, ...change }));
+  const check = useMemo(() => tryConfig(game, tables, choices.setup, seed), [choices.setup, seed]);
+  // While the set-up is impossible, the seats stay as they were.
+  const players = useRef(card.seats.length);
+  if (typeof check !== "string") players.current = check.players;
+  const seats = fillSeats(
+    { ...card, seats: venue?.seats ?? card.seats },
+    choices.seats,
+    players.current,
+  );
+  const start = (): void => {
+    if (typeof check === "string") return;
+    if (venue) {
+      venue.start({ config: check.config, seats });
+    } else {
+      rememberChoices(game, choices);
+      startMatch(mode.id, { config: check.config, seats });
+    }
+  };
+  const fault = typeof check === "string" ? check : venue?.fault;
+  const help = (
+    <Button icon="help" onClick={() => showHelp(true)}>
+      How to play
+    </Button>
+  );
+  return (
+    <Page title={venue?.title ?? card.title} actions={help}>
+      <div class="setup">
+        <Panel class="setup-mode">
+          <screens.Setup
+            tables={tables}
+            seed={seed}
+            setup={choices.setup}
+            onChange={(setup) => choose({ setup })}
+          />
+        </Panel>
+        <div class="setup-side">
+          <img src={card.art} alt="" />
+          <Panel title="Players">
+            <Seats
+              game={game}
+              seats={seats}
+              explain={venue?.explainSeats}
+              onChange={(chosen) => choose({ seats: chosen })}
+            />
+          </Panel>
+          <Panel class="stack">
+            {venue?.fields}
+            <div class="setup-seed">
+              <NumberField label="Seed" value={seed} min={0} max={MAX_SEED} onChange={setSeed} />
+              <IconButton icon="dice" label="New seed" onClick={() => setSeed(randomSeed())} />
+            </div>
+            <p class="setup-mods">
+              <span class="muted">
+                {mods.length > 0 ? `Mods: ${mods.join(", ")}` : "Standard rules, no mods"}
+              </span>
+              <a href={`#/mods/${mode.id}`}>Change</a>
+            </p>
+          </Panel>
+          <div class="setup-start stack">
+            {fault && <Alert>{fault}</Alert>}
+            <Button
+              variant="primary"
+              size="large"
+              icon="play"
+              disabled={typeof check === "string" || venue?.isBusy}
+              onClick={start}
+            >
+              {venue?.action ?? "Start"}
+            </Button>
+          </div>
+        </div>
+      </div>
+      {showsHelp && <HowToPlayDialog game={game} tables={tables} onClose={() => showHelp(false)} />}
+    </Page>
+  );
+}
+
+/** The match's configuration, or why there can be none. */
+function tryConfig(
+  { mode }: Game,
+  tables: JsonObject,
+  setup: JsonObject,
+  seed: number,
+): ReturnType<typeof checkConfig> | string {
+  try {
+    return checkConfig(mode, tables, setup, seed);
+  } catch (error) {
+    return messageOf(error);
+  }
+}
