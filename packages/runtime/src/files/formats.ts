@@ -9,7 +9,7 @@ const MAX_NAME = 200;
 
 const labels = {
   $schema: z.string().optional().describe("A JSON Schema, so that editors complete the keys."),
-  mode: z.string().optional().describe("The game that the file is for; territory by default."),
+  mode: z.string().optional().describe("The game that the file is for."),
   name: z.string().max(MAX_NAME).nullish().describe("The name that players see."),
   description: z.string().nullish().describe("What the file is about."),
 };
