@@ -12,6 +12,7 @@ import {
   writeSave,
 } from "@salient/game";
 import { decodeText } from "@salient/runtime";
+import { seal } from "../../packages/runtime/src/records/envelope.ts";
 import { matchFromLink } from "../../packages/shell/src/match/match-link.ts";
 import { toBase64Url } from "../../packages/shell/src/mods/base64.ts";
 import { modsInLink } from "../../packages/shell/src/mods/mod-link.ts";
@@ -41,7 +42,7 @@ export async function loadScenario({ scenario }, dice) {
 export function loadSave({ save }, dice) {
   const isResealed = !dice.oneIn(4);
   const spoilt = isResealed
-    ? writeSave(withConfig(mutateStructure(save, dice)))
+    ? seal("save", withConfig(mutateStructure(save, dice)))
     : mutateFile(JSON.parse(writeSave(save)), dice);
   return loadRecord(spoilt);
 }
@@ -53,14 +54,17 @@ export function loadEditedSave({ mode, save }, dice) {
     ? { ...save.snapshot, [part]: mutateStructure(save.snapshot[part], dice) }
     : mutateStructure(save.snapshot, dice);
   const hashes = save.hashes.with(-1, hashOf(mode, save.config, snapshot));
-  return loadRecord(writeSave({ ...save, snapshot, hashes }));
+  return loadRecord(seal("save", { ...save, snapshot, hashes }));
 }
 
 export function loadReplay({ save }, dice) {
-  const replay = JSON.parse(writeReplay(save));
+  const { mode, config, seats, turns, hashes } = save;
+  const replay = { mode, config, seats, turns, hashes };
   const isResealed = dice.oneIn(2);
   return loadRecord(
-    isResealed ? writeReplay(withConfig(mutateStructure(replay, dice))) : mutateFile(replay, dice),
+    isResealed
+      ? seal("replay", withConfig(mutateStructure(replay, dice)))
+      : mutateFile(JSON.parse(writeReplay(save)), dice),
   );
 }
 
@@ -95,7 +99,7 @@ async function loadRecord(content) {
   return { match };
 }
 
-/** The writers need a `config` to look into. */
+/** Sealing needs a `config` to look into. */
 function withConfig(record) {
   return { ...record, config: record?.config ?? {} };
 }

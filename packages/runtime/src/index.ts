@@ -11,7 +11,7 @@ export {
   registerGame,
   registerMode,
 } from "./registry.ts";
-export type { Seat } from "./seat.ts";
+export { MAX_SEAT_LENGTH, type Seat } from "./seat.ts";
 export { counted, formatNumber, spacedOut } from "./wording.ts";
 
 export { checkFile } from "./files/check-file.ts";
@@ -92,11 +92,12 @@ export {
   SERVER_META,
 } from "./online/server-info.ts";
 
-export { checkRecordSize, isDeeperThan, writeReplay, writeSave } from "./records/envelope.ts";
+export { checkRecordSize, isDeeperThan } from "./records/envelope.ts";
 export { type LoadedRecord, readRecord } from "./records/read.ts";
 export type { Replay, Save } from "./records/record.ts";
 export { recordReplay, type Verdict, verifyReplay } from "./records/replay.ts";
 export { restoreMatch } from "./records/restore.ts";
 export { recordSave } from "./records/save.ts";
+export { writeLiveRecord, writeReplay, writeSave } from "./records/write.ts";
 
 export { cell, table } from "./schema/fields.ts";

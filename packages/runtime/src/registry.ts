@@ -14,6 +14,7 @@ export interface GameRules {
 
 const builtIn = new Map<string, GameRules>();
 const registered = new Map<string, GameRules>();
+const loaded = new Map<string, Mode>();
 
 /** Lists the games that the program comes with. No game that is registered later replaces one. */
 export function registerBuiltInGames(games: readonly GameRules[]): void {
@@ -24,11 +25,13 @@ export function registerBuiltInGames(games: readonly GameRules[]): void {
 export function registerGame(game: GameRules): void {
   if (builtIn.has(game.id)) throw new Error(`The id "${game.id}" is a built-in mode's.`);
   registered.set(game.id, game);
+  loaded.delete(game.id);
 }
 
 /** Lets mods, scenarios, saves and replays name a mode of your own. It replaces any with its id. */
 export function registerMode(mode: Mode): void {
   registerGame({ id: mode.id, loadMode: async () => mode });
+  loaded.set(mode.id, mode);
 }
 
 /** The built-in games, and then the registered ones. */
@@ -50,6 +53,14 @@ export function defaultModeId(): string {
 
 export async function loadMode(id: string): Promise<Mode> {
   const game = builtIn.get(id) ?? registered.get(id);
-  if (game) return game.loadMode();
-  throw new Error(`There is no mode "${id}". The modes are ${knownModeIds().join(", ")}.`);
+  if (!game)
+    throw new Error(`There is no mode "${id}". The modes are ${knownModeIds().join(", ")}.`);
+  const mode = await game.loadMode();
+  loaded.set(id, mode);
+  return mode;
+}
+
+/** For code that cannot wait: the mode, if it has been loaded. */
+export function loadedMode(id: string): Mode | undefined {
+  return loaded.get(id);
 }

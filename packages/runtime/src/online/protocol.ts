@@ -25,7 +25,7 @@ export const statusSchema = z.object({
   turn: z.int().describe("The turn that takes orders now, counted from 1."),
   seats: z.array(
     z.object({
-      kind: seatSchema,
+      kind: z.string().describe('"human", or the level of a bot.'),
       name: z.string().nullable(),
       isOpen: z.boolean().describe("Nobody has taken it yet."),
       isAway: z.boolean(),

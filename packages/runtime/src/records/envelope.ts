@@ -1,7 +1,7 @@
 // The outside of a save or replay file: what it is, which version, and whether it is whole.
 import { hashJson, InputError, isJsonObject, type Json, type JsonObject } from "@salient/ecs-core";
 import { listKeys, withKeyOrder } from "./key-order.ts";
-import type { Replay, Save } from "./record.ts";
+import type { Replay } from "./record.ts";
 
 export type RecordKind = "save" | "replay";
 
@@ -17,15 +17,6 @@ const MEGABYTE = 1024 * 1024;
 export const MAX_RECORD_BYTES = 64 * MEGABYTE;
 const MAX_NESTING = 64;
 const KINDS: readonly RecordKind[] = ["save", "replay"];
-
-export function writeSave(save: Save): string {
-  return seal("save", save);
-}
-
-/** Takes a save too, and writes the replay in it. */
-export function writeReplay({ mode, config, seats, turns, hashes }: Replay): string {
-  return seal("replay", { mode, config, seats, turns, hashes });
-}
 
 /** Refuses a file by its size, which can be done before reading it. */
 export function checkRecordSize(bytes: number): void {
@@ -72,7 +63,8 @@ export function refuse(message: string): never {
   throw new InputError([{ path: [], message }]);
 }
 
-function seal(kind: RecordKind, contents: Replay): string {
+/** The text of a file, whatever its contents. */
+export function seal(kind: RecordKind, contents: Replay): string {
   const checksum = checksumOf(kind, contents);
   return JSON.stringify({
     format: `salient-${kind}`,
@@ -96,10 +88,14 @@ function parseObject(text: string): JsonObject {
   if (!trimmed.startsWith("{")) refuse("The file is not a Salient save or replay.");
   const value = parseJson(trimmed);
   if (!isJsonObject(value)) refuse("The file is cut off or damaged: it is not whole JSON.");
-  if (isDeeperThan(value, MAX_NESTING)) {
+  checkNesting(value);
+  return value;
+}
+
+export function checkNesting(contents: object): void {
+  if (isDeeperThan(contents, MAX_NESTING)) {
     refuse(`The file is damaged: it is nested more than ${MAX_NESTING} levels deep.`);
   }
-  return value;
 }
 
 function parseJson(text: string): unknown {
@@ -112,5 +108,6 @@ function parseJson(text: string): unknown {
 
 export function isDeeperThan(value: unknown, levels: number): boolean {
   if (typeof value !== "object" || value === null) return false;
-  return levels === 0 || Object.values(value).some((item) => isDeeperThan(item, levels - 1));
+  const items = Array.isArray(value) ? value : Object.values(value);
+  return levels === 0 || items.some((item) => isDeeperThan(item, levels - 1));
 }

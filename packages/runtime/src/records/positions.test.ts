@@ -1,12 +1,13 @@
 import { Match } from "@salient/ecs-core";
 import { loadMode, MODE_IDS } from "@salient/game";
 import { expect, test } from "vitest";
-import { writeSave } from "./envelope.ts";
+import { seal } from "./envelope.ts";
 import { readRecord } from "./read.ts";
 import { recordSave } from "./save.ts";
+import { writeSave } from "./write.ts";
 
-/** Reads a save from two turns in, whose position has been edited under a matching checksum. */
-async function readEdited(id, edit) {
+/** A save from two turns in, whose position has been edited. */
+async function editedSave(id, edit) {
   const mode = await loadMode(id);
   const { tables, setup } = mode.schemas;
   const config = { tables: tables.parse(mode.defaultTables), setup: setup.parse({}), seed: 3 };
@@ -15,7 +16,7 @@ async function readEdited(id, edit) {
   match.endTurn();
   const save = recordSave(match, ["easy", "easy"]);
   edit(save.snapshot);
-  return readRecord(writeSave(save));
+  return save;
 }
 
 /** Sets a figure of the last piece. */
@@ -58,5 +59,7 @@ test.each([
   ["campaign", "a level beyond the last", state({ level: 99 }), /state.level: /],
   ["firefight", "a team that comes late", state({ recruits: [null, []] }), /state.recruits/],
 ])("a %s save with %s is refused", async (id, _, edit, cause) => {
-  await expect(readEdited(id, edit)).rejects.toThrow(cause);
+  const save = await editedSave(id, edit);
+  expect(() => writeSave(save)).toThrow(cause);
+  await expect(readRecord(seal("save", save))).rejects.toThrow(cause);
 });

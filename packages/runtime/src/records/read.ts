@@ -1,4 +1,4 @@
-import { InputError, type JsonObject, type Mode } from "@salient/ecs-core";
+import { InputError, type JsonObject, type MatchConfig, type Mode } from "@salient/ecs-core";
 import type { ZodType } from "zod";
 import { validate } from "../files/shape/validate.ts";
 import { messageOf } from "../message-of.ts";
@@ -13,6 +13,9 @@ export type LoadedRecord =
   | { readonly kind: "save"; readonly mode: Mode; readonly record: Save }
   | { readonly kind: "replay"; readonly mode: Mode; readonly record: Replay };
 
+/** The mode of each record that was read or recorded here, for when it comes to be written. */
+export const modesByConfig = new WeakMap<MatchConfig, Mode>();
+
 /**
  * Reads a save or a replay, or throws an `InputError` that gives the cause. A replay's turns are
  * checked for their form alone: `verifyReplay` plays them.
@@ -24,13 +27,15 @@ export async function readRecord(
   const { kind, contents } = unseal(text);
   try {
     if (typeof contents.mode !== "string") refuse("It does not name its game.");
-    return readContents(kind, await findMode(contents.mode), contents);
+    const loaded = readContents(kind, await findMode(contents.mode), contents);
+    modesByConfig.set(loaded.record.config, loaded.mode);
+    return loaded;
   } catch (error) {
     refuse(`The ${kind} cannot be used. ${messageOf(error)}`);
   }
 }
 
-function readContents(kind: RecordKind, mode: Mode, contents: JsonObject): LoadedRecord {
+export function readContents(kind: RecordKind, mode: Mode, contents: JsonObject): LoadedRecord {
   const schemas = recordSchemas(mode);
   if (kind === "replay") {
     const record = parse(schemas.replay, contents);

@@ -4,11 +4,12 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { canonicalJson } from "../../../ecs-core/src/json.ts";
 import { createRace, raceConfig } from "../../../ecs-core/src/testing/race.ts";
-import { checkRecordSize, MAX_RECORD_BYTES, writeReplay, writeSave } from "./envelope.ts";
+import { checkRecordSize, MAX_RECORD_BYTES, seal } from "./envelope.ts";
 import { readRecord } from "./read.ts";
 import { verifyReplay } from "./replay.ts";
 import { restoreMatch } from "./restore.ts";
 import { recordSave } from "./save.ts";
+import { writeReplay, writeSave } from "./write.ts";
 
 const race = createRace();
 const run = (player, by) => ({ player, order: { order: "run", by } });
@@ -78,7 +79,7 @@ test("a save and a replay survive a tool that sorts their keys", async () => {
 describe("a bad file is refused with its cause", () => {
   const save = raceSave();
   const text = writeSave(save);
-  const resealed = (change) => writeSave({ ...save, ...change });
+  const resealed = (change) => seal("save", { ...save, ...change });
   test.each([
     ["empty", " \n", "The file is empty."],
     ["foreign", '{ "units": {} }', "not a Salient save or replay"],

@@ -1,5 +1,6 @@
 import { Match, type Mode, type ModeTypes, type Outcome, type Turn } from "@salient/ecs-core";
 import type { Seat } from "../seat.ts";
+import { modesByConfig } from "./read.ts";
 import type { Replay } from "./record.ts";
 
 export type Verdict =
@@ -23,6 +24,7 @@ export function recordReplay<Types extends ModeTypes>(
     match.playTurn(turn);
     hashes.push(match.hash());
   }
+  modesByConfig.set(config, mode);
   return { mode: mode.id, config, seats, turns: [...history], hashes };
 }
 

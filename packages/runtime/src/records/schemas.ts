@@ -1,5 +1,7 @@
-import { BOT_LEVELS, type Json, type JsonObject, type Mode } from "@salient/ecs-core";
+import { botsOf, type Json, type JsonObject, type Mode } from "@salient/ecs-core";
 import * as z from "zod";
+import { once } from "../files/shape/shape.ts";
+import { MAX_SEAT_LENGTH } from "../seat.ts";
 import type { Replay, Save } from "./record.ts";
 
 const count = z.int().min(0);
@@ -17,24 +19,28 @@ const snapshot = z.object({
 });
 
 /** The contents of one mode's files. */
-export function recordSchemas(mode: Mode): { replay: z.ZodType<Replay>; save: z.ZodType<Save> } {
-  const { tables, setup, order } = mode.schemas;
-  const orders = z.array(z.object({ player: count, order }));
-  const turns = z.array(z.object({ orders, dice: z.array(z.int()).optional() }));
-  const replay = z.object({
-    mode: z.string(),
-    config: z.object({ tables, setup, seed: z.number() }),
-    seats: z.array(z.enum(["human", ...BOT_LEVELS])),
-    turns,
-    hashes: z.array(z.string()),
-  });
-  const save = replay.extend({
-    snapshot,
-    pending: orders,
-    ready: z.array(count),
-    memories: z.array(json),
-    script: turns,
-    ownMods: z.array(z.object({ name: z.string(), content: z.string() })).optional(),
-  });
-  return { replay, save };
-}
+export const recordSchemas = once(
+  (mode: Mode): { replay: z.ZodType<Replay>; save: z.ZodType<Save> } => {
+    const { tables, setup, order } = mode.schemas;
+    const orders = z.array(z.object({ player: count, order }));
+    const turns = z.array(z.object({ orders, dice: z.array(z.int()).optional() }));
+    const replay = z.object({
+      mode: z.string(),
+      config: z.object({ tables, setup, seed: z.number() }),
+      seats: z.array(z.string().min(1).max(MAX_SEAT_LENGTH)),
+      turns,
+      hashes: z.array(z.string()),
+    });
+    const save = replay.extend({
+      // A save is played on, so its bots must be the game's own.
+      seats: z.array(z.enum(["human", ...botsOf(mode).keys()])),
+      snapshot,
+      pending: orders,
+      ready: z.array(count),
+      memories: z.array(json),
+      script: turns,
+      ownMods: z.array(z.object({ name: z.string(), content: z.string() })).optional(),
+    });
+    return { replay, save };
+  },
+);

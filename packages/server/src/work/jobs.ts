@@ -2,8 +2,8 @@
 import {
   type Bot,
   type BotDecision,
-  type BotLevel,
   type BotRunner,
+  botsOf,
   createBotRunner,
   createRandom,
   FIRST_PIECE,
@@ -40,7 +40,7 @@ export interface ThinkJob {
   readonly mode: string;
   readonly config: MatchConfig;
   readonly snapshot: Snapshot;
-  readonly level: BotLevel;
+  readonly level: string;
   readonly player: number;
   readonly memory: Json;
   readonly dice: readonly number[];
@@ -72,11 +72,12 @@ export async function survey(job: SurveyJob): Promise<Survey> {
 
 export async function think(job: ThinkJob): Promise<BotDecision> {
   const mode = await loadMode(job.mode);
+  const bot = botsOf(mode).get(job.level) ?? mode.bots.normal;
   // By default a bot's choices follow from the seed, so an opponent could work out its orders.
   const secretive: Bot<ModeTypes> = {
     decide(turn) {
       turn.world.random.set(createRandom(0, ...job.dice));
-      return mode.bots[job.level].decide({ ...turn, random: createRandom(...job.dice) });
+      return bot.decide({ ...turn, random: createRandom(...job.dice) });
     },
   };
   return runnerFor(mode, job)(secretive, job.snapshot, job.player, job.memory);

@@ -1,7 +1,7 @@
 import { messageOf, type Seat } from "@salient/runtime";
 import type { VNode } from "preact";
 import type { FrameProps } from "../match/match-frame.tsx";
-import { SEAT_NAMES, Side } from "../match/side.tsx";
+import { Side, seatName } from "../match/side.tsx";
 import { watchReplay } from "../replay/watch-replay.ts";
 import { navigate } from "../router.ts";
 import { Alert, Button, classes, Dialog, useAsync } from "../ui/index.ts";
@@ -19,8 +19,8 @@ export function EndScreen({ frame, onClose }: EndScreenProps): VNode {
   const verdict = verdictOf(session);
   const level = frame.challenge && nextLevel(session);
   const nameOf = (seat: Seat, player: number): string => {
-    if (seat !== "human") return `${SEAT_NAMES[seat]} bot`;
-    return verdict && player === viewer ? "You" : SEAT_NAMES.human;
+    if (seat !== "human") return `${seatName(seat)} bot`;
+    return verdict && player === viewer ? "You" : seatName(seat);
   };
   const history = useAsync(() => Promise.all([frame.replay?.(), import("./charts.tsx")]));
   const [replay, charts] = history.status === "ready" ? history.value : [];
@@ -73,7 +73,7 @@ export function EndScreen({ frame, onClose }: EndScreenProps): VNode {
       </ul>
       {level && (
         <Button class="end-challenge" icon="up" onClick={() => frame.challenge?.(level)}>
-          Take on the {SEAT_NAMES[level]} bot
+          Take on the {seatName(level)} bot
         </Button>
       )}
       {history.status === "failed" && <Alert>{messageOf(history.error)}</Alert>}

@@ -1,7 +1,7 @@
 import { messageOf } from "@salient/runtime";
 import { report } from "../report.ts";
 import type { LocalSession } from "../session/local-session.ts";
-import { keepSave } from "./records.ts";
+import { keepAutosave } from "./records.ts";
 import { type Claim, deleteEntry } from "./store.ts";
 
 const LEAST_REST_MS = 250;
@@ -29,7 +29,7 @@ export function startAutosave(session: LocalSession, options: AutosaveOptions): 
     saved = progressOf(session);
     if (session.view.peek().world.outcome) return claim && deleteEntry(claim);
     const start = performance.now();
-    const stored = keepSave("autosave", "Autosave", session.save(), claim);
+    const stored = keepAutosave(session, claim);
     restFor(Math.max(LEAST_REST_MS, (performance.now() - start) * REST_FACTOR));
     claim = await stored;
     hasWarned = false;

@@ -8,16 +8,17 @@ import {
   readRecord,
   type Save,
   verifyReplay,
+  writeLiveRecord,
   writeReplay,
   writeSave,
 } from "@salient/runtime";
+import type { LocalSession } from "../session/local-session.ts";
 import { download, toast } from "../ui/index.ts";
 import { describeProgress } from "./entry-text.ts";
 import {
   type Claim,
   type Entry,
   type EntryDetails,
-  type EntryKind,
   MOST_KEPT,
   readEntry,
   writeEntry,
@@ -32,13 +33,14 @@ export interface StoredRecord {
   readonly damage?: string;
 }
 
-export async function keepSave(
-  kind: EntryKind,
-  name: string,
-  save: Save,
-  claim?: Claim,
-): Promise<Entry> {
-  return keep({ ...summarise(save), kind, name }, writeSave(save), claim);
+export async function keepSave(name: string, save: Save): Promise<Entry> {
+  return keep({ ...summarise(save), kind: "save", name }, writeSave(save));
+}
+
+export async function keepAutosave(session: LocalSession, claim?: Claim): Promise<Entry> {
+  const save = session.save();
+  const text = writeLiveRecord(save, { mode: session.mode, world: session.view.peek().world });
+  return keep({ ...summarise(save), kind: "autosave", name: "Autosave" }, text, claim);
 }
 
 export async function keepReplay(name: string, replay: Replay): Promise<Entry> {
@@ -81,7 +83,7 @@ export async function readRecordFile(file: File): Promise<LoadedRecord> {
 
 export function keepImported(fileName: string, { kind, record }: LoadedRecord): Promise<Entry> {
   const name = fileName.replace(/(\.(save|replay))?\.json$/i, "").slice(0, MAX_NAME_LENGTH);
-  return kind === "save" ? keepSave("save", name, record) : keepReplay(name, record);
+  return kind === "save" ? keepSave(name, record) : keepReplay(name, record);
 }
 
 export function exportRecord(name: string, record: Replay | Save): void {

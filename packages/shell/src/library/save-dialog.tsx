@@ -17,9 +17,16 @@ export function SaveDialog({ suggestion, save, onClose }: SaveDialogProps): VNod
   const submit = async (event: Event): Promise<void> => {
     event.preventDefault();
     try {
-      await keepSave("save", name, save());
+      await keepSave(name, save());
       onClose();
       toast(`Saved as “${name}”.`, "success");
+    } catch (error) {
+      setFailure(messageOf(error));
+    }
+  };
+  const exportFile = (): void => {
+    try {
+      exportRecord(name, save());
     } catch (error) {
       setFailure(messageOf(error));
     }
@@ -40,7 +47,7 @@ export function SaveDialog({ suggestion, save, onClose }: SaveDialogProps): VNod
         <Button type="submit" variant="primary" icon="save">
           Save
         </Button>
-        <Button icon="download" onClick={() => exportRecord(name, save())}>
+        <Button icon="download" onClick={exportFile}>
           Export as a file
         </Button>
       </form>

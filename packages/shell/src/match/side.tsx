@@ -3,12 +3,11 @@ import type { VNode } from "preact";
 import type { ModeScreens } from "../mode-screens.ts";
 import { SideBadge } from "../ui/index.ts";
 
-export const SEAT_NAMES: Readonly<Record<Seat, string>> = {
-  human: "Person",
-  easy: "Easy",
-  normal: "Normal",
-  hard: "Hard",
-};
+/** A level gets a capital. The name of somebody's own bot, such as `mine.mjs`, stays as it is. */
+export function seatName(seat: Seat): string {
+  if (seat === "human") return "Person";
+  return /^[a-z]+$/.test(seat) ? seat[0].toUpperCase() + seat.slice(1) : seat;
+}
 
 /** A player's badge and name, as their game shows them. */
 export function Side({

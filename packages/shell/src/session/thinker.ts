@@ -1,6 +1,6 @@
 import {
   type BotDecision,
-  type BotLevel,
+  botsOf,
   createBotRunner,
   type Json,
   type MatchConfig,
@@ -9,7 +9,7 @@ import {
 } from "@salient/ecs-core";
 
 export interface Question {
-  readonly level: BotLevel;
+  readonly level: string;
   readonly snapshot: Snapshot;
   readonly player: number;
   readonly memory: Json;
@@ -26,7 +26,7 @@ export function createThinker(mode: Mode, config: MatchConfig): Thinker {
   const run = createBotRunner(mode, config);
   return {
     decide: async ({ level, snapshot, player, memory }) =>
-      run(mode.bots[level], snapshot, player, memory),
+      run(botsOf(mode).get(level) ?? mode.bots.normal, snapshot, player, memory),
     dispose(): void {},
   };
 }

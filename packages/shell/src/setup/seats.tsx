@@ -3,7 +3,7 @@ import type { Seat } from "@salient/runtime";
 import type { VNode } from "preact";
 import type { Game } from "../catalogue.ts";
 import { mayBeHuman } from "../match/new-match.ts";
-import { SEAT_NAMES, Side } from "../match/side.tsx";
+import { Side, seatName } from "../match/side.tsx";
 import { Segmented } from "../ui/index.ts";
 import "./seats.css";
 
@@ -35,7 +35,7 @@ export function Seats({
             label={`Who plays ${screens.playerName(player)}`}
             hideLabel
             value={seat}
-            options={choices(player).map((value) => ({ value, label: SEAT_NAMES[value] }))}
+            options={choices(player).map((value) => ({ value, label: seatName(value) }))}
             onChange={(value) => onChange(seats.with(player, value))}
           />
         </div>
