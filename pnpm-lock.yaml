@@ -103,19 +103,6 @@ importers:
 
   packages/game:
     dependencies:
-      '@salient/ecs-core':
-        specifier: workspace:*
-        version: link:../ecs-core
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
-      leven:
-        specifier: ^4.1.0
-        version: 4.1.0
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
-    devDependencies:
       '@codemirror/commands':
         specifier: ^6.11.2
         version: 6.11.2
@@ -137,30 +124,27 @@ importers:
       '@fontsource/rajdhani':
         specifier: ^5.2.0
         version: 5.3.0
-      '@iconify-json/game-icons':
-        specifier: ^1.2.4
-        version: 1.2.4
       '@lezer/highlight':
         specifier: ^1.2.5
         version: 1.2.5
       '@preact/signals':
         specifier: ^2.12.0
         version: 2.12.0(preact@11.3.0)
-      '@salient/renderer':
+      '@salient/ecs-core':
         specifier: workspace:*
-        version: link:../renderer
-      '@salient/runtime':
-        specifier: workspace:*
-        version: link:../runtime
-      '@salient/shell':
-        specifier: workspace:*
-        version: link:../shell
+        version: link:../ecs-core
       comlink:
         specifier: ^4.4.2
         version: 4.4.2
       idb:
         specifier: ^8.0.0
         version: 8.0.4
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      leven:
+        specifier: ^4.1.0
+        version: 4.1.0
       pixi.js:
         specifier: ^8.23.0
         version: 8.23.0
@@ -170,9 +154,28 @@ importers:
       uplot:
         specifier: ^1.6.32
         version: 1.6.32
+      vite:
+        specifier: ^8.0.0
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1)
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
       zzfx:
         specifier: ^1.3.0
         version: 1.3.2
+    devDependencies:
+      '@iconify-json/game-icons':
+        specifier: ^1.2.4
+        version: 1.2.4
+      '@salient/renderer':
+        specifier: workspace:*
+        version: link:../renderer
+      '@salient/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      '@salient/shell':
+        specifier: workspace:*
+        version: link:../shell
 
   packages/renderer:
     dependencies:

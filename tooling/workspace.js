@@ -62,6 +62,7 @@ export function build() {
   // Under any other value, Vite would leave development code in the game.
   process.env.NODE_ENV = "production";
   run("vite build packages/game --logLevel warn");
+  run("vite build packages/game/host --logLevel error");
   run("vite build packages/cli");
   console.error("Built the game in packages/game/dist, and the command in packages/cli/dist.");
 }

@@ -1,4 +1,7 @@
 import { startApp } from "@salient/shell/app";
-import { GAMES } from "./games.ts";
+import { GAMES } from "./entries/games.ts";
 
-startApp({ games: GAMES });
+startApp({
+  games: GAMES,
+  loadExampleMods: async () => (await import("./example-mods.ts")).EXAMPLE_MODS,
+});

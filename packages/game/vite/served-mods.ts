@@ -9,15 +9,13 @@ import {
 } from "../../runtime/src/files/served-mods.ts";
 
 const FOLDER = fileURLToPath(new URL("../../../mods", import.meta.url));
-const EXAMPLES = "virtual:example-mods";
 
-/** Builds the files in `mods/` in as examples. In development it serves them as they change, too. */
+/** In development, serves the files in `mods/` as they change. */
 export function servedMods(): Plugin {
   return {
     name: "salient:served-mods",
-    resolveId: (id) => (id === EXAMPLES ? `\0${id}` : null),
-    load: (id) => (id === `\0${EXAMPLES}` ? `export default ${listMods()};` : null),
-    transformIndexHtml: (html, { server }) => (server ? announceServedMods(html) : html),
+    apply: "serve",
+    transformIndexHtml: announceServedMods,
     configureServer(server) {
       server.middlewares.use(`/${SERVED_MODS_PATH}`, (_request, response) => {
         response.setHeader("Content-Type", "application/json").end(listMods());

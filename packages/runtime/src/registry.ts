@@ -36,7 +36,7 @@ export function registerMode(mode: Mode): void {
 
 /** The built-in games, and then the registered ones. */
 export function knownGames(): GameRules[] {
-  return [...builtIn.values(), ...registered.values()];
+  return [...new Map([...builtIn, ...registered]).values()];
 }
 
 export function knownModeIds(): string[] {
@@ -52,7 +52,7 @@ export function defaultModeId(): string {
 }
 
 export async function loadMode(id: string): Promise<Mode> {
-  const game = builtIn.get(id) ?? registered.get(id);
+  const game = registered.get(id) ?? builtIn.get(id);
   if (!game)
     throw new Error(`There is no mode "${id}". The modes are ${knownModeIds().join(", ")}.`);
   const mode = await game.loadMode();

@@ -1,5 +1,5 @@
 import type { Mode } from "@salient/ecs-core";
-import { type GameRules, registerBuiltInGames, type Seat } from "@salient/runtime";
+import { type GameRules, knownModeIds, registerGame, type Seat } from "@salient/runtime";
 import type { ModeScreens } from "./mode-screens.ts";
 import type { ScreenEntry } from "./screens.ts";
 
@@ -18,8 +18,11 @@ export interface GameCard extends GameRules {
   /** Further screens, such as a tutorial, by the first step of their address. */
   readonly pages?: Readonly<Record<string, ScreenEntry>>;
   loadScreens(): Promise<ModeScreens>;
-  /** Starts a module worker that calls `runWorker` with the mode. Bots and the lab run there. */
-  startWorker(): Worker;
+  /**
+   * Starts a module worker that calls `runWorker` with the mode. Bots and the lab run there.
+   * Without it they run on the page's own thread, which stands still while a bot thinks.
+   */
+  startWorker?(): Worker;
 }
 
 /** A game with its code loaded. */
@@ -33,7 +36,7 @@ let cards: readonly GameCard[] = [];
 
 export function setCatalogue(games: readonly GameCard[]): void {
   cards = games;
-  registerBuiltInGames(games);
+  for (const game of games) if (!knownModeIds().includes(game.id)) registerGame(game);
 }
 
 /** The app's games, in the order of the menu. */

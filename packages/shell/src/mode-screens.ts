@@ -1,8 +1,9 @@
-import type { ModeTypes } from "@salient/ecs-core";
+import type { Mode, ModeTypes } from "@salient/ecs-core";
 import type { ComponentChildren } from "preact";
 import type { Session } from "./session/session.ts";
 
 export interface SetupProps<Types extends ModeTypes> {
+  readonly mode: Mode<Types>;
   /** With the active mods applied. */
   readonly tables: Types["tables"];
   readonly seed: number;

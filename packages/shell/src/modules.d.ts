@@ -10,8 +10,3 @@ declare module "zzfx" {
     play(...parameters: readonly number[]): AudioBufferSourceNode;
   };
 }
-
-declare module "virtual:example-mods" {
-  const examples: readonly import("@salient/runtime").ServedMod[];
-  export default examples;
-}

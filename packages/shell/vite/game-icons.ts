@@ -8,13 +8,14 @@ export function gameIcons(): Plugin {
   return {
     name: "salient:game-icons",
     resolveId: (id) => (id.startsWith(PREFIX) ? `\0${id}` : null),
-    async load(id) {
-      if (!id.startsWith(RESOLVED)) return null;
-      const name = id.slice(RESOLVED.length);
-      const { icons } = await import("@iconify-json/game-icons");
-      const body = icons.icons[name]?.body ?? this.error(`There is no icon "${name}".`);
-      const path = Array.from(body.matchAll(/ d="([^"]+)"/g), ([, data]) => data).join("M0 0");
-      return `export default ${JSON.stringify({ path })};`;
-    },
+    load: (id) => (id.startsWith(RESOLVED) ? iconModule(id.slice(RESOLVED.length)) : null),
   };
+}
+
+export async function iconModule(name: string): Promise<string> {
+  const { icons } = await import("@iconify-json/game-icons");
+  const body = icons.icons[name]?.body;
+  if (!body) throw new Error(`There is no icon "${name}".`);
+  const path = Array.from(body.matchAll(/ d="([^"]+)"/g), ([, data]) => data).join("M0 0");
+  return `export default ${JSON.stringify({ path })};`;
 }

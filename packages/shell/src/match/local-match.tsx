@@ -20,7 +20,7 @@ export function LocalMatch({ game, from, paused, claim }: LocalMatchProps): VNod
   const { mode, screens } = game;
   const { config } = from;
   const [session] = useState(() => {
-    const thinker = createWorkerThinker(mode.id, config);
+    const thinker = createWorkerThinker(game.card, config);
     return new LocalSession({ mode, from, paused, thinker, turnMs: screens.turnMs, report });
   });
   useLayoutEffect(() => () => session.dispose(), [session]);

@@ -5,12 +5,14 @@ const LIBRARIES =
   "bitECS, PixiJS with its tilemap and viewport, Preact, Zod, simplex-noise, Comlink, idb, uPlot and ZzFX";
 
 export function CreditsScreen(): VNode {
+  const licences = document.querySelector<HTMLLinkElement>('link[rel="license"]')?.href;
   return (
     <Page title="Credits" narrow>
       <Panel class="prose">
         <h2>Salient</h2>
         <p>
-          The engine, the games, their art and their sounds are free software under the MIT licence.
+          The engine, its built-in games, their art and their sounds are free software under the MIT
+          licence.
         </p>
         <h2>Icons</h2>
         <p>
@@ -22,7 +24,7 @@ export function CreditsScreen(): VNode {
         <p>Rajdhani, by the Indian Type Foundry, under the SIL Open Font License 1.1.</p>
         <h2>Libraries</h2>
         <p>Built on {LIBRARIES}, among others.</p>
-        {import.meta.env.PROD && <a href="licences.txt">Every library and its licence</a>}
+        {licences && <a href={licences}>Every library and its licence</a>}
       </Panel>
     </Page>
   );

@@ -6,6 +6,7 @@ import { listEntries } from "../library/store.ts";
 import { allScreens } from "../screens.ts";
 import { SettingsDialog } from "../settings/settings-dialog.tsx";
 import { Icon, IconButton, useAsync } from "../ui/index.ts";
+import { APP_NAME } from "../ui/page.tsx";
 import "./main-menu.css";
 
 export function MainMenu(): VNode {
@@ -19,7 +20,7 @@ export function MainMenu(): VNode {
             <path d="M32 9 55 38v11L32 24 9 49V38z" fill="var(--brass)" />
             <path d="m32 35 9 10-9 10-9-10z" fill="currentColor" />
           </svg>
-          Salient
+          {APP_NAME}
         </h1>
         <IconButton icon="gear" label="Settings" onClick={() => showSettings(true)} />
       </header>

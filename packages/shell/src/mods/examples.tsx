@@ -1,8 +1,8 @@
-import shipped from "virtual:example-mods";
 import type { Mode } from "@salient/ecs-core";
 import { decodeText } from "@salient/runtime";
 import type { ComponentChildren } from "preact";
-import { IconButton, Panel } from "../ui/index.ts";
+import { IconButton, Panel, useAsync } from "../ui/index.ts";
+import { loadExampleMods } from "./example-mods.ts";
 import { addMod } from "./library.ts";
 import { labelOf, modeIdOf, sourceOf, titleOf } from "./mod-stack.ts";
 import { served } from "./served.ts";
@@ -16,9 +16,11 @@ export function Examples({
 }): ComponentChildren {
   // The development server has them as they are now, and not as they were when it started.
   const current = served.value.filter(({ isOn }) => !isOn);
-  const examples = (current.length > 0 ? current : shipped)
-    .map(sourceOf)
-    .filter((file) => modeIdOf(file) === mode.id);
+  const loaded = useAsync(loadExampleMods);
+  const shipped = loaded.status === "ready" ? loaded.value : [];
+  const examples = (current.length > 0 ? current.map(sourceOf) : shipped).filter(
+    (file) => modeIdOf(file) === mode.id,
+  );
   if (examples.length === 0) return null;
   return (
     <Panel title="Examples" class="mods-examples">

@@ -93,6 +93,7 @@ export function SetupForm({
       <div class="setup">
         <Panel class="setup-mode">
           <screens.Setup
+            mode={game.mode}
             tables={tables}
             seed={seed}
             setup={choices.setup}

@@ -34,12 +34,15 @@ export function Page({ title, actions, narrow, children }: PageProps): VNode {
   );
 }
 
+/** The page's own title, before any screen adds to it. */
+export const APP_NAME = globalThis.document?.title || "Salient";
+
 /** Names the browser's tab. */
 export function useTitle(title: string): void {
   useEffect(() => {
-    document.title = `${title} · Salient`;
+    document.title = `${title} · ${APP_NAME}`;
     return () => {
-      document.title = "Salient";
+      document.title = APP_NAME;
     };
   }, [title]);
 }

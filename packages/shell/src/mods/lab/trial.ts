@@ -7,9 +7,8 @@ import {
   type Series,
   seedsOf,
 } from "@salient/runtime";
-import { wrap } from "comlink";
 import { cardOf } from "../../catalogue.ts";
-import type { GameWorker } from "../../worker.ts";
+import { startJobs } from "../../session/start-jobs.ts";
 
 export interface Findings {
   readonly isRunning: boolean;
@@ -29,24 +28,22 @@ export interface Trial {
 
 /** Each trial has a worker of its own, which ends with it. */
 export function startTrial(title: string, mode: Mode, series: Series): Trial {
-  const worker = cardOf(mode.id).startWorker();
-  const lab = wrap<GameWorker>(worker);
+  const worker = startJobs(cardOf(mode.id), () => stop("The lab's worker could not run."));
   const findings = signal<Findings>({ isRunning: true, records: [] });
   const update = (change: Partial<Findings>): void => {
     findings.value = { ...findings.peek(), ...change };
   };
   const stop = (fault?: string): void => {
-    worker.terminate();
+    worker.stop();
     update({ isRunning: false, fault });
   };
   async function run(): Promise<void> {
-    if (mode.arena) update({ fights: await lab.fight(series.tables) });
+    if (mode.arena) update({ fights: await worker.jobs.fight(series.tables) });
     for (const seed of seedsOf(series)) {
-      const record = await lab.play(series, seed);
+      const record = await worker.jobs.play(series, seed);
       update({ records: [...findings.peek().records, record] });
     }
   }
-  worker.addEventListener("error", () => stop("The lab's worker could not run."));
   run().then(
     () => stop(),
     (error: unknown) => stop(messageOf(error)),

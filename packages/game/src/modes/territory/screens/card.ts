@@ -1,3 +1,4 @@
+import type { Mode } from "@salient/ecs-core";
 import type { GameCard } from "@salient/shell";
 import { territoryRules } from "../game.ts";
 
@@ -22,3 +23,10 @@ export const territoryGame: GameCard = {
     },
   },
 };
+
+/** A game for `startApp` that plays a variant of Territory on Territory's own screens. */
+export function territoryCardFor(mode: Mode, details: Partial<GameCard> = {}): GameCard {
+  const { art, seats, loadScreens } = territoryGame;
+  const named = { id: mode.id, title: mode.name, blurb: "A variant of Territory." };
+  return { ...named, art, seats, loadScreens, loadMode: async () => mode, ...details };
+}

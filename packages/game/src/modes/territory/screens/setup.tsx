@@ -4,7 +4,6 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { drawMapPreview } from "../board/index.ts";
 import { nameOf } from "../compile-rules.ts";
-import { territoryMode } from "../mode.ts";
 import { TURN_MS } from "../pace.ts";
 import { MAX_TURNS, PLAYER_COUNTS } from "../schema/limits.ts";
 import type { TerritorySetup } from "../schema/setup.ts";
@@ -18,7 +17,7 @@ const SIDES = [24, 32, 40, 56, 72, 96];
 const MINUTE_MS = 60_000;
 
 export function Setup(props: Props): VNode {
-  const { tables, setup, onChange } = props;
+  const { mode, tables, setup, onChange } = props;
   const { mapWidth, mapHeight } = tables.rules;
   const size = setup.size ?? [mapWidth, mapHeight];
   const sizes = new Map(
@@ -50,7 +49,7 @@ export function Setup(props: Props): VNode {
           label="Sides"
           value={setup.players?.length ?? PLAYER_COUNTS[0]}
           options={PLAYER_COUNTS.map((count) => ({ value: count, label: `${count} players` }))}
-          onChange={(count) => change(territoryMode.setupFor?.(count) ?? {})}
+          onChange={(count) => change(mode.setupFor?.(count) ?? {})}
         />
         <NumberField
           label="Turn limit"
@@ -66,11 +65,11 @@ export function Setup(props: Props): VNode {
   );
 }
 
-function MapPreview({ tables, setup, seed }: Props): VNode {
+function MapPreview({ mode, tables, setup, seed }: Props): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const { turnLimit: _, ...map } = setup;
   useEffect(() => {
-    const world = openingOf({ tables, setup: map, seed });
+    const world = openingOf({ mode, tables, setup: map, seed });
     if (canvas.current && world) drawMapPreview(canvas.current, tables, world);
     else canvas.current?.getContext("2d")?.reset();
   }, [tables, seed, JSON.stringify(map)]);
@@ -82,9 +81,9 @@ function MapPreview({ tables, setup, seed }: Props): VNode {
 }
 
 /** `null` for an impossible set-up, whose cause the shell shows. */
-function openingOf(config: Omit<Props, "onChange">): Battlefield | null {
+function openingOf({ mode, ...config }: Omit<Props, "onChange">): Battlefield | null {
   try {
-    return territoryMode.createWorld(config);
+    return mode.createWorld(config);
   } catch (error) {
     if (error instanceof InputError) return null;
     throw error;

@@ -1,0 +1,4 @@
+import { runWorker } from "@salient/shell/worker";
+import { importPlugin } from "./plugin.ts";
+
+runWorker(importPlugin(self.name).then(({ mode }) => mode));

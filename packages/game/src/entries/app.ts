@@ -1,0 +1,1 @@
+export * from "@salient/shell/app";

@@ -1,0 +1,23 @@
+import { appendFileSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import type { Plugin } from "vite";
+
+const FILE = "licences.txt";
+const TYPEFACE = createRequire(import.meta.url).resolve("@fontsource/rajdhani/LICENSE");
+
+/** Lists the licences of the bundled code, and the typeface's, for the Credits screen to link to. */
+export function licences(): Plugin {
+  return {
+    name: "salient:licences",
+    apply: "build",
+    config: () => ({ build: { license: { fileName: FILE } } }),
+    transformIndexHtml: () => [
+      { tag: "link", attrs: { rel: "license", href: FILE }, injectTo: "head" },
+    ],
+    writeBundle({ dir = "" }) {
+      const text = readFileSync(TYPEFACE, "utf8");
+      appendFileSync(join(dir, FILE), `\n## Rajdhani (OFL-1.1)\n\n${text}`);
+    },
+  };
+}
