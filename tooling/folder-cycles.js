@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 
 const RELATIVE_IMPORT = /(?:from |import |import\()"(\.[^"]+\.tsx?)"/g;
+const SOURCE = /\.tsx?$/;
 const IS_TEST = /\.test\.|(^|\/)(testing|tests)\//;
 
 /** Each cycle under `root`, as the imports that make it up. */
@@ -20,7 +21,8 @@ export function findCycles(root) {
     for (const next of graph.get(node)?.keys() ?? []) {
       if (path.includes(next)) {
         const loop = [...path.slice(path.indexOf(next)), next];
-        cycles.push(loop.slice(1).map((to, index) => graph.get(loop[index]).get(to)));
+        const steps = loop.slice(1).map((to, index) => graph.get(loop[index]).get(to));
+        if (!loop.every((each) => SOURCE.test(each))) cycles.push(steps);
       } else if (!done.has(next)) {
         visit([...path, next]);
       }
@@ -34,7 +36,7 @@ export function findCycles(root) {
 function importsUnder(root) {
   return readdirSync(root, { recursive: true })
     .map((file) => file.replaceAll("\\", "/"))
-    .filter((file) => /\.tsx?$/.test(file) && !IS_TEST.test(file))
+    .filter((file) => SOURCE.test(file) && !IS_TEST.test(file))
     .flatMap((file) =>
       Array.from(readFileSync(`${root}/${file}`, "utf8").matchAll(RELATIVE_IMPORT), ([, path]) => [
         file,

@@ -13,9 +13,9 @@ import {
 } from "@salient/game";
 import { decodeText } from "@salient/runtime";
 import { seal } from "../../packages/runtime/src/records/envelope.ts";
-import { matchFromLink } from "../../packages/shell/src/match/match-link.ts";
 import { toBase64Url } from "../../packages/shell/src/mods/base64.ts";
 import { modsInLink } from "../../packages/shell/src/mods/mod-link.ts";
+import { matchFromLink } from "../../packages/shell/src/new-match/match-link.ts";
 import { mutateBytes, mutateFile, mutateStructure } from "./mutate.ts";
 
 const SCENARIO_TURNS = 5;

@@ -4,7 +4,8 @@ import { Await, Failure } from "./await.tsx";
 import { MainMenu } from "./menu/main-menu.tsx";
 import { ModWatcher } from "./mods/mod-watcher.tsx";
 import { type Route, route } from "./router.ts";
-import { allScreens, type Screen } from "./screens.ts";
+import type { Screen } from "./screen.ts";
+import { allScreens } from "./screens.ts";
 import { Toasts } from "./ui/toast.tsx";
 
 export function App(): VNode {
@@ -22,7 +23,7 @@ export function App(): VNode {
 function Visit({ route }: { readonly route: Route }): VNode {
   const [error] = useErrorBoundary((caught) => console.error(caught));
   if (error) return <Failure title="Something went wrong" error={error} />;
-  if (route.screen === "") return <MainMenu />;
+  if (route.screen === "") return <MainMenu screens={allScreens()} />;
   return (
     <Await load={() => loadScreen(route.screen)}>{(Screen) => <Screen route={route} />}</Await>
   );

@@ -1,7 +1,7 @@
 import type { Mode } from "@salient/ecs-core";
-import { type GameRules, knownModeIds, registerGame, type Seat } from "@salient/runtime";
+import { type GameRules, knownModeIds, loadMode, registerGame, type Seat } from "@salient/runtime";
 import type { ModeScreens } from "./mode-screens.ts";
-import type { ScreenEntry } from "./screens.ts";
+import type { ScreenEntry } from "./screen.ts";
 
 /** A whole game: its rules, its place in the menu, and its screens. */
 export interface GameCard extends GameRules {
@@ -52,6 +52,6 @@ export function cardOf(id: string): GameCard {
 
 export async function loadGame(id: string): Promise<Game> {
   const card = cardOf(id);
-  const [mode, screens] = await Promise.all([card.loadMode(), card.loadScreens()]);
+  const [mode, screens] = await Promise.all([loadMode(id), card.loadScreens()]);
   return { card, mode, screens };
 }

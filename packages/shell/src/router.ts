@@ -1,12 +1,4 @@
 import { signal } from "@preact/signals";
-import type { Replay } from "@salient/runtime";
-import type { Opening } from "./match/start-match.ts";
-
-/** What one screen hands to the next because no address can hold it. A reload loses it. */
-interface Parcel {
-  readonly opening?: Opening;
-  readonly replay?: Replay;
-}
 
 /** An address such as `#/play/hex?seed=7`. All of it is in the hash, so any static host serves it. */
 export interface Route {
@@ -15,7 +7,8 @@ export interface Route {
   /** The steps after it. */
   readonly path: readonly string[];
   readonly query: URLSearchParams;
-  readonly parcel?: Parcel;
+  /** What the last screen handed over because no address can hold it. */
+  readonly state?: unknown;
 }
 
 export function parseRoute(hash: string): Route {
@@ -25,19 +18,42 @@ export function parseRoute(hash: string): Route {
 }
 
 /** A new object for each visit, also to the same address. */
-export const route = signal(parseRoute(globalThis.location?.hash ?? ""));
+export const route = signal(currentRoute());
 
 globalThis.addEventListener?.("hashchange", () => {
-  route.value = parseRoute(location.hash);
+  route.value = currentRoute();
 });
 
-/** Opens an address such as `/setup/hex`. With `replace`, Back skips the present one. */
+function currentRoute(): Route {
+  return { ...parseRoute(globalThis.location?.hash ?? ""), state: globalThis.history?.state };
+}
+
+export interface NavigateOptions {
+  /** Has Back skip the present address. */
+  readonly replace?: boolean;
+  /** Plain data for the next screen. The browser's history keeps it, for a reload and for Back. */
+  readonly state?: unknown;
+  /** The address alone can find the state again, so the history need not keep it. */
+  readonly isStored?: boolean;
+}
+
+/** Opens an address such as `/setup/hex`. */
 export function navigate(
   address: string,
-  { replace, parcel }: { replace?: boolean; parcel?: Parcel } = {},
+  { replace, state, isStored }: NavigateOptions = {},
 ): void {
   history[replace ? "replaceState" : "pushState"](null, "", `#${address}`);
-  route.value = { ...parseRoute(location.hash), parcel };
+  if (state !== undefined && !isStored) keepState(state);
+  route.value = { ...parseRoute(location.hash), state };
+}
+
+/** Sets the `state` that the present screen gets after a reload, or on the way back to it. */
+export function keepState(state: unknown): void {
+  try {
+    history.replaceState(state, "");
+  } catch {
+    // Browsers limit its size, and how often it is written. The screen itself works without it.
+  }
 }
 
 /** Changes the address that a reload would open, and leaves the screen as it is. */

@@ -1,15 +1,5 @@
-import type { ComponentChildren } from "preact";
 import { catalogue } from "./catalogue.ts";
-import type { Route } from "./router.ts";
-import type { IconSource } from "./ui/icon.tsx";
-
-export type Screen = (props: { readonly route: Route }) => ComponentChildren;
-
-export interface ScreenEntry {
-  load(): Promise<Screen>;
-  /** Gives it a button in the main menu: after the shell's own, or with `isFirst` before them. */
-  readonly menu?: { readonly label: string; readonly icon: IconSource; readonly isFirst?: boolean };
-}
+import type { ScreenEntry } from "./screen.ts";
 
 const SCREENS: Readonly<Record<string, ScreenEntry>> = {
   play: { load: async () => (await import("./match/link-screen.tsx")).LinkScreen },

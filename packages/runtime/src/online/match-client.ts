@@ -198,7 +198,7 @@ function playAndCompare(
   hash: string,
 ): readonly GameEvent[] | null {
   try {
-    const { events } = match.playTurn(turn, { events: true });
+    const { events } = match.playTurn(turn, { events: true, brief: true });
     return match.hash() === hash ? events : null;
   } catch {
     // The server played this turn, so a failure here means that the two had drifted apart.

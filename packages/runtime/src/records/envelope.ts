@@ -1,9 +1,8 @@
 // The outside of a save or replay file: what it is, which version, and whether it is whole.
 import { hashJson, InputError, isJsonObject, type Json, type JsonObject } from "@salient/ecs-core";
+import { type RecordKind, recordKindOf } from "../files/record-kind.ts";
 import { listKeys, withKeyOrder } from "./key-order.ts";
 import type { Replay } from "./record.ts";
-
-export type RecordKind = "save" | "replay";
 
 /**
  * Entry `n` turns the contents of a version `n + 1` file into those of the next version. To change
@@ -16,7 +15,6 @@ export const RECORD_VERSION = MIGRATIONS.length + 1;
 const MEGABYTE = 1024 * 1024;
 export const MAX_RECORD_BYTES = 64 * MEGABYTE;
 const MAX_NESTING = 64;
-const KINDS: readonly RecordKind[] = ["save", "replay"];
 
 /** Refuses a file by its size, which can be done before reading it. */
 export function checkRecordSize(bytes: number): void {
@@ -25,11 +23,6 @@ export function checkRecordSize(bytes: number): void {
   refuse(
     `The file is too large: ${size} MB, where ${MAX_RECORD_BYTES / MEGABYTE} MB is the limit.`,
   );
-}
-
-/** What a file's `format` key says that it is, if it is a save or a replay. */
-export function recordKindOf(format: Json | undefined): RecordKind | undefined {
-  return KINDS.find((kind) => format === `salient-${kind}`);
 }
 
 /** Checks the outside of a file, and gives its contents in the current version, still unchecked. */

@@ -1,9 +1,10 @@
 import { InputError, type JsonObject, type MatchConfig, type Mode } from "@salient/ecs-core";
 import type { ZodType } from "zod";
+import type { RecordKind } from "../files/record-kind.ts";
 import { validate } from "../files/shape/validate.ts";
 import { messageOf } from "../message-of.ts";
 import { loadMode } from "../registry.ts";
-import { type RecordKind, refuse, unseal } from "./envelope.ts";
+import { refuse, unseal } from "./envelope.ts";
 import type { Replay, Save } from "./record.ts";
 import { restoreMatch } from "./restore.ts";
 import { recordSchemas } from "./schemas.ts";

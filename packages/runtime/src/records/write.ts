@@ -1,8 +1,9 @@
 // Whatever is written can be read: the reader's own checks run on it before it is handed out.
 import type { Match } from "@salient/ecs-core";
+import type { RecordKind } from "../files/record-kind.ts";
 import { messageOf } from "../message-of.ts";
 import { loadedMode } from "../registry.ts";
-import { checkNesting, checkRecordSize, type RecordKind, refuse, seal } from "./envelope.ts";
+import { checkNesting, checkRecordSize, refuse, seal } from "./envelope.ts";
 import { modesByConfig, readContents } from "./read.ts";
 import type { Replay, Save } from "./record.ts";
 

@@ -2,8 +2,8 @@ import { randomInt } from "node:crypto";
 import type { JsonObject } from "@salient/ecs-core";
 import type { Seat } from "@salient/runtime";
 import { ApiError } from "../api-error.ts";
-import type { Services } from "../services.ts";
 import type { Opening } from "./entries.ts";
+import type { RoomServices } from "./room.ts";
 
 export interface MatchRequest {
   readonly mode: string;
@@ -22,7 +22,7 @@ const RANDOM_SEEDS = 1_000_000;
 /** Builds the match on a worker first, so that one which is too large never runs on this thread. */
 export async function planMatch(
   request: MatchRequest,
-  { workers, limits, log }: Pick<Services, "workers" | "limits" | "log">,
+  { workers, limits, log }: Pick<RoomServices, "workers" | "limits" | "log">,
 ): Promise<Opening> {
   const { mode, setup, mods, rules, seed = randomInt(RANDOM_SEEDS) } = request;
   if (mods && rules) throw badMatch('Give "mods" or "rules", but not both.');

@@ -1,9 +1,11 @@
 import { messageOf } from "@salient/runtime";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { openMatch, startMatch } from "../match/start-match.ts";
-import { watchReplay } from "../replay/watch-replay.ts";
 import { navigate } from "../router.ts";
+import { openMatch } from "../start-match.ts";
+import { cardOf, describeProgress, describeSeats, describeTime } from "../storage/entry-text.ts";
+import { exportRecord, keepImported, openRecord, readRecordFile } from "../storage/records.ts";
+import { deleteEntry, type Entry, listEntries, MOST_KEPT } from "../storage/store.ts";
 import {
   Alert,
   Button,
@@ -13,10 +15,8 @@ import {
   toast,
   useAsync,
 } from "../ui/index.ts";
-import { cardOf, describeProgress, describeSeats, describeTime } from "./entry-text.ts";
-import { exportRecord, keepImported, openRecord, readRecordFile } from "./records.ts";
+import { watchReplay } from "../watch-replay.ts";
 import { resume } from "./resume.ts";
-import { deleteEntry, type Entry, listEntries, MOST_KEPT } from "./store.ts";
 import "./record-list.css";
 
 const EMPTY = {
@@ -77,7 +77,7 @@ function Row({ entry, attempt }: { readonly entry: Entry; readonly attempt: Atte
   const [isConfirming, setConfirming] = useState(false);
   const { id, name, kind } = entry;
   const watch = (): void => navigate(`/replay/${id}`);
-  const load = (): void => attempt(name, async () => openMatch(await resume(id)));
+  const load = (): void => attempt(name, async () => openMatch(await resume(id), id));
   const exportIt = (): void =>
     attempt(name, async () => exportRecord(name, (await openRecord(id)).loaded.record));
   return (
@@ -119,5 +119,5 @@ async function importFile(file: File): Promise<void> {
     toast(messageOf(error), "error");
   });
   if (loaded.kind === "replay") watchReplay(loaded.record, entry?.id);
-  else startMatch(loaded.mode.id, loaded.record, { paused: true });
+  else openMatch({ modeId: loaded.mode.id, from: loaded.record, paused: true }, entry?.id);
 }

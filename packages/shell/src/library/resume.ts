@@ -1,8 +1,8 @@
 import { messageOf } from "@salient/runtime";
-import type { Opening } from "../match/start-match.ts";
+import type { Opening } from "../start-match.ts";
+import { openRecord } from "../storage/records.ts";
+import { listEntries } from "../storage/store.ts";
 import { toast } from "../ui/index.ts";
-import { openRecord } from "./records.ts";
-import { listEntries } from "./store.ts";
 
 /** The opening that goes on with a stored save. The player is told of any fall-back. */
 export async function resume(id: string): Promise<Opening> {

@@ -1,8 +1,8 @@
 import { messageOf, type Save } from "@salient/runtime";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { exportRecord, keepSave, MAX_NAME_LENGTH } from "../storage/records.ts";
 import { Alert, Button, Dialog, Field, toast } from "../ui/index.ts";
-import { exportRecord, keepSave, MAX_NAME_LENGTH } from "./records.ts";
 
 interface SaveDialogProps {
   readonly suggestion: string;

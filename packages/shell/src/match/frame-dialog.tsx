@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
-import { EndScreen } from "../end/end-screen.tsx";
 import { RecordList } from "../library/record-list.tsx";
 import { SaveDialog } from "../library/save-dialog.tsx";
+import { SettingsDialog } from "../menu/settings-dialog.tsx";
 import { navigate } from "../router.ts";
-import { SettingsDialog } from "../settings/settings-dialog.tsx";
 import { Button, Dialog } from "../ui/index.ts";
+import { EndScreen } from "./end/end-screen.tsx";
+import type { FrameProps } from "./frame-props.ts";
 import { HowToPlayDialog } from "./how-to-play.tsx";
-import type { FrameProps } from "./match-frame.tsx";
 
 export type DialogName = "menu" | "help" | "settings" | "save" | "load" | "end";
 

@@ -2,8 +2,8 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { ModeScreens } from "../mode-screens.ts";
 import type { LocalSession } from "../session/local-session.ts";
+import { Side } from "../side.tsx";
 import { Button, Dialog } from "../ui/index.ts";
-import { Side } from "./side.tsx";
 
 interface HandOverProps {
   readonly session: LocalSession;

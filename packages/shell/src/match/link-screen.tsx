@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { Await } from "../await.tsx";
 import { loadGame } from "../catalogue.ts";
+import { activeRules } from "../mods/active-rules.ts";
+import { matchFromLink } from "../new-match/match-link.ts";
 import type { Route } from "../router.ts";
-import { activeRules } from "./active-rules.ts";
 import { LocalMatch, type LocalMatchProps } from "./local-match.tsx";
-import { matchFromLink } from "./match-link.ts";
 
 /** `#/play/MODE?seed=7&seats=human,hard&setup={}&paused` starts a match at once. */
 export function LinkScreen({ route }: { readonly route: Route }): VNode {

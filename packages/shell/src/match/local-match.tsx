@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Game } from "../catalogue.ts";
-import { startAutosave } from "../library/autosave.ts";
+import { randomSeed } from "../new-match/new-match.ts";
 import { report } from "../report.ts";
 import { rewriteAddress } from "../router.ts";
 import { LocalSession } from "../session/local-session.ts";
 import { createWorkerThinker } from "../session/worker-thinker.ts";
+import { type Opening, startMatch } from "../start-match.ts";
+import { startAutosave } from "../storage/autosave.ts";
 import { HandOver } from "./hand-over.tsx";
 import { MatchFrame } from "./match-frame.tsx";
-import { randomSeed } from "./new-match.ts";
-import { type Opening, startMatch } from "./start-match.ts";
 
 export interface LocalMatchProps extends Omit<Opening, "modeId"> {
   readonly game: Game;

@@ -1,43 +1,17 @@
 import { useComputed } from "@preact/signals";
-import type { BotLevel } from "@salient/ecs-core";
-import type { Replay, Save } from "@salient/runtime";
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Game } from "../catalogue.ts";
-import { keepFinishedMatch, verdictOf, whenDecided } from "../end/result.ts";
 import { exposeSession } from "../inspect.ts";
-import type { Session } from "../session/session.ts";
 import { playSound } from "../sound/play-sound.ts";
 import { IconButton } from "../ui/index.ts";
 import { ClockControls } from "./clock-controls.tsx";
+import { keepFinishedMatch, verdictOf, whenDecided } from "./end/result.ts";
 import { type DialogName, FrameDialog } from "./frame-dialog.tsx";
 import { listenToFrameKeys } from "./frame-keys.ts";
+import type { FrameProps } from "./frame-props.ts";
 import { type MatchActions, MatchActionsContext } from "./match-actions.ts";
 import { TopBarSlot } from "./top-bar.tsx";
 import "./match-frame.css";
-
-/** A session, and what its owner lets the frame do. The frame offers only what it is given. */
-export interface FrameProps {
-  readonly game: Game;
-  readonly session: Session;
-  /** Starts afresh with a new seed. */
-  newGame?(): void;
-  /** Starts this very match again. */
-  rematch?(): void;
-  /** Starts afresh against bots of this level. */
-  challenge?(level: BotLevel): void;
-  save?(): Save;
-  /** The finished match, for the end screen's charts and for watching. */
-  replay?(): Replay | Promise<Replay>;
-  /** Stops turns behind a menu or in a hidden tab, until the returned function is called. */
-  hold?(): () => void;
-  /** Shown in the top bar, beside the clock. */
-  readonly controls?: ComponentChildren;
-  /** A bar below the board. */
-  readonly footer?: ComponentChildren;
-  /** Laid over the board. */
-  readonly children?: ComponentChildren;
-}
 
 /** Everything around a mode's `Play`: the top bar, the clock, the game menu and the end screen. */
 export function MatchFrame(props: FrameProps): VNode {

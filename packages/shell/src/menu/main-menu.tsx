@@ -1,15 +1,19 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { catalogue, type GameCard } from "../catalogue.ts";
-import { describeProgress } from "../library/entry-text.ts";
-import { listEntries } from "../library/store.ts";
-import { allScreens } from "../screens.ts";
-import { SettingsDialog } from "../settings/settings-dialog.tsx";
+import type { ScreenEntry } from "../screen.ts";
+import { describeProgress } from "../storage/entry-text.ts";
+import { listEntries } from "../storage/store.ts";
 import { Icon, IconButton, useAsync } from "../ui/index.ts";
 import { APP_NAME } from "../ui/page.tsx";
+import { SettingsDialog } from "./settings-dialog.tsx";
 import "./main-menu.css";
 
-export function MainMenu(): VNode {
+interface MenuProps {
+  readonly screens: ReadonlyMap<string, ScreenEntry>;
+}
+
+export function MainMenu({ screens }: MenuProps): VNode {
   const [showsSettings, showSettings] = useState(false);
   const [featured, ...others] = catalogue();
   return (
@@ -26,7 +30,7 @@ export function MainMenu(): VNode {
       </header>
       <main class="menu-games">
         {featured && <Featured card={featured} />}
-        <ScreenLinks />
+        <ScreenLinks screens={screens} />
         <div class="menu-cards">
           {others.map((card) => (
             <Card key={card.id} card={card} />
@@ -79,10 +83,10 @@ function Continue(): VNode {
   );
 }
 
-function ScreenLinks(): VNode {
+function ScreenLinks({ screens }: MenuProps): VNode {
   return (
     <nav class="menu-links" aria-label="More">
-      {[...allScreens()].map(
+      {[...screens].map(
         ([name, { menu }]) =>
           menu && (
             <a key={name} class="button button-ghost" href={`#/${name}`}>

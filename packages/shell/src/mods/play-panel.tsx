@@ -2,7 +2,7 @@ import type { Mode } from "@salient/ecs-core";
 import type { SourceFile } from "@salient/runtime";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { MAX_SEED, randomSeed, seedFault } from "../match/new-match.ts";
+import { MAX_SEED, randomSeed, seedFault } from "../new-match/new-match.ts";
 import { navigate } from "../router.ts";
 import { Alert, Button, CopyLink, Dialog, NumberField, Panel } from "../ui/index.ts";
 import { modLink } from "./mod-link.ts";

@@ -10,10 +10,10 @@ import {
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { shownSession } from "../inspect.ts";
-import { startMatch } from "../match/start-match.ts";
 import { report } from "../report.ts";
 import { navigate } from "../router.ts";
 import { LocalSession } from "../session/local-session.ts";
+import { startMatch } from "../start-match.ts";
 import { Alert, Button } from "../ui/index.ts";
 import { applyStack, describeSetAside, modeIdOf, modsOf, sourceOf } from "./mod-stack.ts";
 import { refreshServedMods, switchServedMod } from "./served.ts";

@@ -3,9 +3,9 @@ import { type Document, messageOf, type Scenario, type Seat, scenarioFrom } from
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type Game, loadGame } from "../catalogue.ts";
-import { fillSeats } from "../match/new-match.ts";
-import { startMatch } from "../match/start-match.ts";
-import { Seats } from "../setup/seats.tsx";
+import { fillSeats } from "../new-match/new-match.ts";
+import { Seats } from "../new-match/seats.tsx";
+import { startMatch } from "../start-match.ts";
 import { Alert, Button, Checkbox, Dialog, Loading, useAsync } from "../ui/index.ts";
 import { applyStack, modsOf } from "./mod-stack.ts";
 

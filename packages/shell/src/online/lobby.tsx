@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Game } from "../catalogue.ts";
 import { HowToPlayDialog } from "../match/how-to-play.tsx";
-import { Side } from "../match/side.tsx";
+import { Side } from "../side.tsx";
 import { Alert, Button, Page, Panel } from "../ui/index.ts";
 import { Invitation } from "./invitation.tsx";
 import { chosenName, NameField } from "./name-field.tsx";

@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Game } from "../catalogue.ts";
 import { listenToClockKeys } from "../match/frame-keys.ts";
-import { Side } from "../match/side.tsx";
+import { Side } from "../side.tsx";
 import { Button, classes, Dialog, Icon, IconButton } from "../ui/index.ts";
 import { Invitation } from "./invitation.tsx";
 import type { OnlineSession } from "./online-session.ts";

@@ -1,5 +1,5 @@
 import type { SeatStatus } from "@salient/runtime";
-import { seatName } from "../match/side.tsx";
+import { seatName } from "../side.tsx";
 
 /** Who is in a seat, as the viewer would put it. Empty for another person who gave no name. */
 export function occupantOf({ kind, name }: SeatStatus, isViewer: boolean): string {

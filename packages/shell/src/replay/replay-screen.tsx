@@ -3,10 +3,11 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Await } from "../await.tsx";
 import { type Game, loadGame } from "../catalogue.ts";
-import { openRecord } from "../library/records.ts";
 import { MatchFrame } from "../match/match-frame.tsx";
 import { report } from "../report.ts";
 import type { Route } from "../router.ts";
+import { openRecord } from "../storage/records.ts";
+import { handedReplay } from "../watch-replay.ts";
 import { ReplayBar } from "./replay-bar.tsx";
 import { ReplaySession } from "./replay-session.ts";
 
@@ -16,9 +17,9 @@ interface ViewerProps {
 }
 
 /** The replay that `watchReplay` has handed over, or at `#/replay/ID` a stored one. */
-export function ReplayScreen({ route: { parcel, path } }: { readonly route: Route }): VNode {
+export function ReplayScreen({ route }: { readonly route: Route }): VNode {
   const load = async (): Promise<ViewerProps> => {
-    const replay = parcel?.replay ?? (await openRecord(path[0] ?? "")).loaded.record;
+    const replay = handedReplay(route) ?? (await openRecord(route.path[0] ?? "")).loaded.record;
     return { replay, game: await loadGame(replay.mode) };
   };
   return <Await load={load}>{(props) => <Viewer {...props} />}</Await>;

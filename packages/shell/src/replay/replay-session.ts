@@ -138,6 +138,7 @@ export class ReplaySession implements Session {
     }
     const { events } = this.#match.playTurn(this.#replay.turns[world.turnsPlayed], {
       events: true,
+      brief: true,
     });
     this.clock.startTurn();
     if (world.turnsPlayed === this.length) this.clock.setPaused(true);

@@ -242,7 +242,7 @@ export class LocalSession implements Session {
   #playTurn(): void {
     const scripted = this.#scriptedOrders();
     const orders = [...scripted, ...this.#match.pendingTurn().orders, ...this.#bots.takeOrders()];
-    const { events, refused } = this.#match.playTurn({ orders }, { events: true });
+    const { events, refused } = this.#match.playTurn({ orders }, { events: true, brief: true });
     for (const { index, reason } of refused) {
       if (index < scripted.length) this.#report(`A scripted order was refused. ${reason}`);
     }

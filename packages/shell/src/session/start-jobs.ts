@@ -1,6 +1,12 @@
+import type { Mode } from "@salient/ecs-core";
 import { type Remote, wrap } from "comlink";
-import type { GameCard } from "../catalogue.ts";
 import type { GameJobs } from "./game-worker.ts";
+
+/** The part of a game that its jobs come from. */
+export interface JobSource {
+  loadMode(): Promise<Mode>;
+  startWorker?(): Worker;
+}
 
 export interface RunningJobs {
   readonly jobs: Remote<GameJobs>;
@@ -9,9 +15,9 @@ export interface RunningJobs {
 }
 
 /** Starts the game's worker. `onFault` hears if it cannot run. */
-export function startJobs(card: GameCard, onFault: () => void): RunningJobs {
-  const worker = card.startWorker?.();
-  if (!worker) return startOnThisThread(card, onFault);
+export function startJobs(game: JobSource, onFault: () => void): RunningJobs {
+  const worker = game.startWorker?.();
+  if (!worker) return startOnThisThread(game, onFault);
   worker.onerror = onFault;
   return {
     jobs: wrap(worker),
@@ -24,8 +30,8 @@ export function startJobs(card: GameCard, onFault: () => void): RunningJobs {
 }
 
 /** Messages still pass through a channel, so the page can draw between one job and the next. */
-function startOnThisThread(card: GameCard, onFault: () => void): RunningJobs {
+function startOnThisThread(game: JobSource, onFault: () => void): RunningJobs {
   const { port1, port2 } = new MessageChannel();
-  import("./game-worker.ts").then(({ serveJobs }) => serveJobs(card.loadMode(), port2), onFault);
+  import("./game-worker.ts").then(({ serveJobs }) => serveJobs(game.loadMode(), port2), onFault);
   return { jobs: wrap(port1), stop: () => port1.close() };
 }

@@ -4,15 +4,15 @@ import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { Await } from "../await.tsx";
 import { type Game, loadGame } from "../catalogue.ts";
-import { type ActiveRules, activeRules } from "../match/active-rules.ts";
 import { HowToPlayDialog } from "../match/how-to-play.tsx";
-import { checkConfig, fillSeats, MAX_SEED, randomSeed } from "../match/new-match.ts";
-import { startMatch } from "../match/start-match.ts";
+import { type ActiveRules, activeRules } from "../mods/active-rules.ts";
+import { checkConfig, fillSeats, MAX_SEED, randomSeed } from "../new-match/new-match.ts";
+import { Seats } from "../new-match/seats.tsx";
 import type { Route } from "../router.ts";
 import type { NewMatch } from "../session/local-session.ts";
+import { startMatch } from "../start-match.ts";
 import { Alert, Button, IconButton, NumberField, Page, Panel } from "../ui/index.ts";
 import { type Choices, lastChoices, rememberChoices } from "./last-choices.ts";
-import { Seats } from "./seats.tsx";
 import "./setup-screen.css";
 
 /** Where a match is played, if not on this screen. */

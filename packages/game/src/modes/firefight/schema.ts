@@ -1,6 +1,6 @@
 import { cell, decimal, displayName, rowId, table, wholeNumber } from "@salient/runtime/kit";
 import * as z from "zod";
-import { mapProblems } from "./rules/map-check.ts";
+import { mapProblems } from "./map-check.ts";
 
 export const MIN_TEAMS = 2;
 export const MAX_TEAMS = 4;

@@ -1,6 +1,6 @@
 import { isJsonObject, type JsonObject, type Problem } from "@salient/ecs-core";
-import { recordKindOf } from "../../records/envelope.ts";
 import { FileError, type FileProblem, unreadable } from "../file-error.ts";
+import { recordKindOf } from "../record-kind.ts";
 import { describeValue } from "../shape/describe.ts";
 import { decodeText, type SourceFile } from "./decode.ts";
 import { locate } from "./locate.ts";

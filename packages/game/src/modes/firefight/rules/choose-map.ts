@@ -1,7 +1,7 @@
 import { createRandom, InputError, type MatchConfig, randomItem } from "@salient/ecs-core";
 import { missingRow, sortedIds } from "@salient/runtime/kit";
+import { type MapLayout, mapProblems } from "../map-check.ts";
 import { MIN_TEAMS, type Tables } from "../schema.ts";
-import { type MapLayout, mapProblems } from "./map-check.ts";
 import type { FirefightTypes } from "./world.ts";
 
 export type NamedMap = MapLayout & { readonly name: string };

@@ -8,9 +8,9 @@ import {
   tileOf,
 } from "@salient/ecs-core";
 import { listRows } from "@salient/runtime/kit";
+import { footingFault } from "../map-check.ts";
 import type { PawnSetup, Tables } from "../schema.ts";
 import { chooseMap, type NamedMap } from "./choose-map.ts";
-import { footingFault } from "./map-check.ts";
 import { addPawn, freeSpawns, sizeFault, usualTeam, weaponFault } from "./teams.ts";
 import {
   COMPONENTS,

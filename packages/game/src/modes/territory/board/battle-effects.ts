@@ -1,7 +1,7 @@
 import { between, type Effects, ease, type Point } from "@salient/renderer";
 import { sideStyle } from "@salient/shell";
-import { INK } from "./art/colour.ts";
 import type { Weapon } from "./art/units.ts";
+import { INK } from "./colour.ts";
 import type { PieceArt } from "./piece-art.ts";
 import { type BuildingPiece, centreOf, type StackPiece } from "./scene.ts";
 import { CELL } from "./terrain/landscape.ts";

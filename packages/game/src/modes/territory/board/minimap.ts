@@ -2,8 +2,8 @@ import { type Box, type Cell, clamp, createCanvas, type Point } from "@salient/r
 import { sideStyle } from "@salient/shell";
 import { fill, stroke } from "@salient/shell/board";
 import { BUILDING_ART } from "./art/buildings.ts";
-import { css, INK, WHITE } from "./art/colour.ts";
 import { chooseBuildingArt } from "./art-choice.ts";
+import { css, INK, WHITE } from "./colour.ts";
 import type { Roster } from "./piece-art.ts";
 import type { Scene } from "./scene.ts";
 import { paintScenePixels } from "./scene-pixels.ts";

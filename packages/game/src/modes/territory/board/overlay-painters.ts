@@ -8,8 +8,8 @@ import {
 } from "@salient/renderer";
 import { sideStyle } from "@salient/shell";
 import type { Sprite } from "pixi.js";
-import { INK, WHITE } from "./art/colour.ts";
 import { LINE_SIZE } from "./art/marks.ts";
+import { INK, WHITE } from "./colour.ts";
 import { type Overlays, type PathOverlay, TONE_COLOURS } from "./overlays.ts";
 import type { PieceArt } from "./piece-art.ts";
 import { placeRegion } from "./region.ts";

@@ -8,7 +8,7 @@ import {
 } from "@salient/renderer";
 import { sideStyle } from "@salient/shell";
 import { Container } from "pixi.js";
-import { BRASS } from "./art/colour.ts";
+import { BRASS } from "./colour.ts";
 import { Crowd } from "./crowd.ts";
 import type { PieceArt } from "./piece-art.ts";
 import { type BuildingPiece, centreOf, type StackPiece } from "./scene.ts";

@@ -1,8 +1,8 @@
 import { createCanvas, type Frame, paintFrame } from "@salient/renderer";
 import type { TerritoryTables } from "../schema/tables.ts";
-import { BRASS, css, INK } from "./art/colour.ts";
 import { buildingFrame, planeFrame, unitFrame } from "./art/piece-frames.ts";
 import { chooseBuildingArt, chooseUnitArt } from "./art-choice.ts";
+import { BRASS, css, INK } from "./colour.ts";
 import { rowsOf } from "./read-world.ts";
 
 const PIXELS = 160;

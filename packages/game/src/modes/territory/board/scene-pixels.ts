@@ -1,5 +1,5 @@
 import { sideStyle } from "@salient/shell";
-import { channels, mix, WHITE } from "./art/colour.ts";
+import { channels, mix, WHITE } from "./colour.ts";
 import type { Scene } from "./scene.ts";
 
 const TERRITORIES = palette((colour) => colour, 95);

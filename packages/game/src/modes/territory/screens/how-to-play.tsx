@@ -4,14 +4,8 @@ import type { ComponentChildren, VNode } from "preact";
 import { compileRules } from "../compile-rules.ts";
 import type { TerritoryTables } from "../schema/tables.ts";
 import { showsHints } from "./coach/lesson-context.ts";
-import {
-  BUILD_KEYS,
-  blueprints,
-  MORE_CARDS_KEY,
-  RECRUIT_KEYS,
-  SHORTCUTS,
-} from "./command/shortcuts.ts";
 import { Portrait } from "./panels/parts.tsx";
+import { BUILD_KEYS, blueprints, MORE_CARDS_KEY, RECRUIT_KEYS, SHORTCUTS } from "./shortcuts.ts";
 import { counted, figure, incomeOf, points } from "./words.ts";
 import "./how-to-play.css";
 

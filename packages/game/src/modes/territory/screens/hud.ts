@@ -3,13 +3,12 @@ import type { BattleEvent, Battlefield, BattleOrder, Tile } from "@salient/ecs-c
 import type { Pace } from "@salient/shell";
 import { Coach } from "./coach/coach.ts";
 import type { Lesson } from "./coach/lesson.ts";
-import { Commander, type Feedback, type TerritorySession } from "./command/commander.ts";
+import { Commander, type Feedback, type TerritorySession } from "./commander.ts";
+import type { Device } from "./device.ts";
 import { type Alert, isWarning, updateAlerts } from "./insight/alerts.ts";
 import { Forecaster } from "./insight/forecast.ts";
 import { type Preview, previewOrder } from "./insight/preview.ts";
 import { type Tally, talliesOf } from "./insight/tally.ts";
-
-export type Device = "mouse" | "touch" | "keyboard";
 
 /** The state that the map and the panels share during one match. It needs no DOM. */
 export class Hud {

@@ -4,7 +4,7 @@ import { Alert, playSound, TopBar, toast } from "@salient/shell";
 import type { VNode } from "preact";
 import { useContext, useEffect, useMemo, useRef } from "preact/hooks";
 import { LessonContext, showsHints } from "./coach/lesson-context.ts";
-import type { Feedback, TerritorySession } from "./command/commander.ts";
+import type { Feedback, TerritorySession } from "./commander.ts";
 import { Hud } from "./hud.ts";
 import { BattleMap } from "./map/battle-map.ts";
 import { listenToKeyboard } from "./map/keyboard.ts";

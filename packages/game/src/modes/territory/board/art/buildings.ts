@@ -1,6 +1,6 @@
 import { oval, rect } from "@salient/shell/board";
 import type { BuildingIcon } from "../../schema/art-names.ts";
-import { BRASS, INK } from "./colour.ts";
+import { BRASS, INK } from "../colour.ts";
 import { area, detail, line, type Part, repeat } from "./drawing.ts";
 
 /** A building in a square of 64, which it may rise above. It stands on y = 56. */

@@ -1,5 +1,5 @@
 import { fill, stroke } from "@salient/shell/board";
-import { css, INK } from "./colour.ts";
+import { css, INK } from "../colour.ts";
 
 /** A fixed colour, or one of the owner's three. */
 export type Paint = number | "colour" | "light" | "dark";

@@ -1,8 +1,8 @@
 import type { Frame } from "@salient/renderer";
 import { fill, oval, rect, stroke } from "@salient/shell/board";
+import { css, INK, WHITE } from "../colour.ts";
 import { autotile, chamfered, MASKS, type Stop, sample, tabulate } from "../terrain/autotile.ts";
 import { CELL } from "../terrain/landscape.ts";
-import { css, INK, WHITE } from "./colour.ts";
 
 export const MARK_RESOLUTION = 2;
 /** The width of the `line` frame's stroke, and the length of the frame. */

@@ -2,8 +2,8 @@ import type { Frame } from "@salient/renderer";
 import { sideStyle } from "@salient/shell";
 import { fill, oval, stroke } from "@salient/shell/board";
 import type { BuildingIcon, UnitIcon } from "../../schema/art-names.ts";
+import { css, INK, WHITE } from "../colour.ts";
 import { BUILDING_ART } from "./buildings.ts";
-import { css, INK, WHITE } from "./colour.ts";
 import { area, paintHalo, paintParts } from "./drawing.ts";
 import { PLANE, UNIT_ART } from "./units.ts";
 

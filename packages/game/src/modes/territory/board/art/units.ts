@@ -1,6 +1,6 @@
 import { oval, rect } from "@salient/shell/board";
 import type { UnitIcon } from "../../schema/art-names.ts";
-import { BRASS, INK, WHITE } from "./colour.ts";
+import { BRASS, INK, WHITE } from "../colour.ts";
 import { area, detail, line, type Part, repeat } from "./drawing.ts";
 
 export type Weapon = "rifle" | "burst" | "marksman" | "shell" | "cannon" | "rocket";

@@ -2,7 +2,7 @@
 // of which of them are inside a region: 1 top left, 2 top right, 4 bottom left, 8 bottom right.
 // Each of its pixels has a depth inside the region, which a ramp turns into a colour.
 import { clamp, type Frame } from "@salient/renderer";
-import { channels } from "../art/colour.ts";
+import { channels } from "../colour.ts";
 import { CELL } from "./landscape.ts";
 
 export type Stop = readonly [depth: number, colour: number, alpha: number];

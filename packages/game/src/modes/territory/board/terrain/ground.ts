@@ -1,7 +1,7 @@
 import type { Frame, PlacedTile } from "@salient/renderer";
 import { fill, oval, stroke } from "@salient/shell/board";
 import { TERRAIN_LOOKS } from "../../schema/art-names.ts";
-import { css, WHITE } from "../art/colour.ts";
+import { css, WHITE } from "../colour.ts";
 import {
   autotile,
   type Field,

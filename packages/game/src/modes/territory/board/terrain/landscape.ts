@@ -1,6 +1,6 @@
 import { clamp } from "@salient/renderer";
 import type { TerrainLook } from "../../schema/art-names.ts";
-import { mix } from "../art/colour.ts";
+import { mix } from "../colour.ts";
 
 /** World units a tile. All the art is drawn to this size. */
 export const CELL = 64;

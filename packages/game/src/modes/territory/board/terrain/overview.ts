@@ -1,5 +1,5 @@
 import { clamp, createCanvas, paintFrame } from "@salient/renderer";
-import { channels } from "../art/colour.ts";
+import { channels } from "../colour.ts";
 import { CELL, type Landscape, stained, terrainAt, wholeOf } from "./landscape.ts";
 import { LOOKS } from "./looks.ts";
 import { noise } from "./scatter.ts";

@@ -1,6 +1,6 @@
 import type { Frame } from "@salient/renderer";
 import { fill, oval, stroke } from "@salient/shell/board";
-import { css, mix } from "../art/colour.ts";
+import { css, mix } from "../colour.ts";
 
 /** Gives the variant's own numbers from 0 to 1. */
 export type Dice = () => number;

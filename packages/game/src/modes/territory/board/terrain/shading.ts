@@ -1,6 +1,6 @@
 import { clamp, createCanvas } from "@salient/renderer";
 import type { TerrainLook } from "../../schema/art-names.ts";
-import { channels } from "../art/colour.ts";
+import { channels } from "../colour.ts";
 import type { Landscape } from "./landscape.ts";
 import { LOOKS } from "./looks.ts";
 import { noise } from "./scatter.ts";

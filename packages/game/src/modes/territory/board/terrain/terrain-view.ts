@@ -1,6 +1,6 @@
 import { SpritePool, type Stage, TileLayer } from "@salient/renderer";
 import { Container, Sprite, Texture } from "pixi.js";
-import { BRASS } from "../art/colour.ts";
+import { BRASS } from "../colour.ts";
 import { groundFrames, groundResolution, groundTiles } from "./ground.ts";
 import { CELL, type Landscape, type TileRange } from "./landscape.ts";
 import { paintOverview } from "./overview.ts";

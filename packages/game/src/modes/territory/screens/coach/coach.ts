@@ -1,7 +1,11 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { BattleOrder } from "@salient/ecs-core";
-import type { Hud } from "../hud.ts";
 import type { Advice, Lesson, Pupil } from "./lesson.ts";
+
+/** What the coach watches of the screen. */
+interface Watched extends Pick<Pupil, "world" | "commander"> {
+  readonly device: ReadonlySignal<Pupil["device"]>;
+}
 
 /** Walks a player through a lesson. A step that has been passed never comes back. */
 export class Coach {
@@ -12,7 +16,7 @@ export class Coach {
   readonly #firstStep = signal(0);
   #step = 0;
 
-  constructor(lesson: Lesson, hud: Hud) {
+  constructor(lesson: Lesson, hud: Watched) {
     this.lesson = lesson;
     this.advice = computed(() => {
       const { world, commander } = hud;

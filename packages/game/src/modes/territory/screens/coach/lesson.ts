@@ -1,6 +1,6 @@
 import type { Battlefield, BattleOrder, Tile } from "@salient/ecs-core";
-import type { Commander } from "../command/commander.ts";
-import type { Device } from "../hud.ts";
+import type { Commander } from "../commander.ts";
+import type { Device } from "../device.ts";
 
 /** What a step can see of the player. */
 export interface Pupil {

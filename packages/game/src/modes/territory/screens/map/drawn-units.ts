@@ -9,8 +9,8 @@ import {
   tileOf,
 } from "@salient/ecs-core";
 import type { Point } from "@salient/renderer";
-import type { Target } from "../command/commander.ts";
 import { groupBy, leastBy, tileOfPiece } from "../command/pieces.ts";
+import type { Target } from "../commander.ts";
 
 /** A piece that is drawn between tiles, with the tiles that it walks. */
 export interface Glider extends Point {

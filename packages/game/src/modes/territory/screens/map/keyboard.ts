@@ -1,6 +1,6 @@
 import type { Cell } from "@salient/ecs-core";
-import { MORE_CARDS_KEY, pressKey } from "../command/shortcuts.ts";
 import type { Hud } from "../hud.ts";
+import { MORE_CARDS_KEY, pressKey } from "../shortcuts.ts";
 import type { BattleMap } from "./battle-map.ts";
 
 const ARROWS: Readonly<Record<string, Cell | undefined>> = {

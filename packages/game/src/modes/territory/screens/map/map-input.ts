@@ -2,8 +2,8 @@ import { batch, effect } from "@preact/signals";
 import { type Cell, cellOf, tileOf } from "@salient/ecs-core";
 import { CellCursor, type CellEvent, listenToPointer, type Point } from "@salient/renderer";
 import type { TerritoryBoard } from "../../board/index.ts";
-import type { Target } from "../command/commander.ts";
 import { hqOf, tileOfPiece } from "../command/pieces.ts";
+import type { Target } from "../commander.ts";
 import type { Hud } from "../hud.ts";
 import type { DrawnUnits } from "./drawn-units.ts";
 

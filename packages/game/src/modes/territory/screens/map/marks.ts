@@ -14,10 +14,10 @@ import {
   unitsAt,
 } from "@salient/ecs-core";
 import type { GhostOverlay, OrderTone, Overlays, PathOverlay } from "../../board/index.ts";
-import type { Commander } from "../command/commander.ts";
 import { goalsOf } from "../command/orders.ts";
 import { groupBy, yardsOf } from "../command/pieces.ts";
 import { clash, plansOf } from "../command/plans.ts";
+import type { Commander } from "../commander.ts";
 import type { Hud } from "../hud.ts";
 import { coverage, threatTo } from "../insight/coverage.ts";
 import type { Preview } from "../insight/preview.ts";

@@ -1,6 +1,6 @@
 import { Button, classes, Icon, Tooltip } from "@salient/shell";
 import type { ComponentChildren, VNode } from "preact";
-import { MORE_CARDS_KEY } from "../command/shortcuts.ts";
+import { MORE_CARDS_KEY } from "../shortcuts.ts";
 import { figure } from "../words.ts";
 import * as icons from "./icons.ts";
 import "./card.css";

@@ -4,8 +4,8 @@ import { Button, classes, Icon, type IconSource, Tooltip } from "@salient/shell"
 import type { ComponentProps, VNode } from "preact";
 import { buildingPortrait, unitPortrait } from "../../board/index.ts";
 import type { TerritoryTables } from "../../schema/tables.ts";
-import type { Shortcut } from "../command/shortcuts.ts";
 import type { Hud } from "../hud.ts";
+import type { Shortcut } from "../shortcuts.ts";
 import { figure, incomeOf, points } from "../words.ts";
 import * as icons from "./icons.ts";
 import "./parts.css";

@@ -1,9 +1,9 @@
 import { Button, IconButton } from "@salient/shell";
 import type { VNode } from "preact";
-import { SHORTCUTS } from "../command/shortcuts.ts";
 import type { Hud } from "../hud.ts";
 import type { BattleMap } from "../map/battle-map.ts";
 import { ZOOM_STEP } from "../map/keyboard.ts";
+import { SHORTCUTS } from "../shortcuts.ts";
 import { counted, figure } from "../words.ts";
 import * as icons from "./icons.ts";
 import { CommandButton } from "./parts.tsx";

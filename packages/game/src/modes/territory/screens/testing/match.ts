@@ -2,8 +2,8 @@ import { signal } from "@preact/signals";
 import { Match, tileOf, unitsAt } from "@salient/ecs-core";
 import { territoryMode as mode } from "../../mode.ts";
 import { HINTS } from "../coach/hints.ts";
-import { pressKey } from "../command/shortcuts.ts";
 import { Hud } from "../hud.ts";
+import { pressKey } from "../shortcuts.ts";
 
 const PLAINS = Array.from({ length: 12 }, () => ".".repeat(30));
 export const HOME = [0, 0];

@@ -8,12 +8,12 @@ import {
   yardAt,
 } from "@salient/ecs-core";
 import type { Session, SoundName } from "@salient/shell";
-import type { TerritoryTypes } from "../../types.ts";
-import { futileSiege } from "../insight/verdict.ts";
-import { orderFor, type Tool } from "./orders.ts";
-import { hqOf, idsOf, tileOfPiece, yardsOf } from "./pieces.ts";
-import { checkPlans } from "./plans.ts";
-import { Selection } from "./selection.ts";
+import type { TerritoryTypes } from "../types.ts";
+import { orderFor, type Tool } from "./command/orders.ts";
+import { hqOf, idsOf, tileOfPiece, yardsOf } from "./command/pieces.ts";
+import { checkPlans } from "./command/plans.ts";
+import { Selection } from "./command/selection.ts";
+import { futileSiege } from "./insight/verdict.ts";
 
 export type TerritorySession = Session<TerritoryTypes>;
 

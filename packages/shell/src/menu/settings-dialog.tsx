@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import { motion, muted, volume } from "../settings/settings.ts";
 import { playSound } from "../sound/play-sound.ts";
 import { Checkbox, Dialog, Field, Segmented } from "../ui/index.ts";
-import { motion, muted, volume } from "./settings.ts";
 
 const MOTIONS = [
   { value: "system", label: "As the system" },

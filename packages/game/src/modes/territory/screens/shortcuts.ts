@@ -1,6 +1,6 @@
 // Every command that has a key. The buttons, the keyboard and the reference all read this table.
 import type { BattleRules } from "@salient/ecs-core";
-import type { Hud } from "../hud.ts";
+import type { Hud } from "./hud.ts";
 
 export interface Shortcut {
   readonly label: string;

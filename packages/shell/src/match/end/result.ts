@@ -1,11 +1,11 @@
 import { computed, untracked } from "@preact/signals";
-import { BOT_LEVELS, type BotLevel } from "@salient/ecs-core";
 import { messageOf } from "@salient/runtime";
-import { keepReplay } from "../library/records.ts";
-import type { FrameProps } from "../match/match-frame.tsx";
-import { report } from "../report.ts";
-import { rewriteAddress, route } from "../router.ts";
-import type { Session } from "../session/session.ts";
+import { levelsOf } from "../../new-match/levels.ts";
+import { report } from "../../report.ts";
+import { rewriteAddress, route } from "../../router.ts";
+import type { Session } from "../../session/session.ts";
+import { keepReplay } from "../../storage/records.ts";
+import type { FrameProps } from "../frame-props.ts";
 
 /** How the match went for the one person at this screen; `null` if it is shared, or only watched. */
 export function verdictOf({ kind, seats, view }: Session): "Victory" | "Defeat" | null {
@@ -17,9 +17,10 @@ export function verdictOf({ kind, seats, view }: Session): "Victory" | "Defeat" 
 }
 
 /** The level above the best bot that the person has just beaten, if there is one. */
-export function nextLevel(session: Session): BotLevel | undefined {
-  const beaten = BOT_LEVELS.findLastIndex((level) => session.seats.includes(level));
-  return verdictOf(session) === "Victory" && beaten >= 0 ? BOT_LEVELS[beaten + 1] : undefined;
+export function nextLevel(session: Session): string | undefined {
+  const levels = levelsOf(session.mode);
+  const beaten = levels.findLastIndex((level) => session.seats.includes(level));
+  return verdictOf(session) === "Victory" && beaten >= 0 ? levels[beaten + 1] : undefined;
 }
 
 /** Such as "Blue wins". */

@@ -2,10 +2,10 @@ import { formatNumber, type Replay } from "@salient/runtime";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import Plot from "uplot";
-import type { Game } from "../catalogue.ts";
-import type { ModeScreens } from "../mode-screens.ts";
-import { sideColour } from "../sides.ts";
-import { SideBadge } from "../ui/index.ts";
+import type { Game } from "../../catalogue.ts";
+import type { ModeScreens } from "../../mode-screens.ts";
+import { sideColour } from "../../sides.ts";
+import { SideBadge } from "../../ui/index.ts";
 import { type Trend, trendsOf } from "./standings.ts";
 import "uplot/dist/uPlot.min.css";
 

@@ -1,10 +1,10 @@
 import { messageOf, type Seat } from "@salient/runtime";
 import type { VNode } from "preact";
-import type { FrameProps } from "../match/match-frame.tsx";
-import { Side, seatName } from "../match/side.tsx";
-import { watchReplay } from "../replay/watch-replay.ts";
-import { navigate } from "../router.ts";
-import { Alert, Button, classes, Dialog, useAsync } from "../ui/index.ts";
+import { navigate } from "../../router.ts";
+import { Side, seatName } from "../../side.tsx";
+import { Alert, Button, classes, Dialog, useAsync } from "../../ui/index.ts";
+import { watchReplay } from "../../watch-replay.ts";
+import type { FrameProps } from "../frame-props.ts";
 import { describeWinner, nextLevel, verdictOf } from "./result.ts";
 import "./end-screen.css";
 

@@ -1,7 +1,7 @@
 import type { Seat } from "@salient/runtime";
 import type { VNode } from "preact";
-import type { ModeScreens } from "../mode-screens.ts";
-import { SideBadge } from "../ui/index.ts";
+import type { ModeScreens } from "./mode-screens.ts";
+import { SideBadge } from "./ui/index.ts";
 
 /** A level gets a capital. The name of somebody's own bot, such as `mine.mjs`, stays as it is. */
 export function seatName(seat: Seat): string {

@@ -1,8 +1,8 @@
 import type { JsonObject, Mode } from "@salient/ecs-core";
-import { library } from "../mods/library.ts";
-import { followedMods, loadServedMods } from "../mods/served.ts";
+import { parseWith } from "../new-match/new-match.ts";
 import { report } from "../report.ts";
-import { parseWith } from "./new-match.ts";
+import { library } from "./library.ts";
+import { followedMods, loadServedMods } from "./served.ts";
 
 export interface ActiveRules {
   readonly tables: JsonObject;
@@ -17,7 +17,7 @@ export async function activeRules(mode: Mode): Promise<ActiveRules> {
     return { tables: parseWith(mode.schemas.tables, mode.defaultTables), mods: [] };
   }
   // Only those who use mods load the reader.
-  const { applyStack, describeSetAside, modsOf, titleOf } = await import("../mods/mod-stack.ts");
+  const { applyStack, describeSetAside, modsOf, titleOf } = await import("./mod-stack.ts");
   const { tables, used, problems } = applyStack(mode, modsOf(mode.id));
   for (const message of describeSetAside(problems)) report(message);
   return { tables, mods: used.map(titleOf) };

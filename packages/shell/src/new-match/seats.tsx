@@ -1,10 +1,10 @@
-import { BOT_LEVELS } from "@salient/ecs-core";
 import type { Seat } from "@salient/runtime";
 import type { VNode } from "preact";
 import type { Game } from "../catalogue.ts";
-import { mayBeHuman } from "../match/new-match.ts";
-import { Side, seatName } from "../match/side.tsx";
+import { Side, seatName } from "../side.tsx";
 import { Segmented } from "../ui/index.ts";
+import { levelsOf } from "./levels.ts";
+import { mayBeHuman } from "./new-match.ts";
 import "./seats.css";
 
 interface SeatsProps {
@@ -17,13 +17,13 @@ interface SeatsProps {
 
 /** Chooses a person or a bot level for each side. */
 export function Seats({
-  game: { card, screens },
+  game: { card, mode, screens },
   seats,
   explain = explainLocal,
   onChange,
 }: SeatsProps): VNode {
   const choices = (player: number): readonly Seat[] =>
-    mayBeHuman(card, player) ? ["human", ...BOT_LEVELS] : BOT_LEVELS;
+    mayBeHuman(card, player) ? ["human", ...levelsOf(mode)] : levelsOf(mode);
   return (
     <div class="seats">
       {seats.map((seat, player) => (

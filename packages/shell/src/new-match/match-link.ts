@@ -1,10 +1,9 @@
-import { BOT_LEVELS, type JsonObject } from "@salient/ecs-core";
+import type { JsonObject } from "@salient/ecs-core";
 import type { Seat } from "@salient/runtime";
 import type { Game } from "../catalogue.ts";
 import type { NewMatch } from "../session/local-session.ts";
+import { levelsOf } from "./levels.ts";
 import { checkConfig, fillSeats, mayBeHuman, randomSeed } from "./new-match.ts";
-
-const SEATS: readonly Seat[] = ["human", ...BOT_LEVELS];
 
 /** The match that a link asks for with `seed`, `seats` and `setup`. Throws the cause of a bad link. */
 export function matchFromLink(
@@ -14,7 +13,12 @@ export function matchFromLink(
 ): NewMatch {
   const seed = Number(query.get("seed") || randomSeed());
   const { config, players } = checkConfig(mode, tables, readSetup(query.get("setup")), seed);
-  const chosen = query.get("seats")?.split(",").map(readSeat) ?? [];
+  const seats = ["human", ...levelsOf(mode)];
+  const chosen =
+    query
+      .get("seats")
+      ?.split(",")
+      .map((name) => readSeat(name, seats)) ?? [];
   if (chosen.length > players) {
     throw new Error(`The link has ${chosen.length} seats, but the match has ${players} players.`);
   }
@@ -26,10 +30,10 @@ export function matchFromLink(
   return { config, seats: fillSeats(card, chosen, players) };
 }
 
-function readSeat(name: string): Seat {
-  const seat = SEATS.find((candidate) => candidate === name.trim().toLowerCase());
+function readSeat(name: string, seats: readonly Seat[]): Seat {
+  const seat = seats.find((candidate) => candidate === name.trim().toLowerCase());
   if (!seat)
-    throw new Error(`The link has the seat "${name}". A seat is one of ${SEATS.join(", ")}.`);
+    throw new Error(`The link has the seat "${name}". A seat is one of ${seats.join(", ")}.`);
   return seat;
 }
 

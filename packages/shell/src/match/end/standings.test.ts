@@ -1,7 +1,7 @@
 import { Match } from "@salient/ecs-core";
 import { recordReplay } from "@salient/runtime";
 import { expect, test } from "vitest";
-import { createRace, raceConfig } from "../../../ecs-core/src/testing/race.ts";
+import { createRace, raceConfig } from "../../../../ecs-core/src/testing/race.ts";
 import { trendsOf } from "./standings.ts";
 
 test("each standing becomes a line for each player, from the start of the match", () => {

@@ -1,9 +1,9 @@
 import { yardAt } from "@salient/ecs-core";
 import { describe, expect, test } from "vitest";
-import { TurnClock } from "../../../../../../shell/src/session/turn-clock.ts";
-import { siteMarks } from "../map/marks.ts";
-import { ENEMY_HOME, HOME, openField, troops } from "../testing/match.ts";
-import { buildingsOf, byType } from "./pieces.ts";
+import { TurnClock } from "../../../../../shell/src/session/turn-clock.ts";
+import { buildingsOf, byType } from "./command/pieces.ts";
+import { siteMarks } from "./map/marks.ts";
+import { ENEMY_HOME, HOME, openField, troops } from "./testing/match.ts";
 
 const ARMY = [
   troops("soldier", 0, [3, 3], 4),

@@ -1,0 +1,1 @@
+export type Device = "mouse" | "touch" | "keyboard";
