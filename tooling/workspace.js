@@ -1,7 +1,7 @@
 // Installs and builds the workspace with a pinned pnpm, so that Node and npm are all that a machine
 // needs. These scripts run before anything is installed, which is why they are plain JavaScript.
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -9,6 +9,7 @@ export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 export const PNPM = "npx --yes --prefer-offline pnpm@10.34.10";
 export const IS_CALLED_BY_PNPM = /^pnpm\//.test(process.env.npm_config_user_agent ?? "");
 
+const LIBRARIES = ["ecs-core", "renderer", "game"];
 const MODULES = join(ROOT, "node_modules");
 
 /** pnpm picks native binaries to suit these, and does not look again when they change. */
@@ -20,20 +21,22 @@ const CALLERS_FLAG =
   /^npm_config_(global|location|prefix|dry_run|json|omit|include|only|production|force|save|package_lock(_only)?)$/i;
 
 /** Runs a command with the workspace's tools, and ends this process if it fails. */
-export function run(command, cwd = ROOT) {
+export function run(command, cwd = ROOT, { isQuiet = false } = {}) {
   const { PATH } = process.env;
   const inherited = Object.entries(process.env).filter(
     ([name]) => !CALLERS_FLAG.test(name) && name.toUpperCase() !== "PATH",
   );
-  const { status } = spawnSync(command, {
+  const { status, stdout } = spawnSync(command, {
     cwd,
     env: { ...Object.fromEntries(inherited), PATH: join(MODULES, ".bin") + delimiter + PATH },
     // npx and the tools are batch files on Windows.
     shell: true,
     // Standard output is left to the caller: `npm pack --json` is read by programs.
-    stdio: ["inherit", process.stderr, "inherit"],
+    stdio: ["inherit", isQuiet ? "pipe" : process.stderr, "inherit"],
   });
-  if (status !== 0) process.exit(status ?? 1);
+  if (status === 0) return;
+  if (stdout) process.stderr.write(stdout);
+  process.exit(status ?? 1);
 }
 
 /** Ends this process if Vite cannot run here. pnpm would leave out its binary without a word. */
@@ -56,7 +59,7 @@ export function install() {
   writeFileSync(MACHINE_FILE, MACHINE);
 }
 
-/** Builds the game, and the command with the game beside it. */
+/** Builds the game, and the command with the game and the template of `salient new` beside it. */
 export function build() {
   install();
   // Under any other value, Vite would leave development code in the game.
@@ -64,7 +67,19 @@ export function build() {
   run("vite build packages/game --logLevel warn");
   run("vite build packages/game/host --logLevel error");
   run("vite build packages/cli");
+  const template = join(ROOT, "packages/cli/dist/template");
+  cpSync(join(ROOT, "packages/cli/template"), template, { recursive: true });
+  packLibraries(join(template, "vendor"));
   console.error("Built the game in packages/game/dist, and the command in packages/cli/dist.");
+}
+
+/** Writes a tarball of each library to the folder. */
+export function packLibraries(destination) {
+  // Given as a setting, so that no shell reads the path.
+  process.env.npm_config_pack_destination = destination;
+  const filters = LIBRARIES.map((name) => `--filter @salient/${name}`).join(" ");
+  // Quietly, or it would list every file.
+  run(`${PNPM} ${filters} pack`, ROOT, { isQuiet: true });
 }
 
 function isForThisMachine() {

@@ -4,6 +4,7 @@ import { Command, CommanderError } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { addCheck } from "./commands/check.ts";
 import { addFights } from "./commands/fights.ts";
+import { addNew } from "./commands/new.ts";
 import { addPlay } from "./commands/play.ts";
 import { addReplay } from "./commands/replay.ts";
 import { addRun } from "./commands/run.ts";
@@ -11,7 +12,7 @@ import { addServe } from "./commands/serve.ts";
 import { addSim } from "./commands/sim.ts";
 import { BAD_INPUT, reportBadInput } from "./output.ts";
 
-const COMMANDS = [addPlay, addServe, addRun, addCheck, addSim, addFights, addReplay];
+const COMMANDS = [addPlay, addServe, addRun, addCheck, addSim, addFights, addReplay, addNew];
 
 const program = new Command("salient")
   .description("Play, mod and measure Salient's strategy games.")

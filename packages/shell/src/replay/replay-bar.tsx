@@ -1,7 +1,9 @@
+import type { Seat } from "@salient/runtime";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Game } from "../catalogue.ts";
 import { ClockControls } from "../match/clock-controls.tsx";
+import { levelsOf } from "../new-match/levels.ts";
 import { Seats } from "../new-match/seats.tsx";
 import { startMatch } from "../start-match.ts";
 import { Button, Dialog, IconButton } from "../ui/index.ts";
@@ -58,9 +60,12 @@ export function ReplayBar({ game, session }: ReplayProps): VNode {
 }
 
 function BranchDialog({ game, session, onClose }: ReplayProps & { onClose(): void }): VNode {
-  const [seats, setSeats] = useState(() =>
-    session.seats.includes("human") ? session.seats : session.seats.with(0, "human"),
-  );
+  const [seats, setSeats] = useState<readonly Seat[]>(() => {
+    // A replay may seat somebody's own bot, which the browser does not have.
+    const offered = ["human", ...levelsOf(game.mode)];
+    const playable = session.seats.map((seat) => (offered.includes(seat) ? seat : "normal"));
+    return playable.includes("human") ? playable : playable.with(0, "human");
+  });
   const start = (): void => startMatch(game.mode.id, session.branch(seats), { paused: true });
   const actions = (
     <Button variant="primary" icon="play" onClick={start}>

@@ -1,0 +1,4 @@
+import { runWorker } from "@salient/game/worker";
+import { thinIce } from "./mode.ts";
+
+runWorker(thinIce);
