@@ -26,7 +26,7 @@ export function jsonSchemasOf(mode: Mode): Record<string, string> {
 
 function publicModShape(mode: Mode, pointer: string): Shape {
   const patch = patchShape(shapeOf(mode.schemas.tables), mode.defaultTables, pointer);
-  return joinObjects(shapeOf(modLabels), patch);
+  return joinObjects(shapeOf(modLabels(mode)), patch);
 }
 
 function publish({ id, name }: Mode, kind: string, shape: Shape): string {

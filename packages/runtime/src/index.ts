@@ -23,11 +23,13 @@ export { mergePatch, patchAt, patchBetween } from "./files/merge-patch.ts";
 export {
   applyMods,
   applyUsableMods,
+  buildRules,
   modeOfFile,
   readMod,
   stackMods,
   type UsableMods,
 } from "./files/mod.ts";
+export { baseTables, findRuleset, requireRuleset, rulesetIds, rulesOf } from "./files/rulesets.ts";
 export { runScenario, type ScenarioOutput } from "./files/run-scenario.ts";
 export { readScenario, type Scenario, scenarioFrom } from "./files/scenario.ts";
 export {

@@ -8,10 +8,11 @@ import { readDocument } from "./text/document.ts";
 export async function checkFile(
   file: SourceFile,
   mods: readonly SourceFile[] = [],
+  ruleset?: string,
 ): Promise<FileKind> {
   const document = readDocument(file);
   const { kind, mode } = await kindOf(document);
-  if (kind === "mod") applyMods(mode, [...mods, file]);
-  else scenarioFrom(mode, document, mods);
+  if (kind === "mod") applyMods(mode, [...mods, file], ruleset);
+  else scenarioFrom(mode, document, mods, ruleset);
   return { kind, mode };
 }

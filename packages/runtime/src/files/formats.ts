@@ -2,6 +2,7 @@
 import { isJsonObject, type JsonObject, type Mode } from "@salient/ecs-core";
 import * as z from "zod";
 import { FILE_LIMITS } from "./limits.ts";
+import { rulesetIds } from "./rulesets.ts";
 import { branchesOf, isRowId, once, type Shape, shapeOf } from "./shape/shape.ts";
 
 export const DEFAULT_SEED = 1;
@@ -14,11 +15,20 @@ const labels = {
   description: z.string().nullish().describe("What the file is about."),
 };
 
-export const modLabels = z.object(labels);
+/** Only a game that has rule sets has the key. */
+function rulesetLabel(mode: Mode): z.ZodRawShape {
+  const ids = rulesetIds(mode);
+  if (ids.length === 0) return {};
+  return { ruleset: z.enum(ids).optional().describe("The rule set that it builds on.") };
+}
+
+export const modLabels = once(
+  (mode: Mode): z.ZodObject => z.object({ ...labels, ...rulesetLabel(mode) }),
+);
 
 const turnNumber = z.int().max(FILE_LIMITS.turns);
 
-export const scenarioLabels = z.object({
+const scriptLabels = z.object({
   ...labels,
   description: z.unknown().optional().describe("What the file is about."),
   seed: z.int().default(DEFAULT_SEED).describe("Decides the dice, and a generated map."),
@@ -28,20 +38,24 @@ export const scenarioLabels = z.object({
   expect: z.unknown().optional().describe("What a test expects. Salient ignores it."),
 });
 
+export const scenarioLabels = once((mode: Mode): typeof scriptLabels =>
+  scriptLabels.extend(rulesetLabel(mode) as object),
+);
+
 export const orderLabels = z.object({
   turn: turnNumber.min(1).describe("The turn of the order, from 1."),
   player: z.int().min(0).describe("Who gives the order, from 0."),
 });
 
 export const modShape = once(
-  (mode: Mode): Shape => joinObjects(shapeOf(modLabels), shapeOf(mode.schemas.tables)),
+  (mode: Mode): Shape => joinObjects(shapeOf(modLabels(mode)), shapeOf(mode.schemas.tables)),
 );
 
 export const scenarioShape = once((mode: Mode): Shape => {
   const orders = branchesOf(shapeOf(mode.schemas.order)).map((order) =>
     joinObjects(shapeOf(orderLabels), order),
   );
-  return joinObjects(shapeOf(scenarioLabels), shapeOf(mode.schemas.setup), {
+  return joinObjects(shapeOf(scenarioLabels(mode)), shapeOf(mode.schemas.setup), {
     properties: {
       mod: { ...modShape(mode), description: "Changes to the tables, as in a mod file." },
       orders: { type: "array", description: "The scripted orders.", items: { anyOf: orders } },

@@ -10,6 +10,7 @@ import { MAX_ROWS } from "../schema/fields.ts";
 import type { FileProblem } from "./file-error.ts";
 import { rowIdsOf } from "./formats.ts";
 import { mergePatch, patchAt } from "./merge-patch.ts";
+import { baseTables, requireRuleset, rulesetIds } from "./rulesets.ts";
 import { memberOf, valueAt } from "./shape/shape.ts";
 import { type Fault, MISSING, validate } from "./shape/validate.ts";
 import { quote, suggestion } from "./spelling.ts";
@@ -21,11 +22,15 @@ export interface Layer {
   readonly document: Document;
   readonly path: Path;
   readonly patch: JsonObject;
+  /** The rule set that it names. */
+  readonly ruleset?: string;
 }
 
 export interface Layered<Types extends ModeTypes> {
   /** Absent if there are problems. */
   readonly tables?: Types["tables"];
+  /** The rule set under them, in a game that has any. */
+  readonly ruleset?: string;
   readonly problems: readonly FileProblem[];
 }
 
@@ -35,14 +40,18 @@ interface Blamed {
 }
 
 /**
- * Applies patches in order. The tables need be whole only at the end, so one mod may complete
+ * Applies patches in order, on the rule set that they or the caller name. The tables need be whole only at the end, so one mod may complete
  * another. A fault is blamed on the patch after which it first showed.
  */
 export function applyLayers<Types extends ModeTypes>(
   mode: Mode<Types>,
   layers: readonly Layer[],
+  asked?: string,
 ): Layered<Types> {
-  let merged = mode.defaultTables;
+  const { ruleset, problems: conflicts } = settleRuleset(mode, layers, asked);
+  // On the wrong rule set, a sound mod would seem to have other faults too.
+  if (conflicts.length > 0) return { ruleset, problems: conflicts };
+  let merged = baseTables(mode, ruleset);
   let tables = layers.length === 0 ? mode.schemas.tables.parse(merged) : undefined;
   let standing = new Map<string, Blamed>();
   const blamed = new Set<Blamed>();
@@ -70,7 +79,28 @@ export function applyLayers<Types extends ModeTypes>(
     const own = [...blamed].filter((blame) => blame.layer === layer).map(({ problem }) => problem);
     return placeProblems(layer.document, under(layer.path, own));
   });
-  return { tables: problems.length === 0 ? tables : undefined, problems };
+  return { tables: problems.length === 0 ? tables : undefined, ruleset, problems };
+}
+
+function settleRuleset(
+  mode: Mode,
+  layers: readonly Layer[],
+  asked: string | undefined,
+): { ruleset?: string; problems: FileProblem[] } {
+  const naming = layers.filter((layer) => layer.ruleset !== undefined);
+  const first = naming.at(0);
+  const ruleset =
+    asked === undefined ? (first?.ruleset ?? rulesetIds(mode).at(0)) : requireRuleset(mode, asked);
+  const rival =
+    asked === undefined
+      ? `${first?.document.name} is for ${quote(ruleset ?? "")}`
+      : `the chosen one is ${quote(ruleset ?? "")}`;
+  const problems = naming.flatMap(({ document, path, ruleset: named = "" }) => {
+    if (named === ruleset) return [];
+    const message = `This is for the rule set ${quote(named)}, but ${rival}. A match has only one.`;
+    return placeProblems(document, [{ path: [...path, "ruleset"], message }]);
+  });
+  return { ruleset, problems };
 }
 
 /**

@@ -11,10 +11,12 @@ import { checkKind } from "./file-kind.ts";
 import { checkMode, modeOf } from "./file-mode.ts";
 import { DEFAULT_SEED, modLabels, modShape, rowIdsOf, withoutLabels } from "./formats.ts";
 import { applyLayers, type Layer, type Layered } from "./layers.ts";
+import { findRuleset } from "./rulesets.ts";
 import { forgive } from "./shape/forgive.ts";
 import { validate } from "./shape/validate.ts";
 import type { SourceFile } from "./text/decode.ts";
 import { type Document, placeProblems, readDocument } from "./text/document.ts";
+import type { Path } from "./text/locate.ts";
 
 /** A mod file, read as far as it can be without the mods before it. */
 export interface Mod extends Layer {
@@ -28,17 +30,36 @@ export async function modeOfFile(file: SourceFile): Promise<Mode> {
   return modeOf(readDocument(file));
 }
 
-/** A mode's tables with mods applied in order. Throws a `FileError` with every problem. */
+/**
+ * A mode's tables with mods applied in order, on the rule set that they or the caller name. Throws
+ * a `FileError` with every problem, or an `InputError` if the mode has no such `ruleset`.
+ */
 export function applyMods<Types extends ModeTypes>(
   mode: Mode<Types>,
   files: readonly SourceFile[],
+  ruleset?: string,
 ): Types["tables"] {
-  const { tables, problems } = stackMods(mode, [], files);
+  return buildRules(mode, files, ruleset).tables;
+}
+
+export interface Rules<Types extends ModeTypes = ModeTypes> {
+  readonly tables: Types["tables"];
+  /** The rule set under them, in a game that has any. */
+  readonly ruleset?: string;
+}
+
+/** As `applyMods`, but it also says which rule set that came to. */
+export function buildRules<Types extends ModeTypes>(
+  mode: Mode<Types>,
+  files: readonly SourceFile[],
+  asked?: string,
+): Rules<Types> {
+  const { tables, ruleset, problems } = stackMods(mode, [], files, asked);
   if (!tables) throw new FileError(problems);
   const cause = files.length > 0 && whyUnplayable(mode, tables);
-  if (!cause) return tables;
+  if (!cause) return { tables, ruleset };
   // This throws if the mods before the last were unplayable already.
-  applyMods(mode, files.slice(0, -1));
+  buildRules(mode, files.slice(0, -1), ruleset);
   throw unreadable(files[files.length - 1].name, `With this mod no match can begin. ${cause}`);
 }
 
@@ -56,17 +77,20 @@ function whyUnplayable<Types extends ModeTypes>(
   }
 }
 
-export interface UsableMods {
-  readonly tables: JsonObject;
+export interface UsableMods extends Rules {
   readonly used: readonly SourceFile[];
   /** Why the others were set aside. */
   readonly problems: readonly FileProblem[];
 }
 
 /** Applies the mods that work, and sets the others aside whole. Their names must differ. */
-export function applyUsableMods(mode: Mode, files: readonly SourceFile[]): UsableMods {
+export function applyUsableMods(
+  mode: Mode,
+  files: readonly SourceFile[],
+  ruleset?: string,
+): UsableMods {
   try {
-    return { tables: applyMods(mode, files), used: files, problems: [] };
+    return { ...buildRules(mode, files, ruleset), used: files, problems: [] };
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
     // One at a time, since a later mod may have seemed broken only because of this one.
@@ -75,6 +99,7 @@ export function applyUsableMods(mode: Mode, files: readonly SourceFile[]): Usabl
     const rest = applyUsableMods(
       mode,
       files.filter((file) => file !== culprit),
+      ruleset,
     );
     const own = error.problems.filter(({ file }) => file === culprit.name);
     return { ...rest, problems: [...own, ...rest.problems] };
@@ -86,6 +111,7 @@ export function stackMods<Types extends ModeTypes>(
   mode: Mode<Types>,
   base: readonly Layer[],
   files: readonly SourceFile[],
+  ruleset?: string,
 ): Layered<Types> {
   const layers = [...base];
   let problems: readonly FileProblem[] = [];
@@ -99,7 +125,7 @@ export function stackMods<Types extends ModeTypes>(
       problems = problems.concat(error.problems);
     }
   }
-  const layered = applyLayers(mode, layers);
+  const layered = applyLayers(mode, layers, ruleset);
   return problems.length === 0 ? layered : { problems: problems.concat(layered.problems) };
 }
 
@@ -111,12 +137,21 @@ export function readMod(mode: Mode, document: Document): Mod {
   const found = placeProblems(document, [
     ...checkKind(mode, document, "mod"),
     ...problems,
-    ...checkLabels(value),
+    ...checkLabels(mode, value),
   ]);
-  const patch = withoutLabels(value, modLabels);
-  return { document, path: [], value, patch, problems: document.problems.concat(found) };
+  return {
+    ...layerOf(mode, document, [], value),
+    value,
+    problems: document.problems.concat(found),
+  };
 }
 
-export function checkLabels(mod: JsonObject): readonly Problem[] {
-  return validate(modLabels, mod).problems;
+/** The patch of a mod, as a clean file would have it, that is written at `path` in a document. */
+export function layerOf(mode: Mode, document: Document, path: Path, mod: JsonObject): Layer {
+  const patch = withoutLabels(mod, modLabels(mode));
+  return { document, path, patch, ruleset: findRuleset(mode, mod.ruleset) };
+}
+
+export function checkLabels(mode: Mode, mod: JsonObject): readonly Problem[] {
+  return validate(modLabels(mode), mod).problems;
 }

@@ -14,7 +14,6 @@ import { checkKind } from "./file-kind.ts";
 import { checkMode, modeOf } from "./file-mode.ts";
 import {
   DEFAULT_SEED,
-  modLabels,
   orderLabels,
   rowIdsOf,
   scenarioLabels,
@@ -23,7 +22,8 @@ import {
 } from "./formats.ts";
 import type { Layer } from "./layers.ts";
 import { MAX_PROBLEMS } from "./limits.ts";
-import { checkLabels, stackMods } from "./mod.ts";
+import { checkLabels, layerOf, stackMods } from "./mod.ts";
+import { findRuleset } from "./rulesets.ts";
 import { shapeAt } from "./shape/branch.ts";
 import { forgive } from "./shape/forgive.ts";
 import { branchesOf, isRowId, shapeOf, valueAt } from "./shape/shape.ts";
@@ -41,6 +41,8 @@ export interface ScriptedOrder<Types extends ModeTypes = ModeTypes> extends Play
 export interface Scenario<Types extends ModeTypes = ModeTypes> {
   readonly name: string;
   readonly mode: Mode<Types>;
+  /** The rule set under its tables, in a game that has any. */
+  readonly ruleset?: string;
   readonly config: MatchConfig<Types>;
   /** The scenario's own changes to the tables, as a clean file would have them. */
   readonly mod: JsonObject;
@@ -55,15 +57,17 @@ export interface Scenario<Types extends ModeTypes = ModeTypes> {
 export async function readScenario(
   file: SourceFile,
   mods: readonly SourceFile[] = [],
+  ruleset?: string,
 ): Promise<Scenario> {
   const document = readDocument(file);
-  return scenarioFrom(await modeOf(document), document, mods);
+  return scenarioFrom(await modeOf(document), document, mods, ruleset);
 }
 
 export function scenarioFrom<Types extends ModeTypes>(
   mode: Mode<Types>,
   document: Document,
   mods: readonly SourceFile[],
+  asked?: string,
 ): Scenario<Types> {
   const { value: file, problems: misspelt } = forgive(
     scenarioShape(mode),
@@ -71,13 +75,15 @@ export function scenarioFrom<Types extends ModeTypes>(
     rowIdsOf(mode),
   );
   const found: (readonly Problem[])[] = [checkKind(mode, document, "scenario"), misspelt];
-  const labels = validate(scenarioLabels, file);
-  const written = withoutLabels(file, scenarioLabels);
+  const labels = validate(scenarioLabels(mode), file);
+  const written = withoutLabels(file, scenarioLabels(mode));
   const setup = validate(mode.schemas.setup, written);
   found.push(labels.problems, setup.problems);
   const orders = readOrders(mode, Array.isArray(file.orders) ? file.orders : [], found);
   const own = ownMod(mode, document, file.mod, found);
-  const { tables, problems: modProblems } = stackMods(mode, own, mods);
+  const named = findRuleset(mode, file.ruleset);
+  const base = named ? [{ document, path: [], patch: {}, ruleset: named }, ...own] : own;
+  const { tables, ruleset, problems: modProblems } = stackMods(mode, base, mods, asked);
 
   const sound = setup.value
     ? { setup: setup.value, inFile: (problems: readonly Problem[]) => problems }
@@ -92,6 +98,7 @@ export function scenarioFrom<Types extends ModeTypes>(
   return {
     name: name || document.name,
     mode,
+    ruleset,
     config,
     mod: own[0]?.patch ?? {},
     turns,
@@ -107,8 +114,8 @@ function ownMod(
   found: (readonly Problem[])[],
 ): Layer[] {
   if (!isJsonObject(mod)) return [];
-  found.push(under(["mod"], [...checkLabels(mod), ...checkMode(mode, mod, mode.id)]));
-  return [{ document, path: ["mod"], patch: withoutLabels(mod, modLabels) }];
+  found.push(under(["mod"], [...checkLabels(mode, mod), ...checkMode(mode, mod, mode.id)]));
+  return [layerOf(mode, document, ["mod"], mod)];
 }
 
 function readOrders<Types extends ModeTypes>(

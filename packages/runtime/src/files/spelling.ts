@@ -10,9 +10,14 @@ export function foldId(id: string): string {
   return id.normalize("NFKC").replace(INVISIBLE, "").trim().replace(/\s+/g, " ").toLowerCase();
 }
 
-/** What two spellings of one key or choice have in common. */
+/** What two spellings of one key have in common. */
 export function foldKey(key: string): string {
   return foldId(key).replaceAll(" ", "").replaceAll("defense", "defence");
+}
+
+/** As for a key, but "Combined arms" is `combined-arms` too. */
+export function foldChoice(choice: string): string {
+  return foldKey(choice).replace(/(?<=\p{L})[-_](?=\p{L})/gu, "");
 }
 
 /** A sentence that offers the nearest of the known words, after a space; or nothing. */

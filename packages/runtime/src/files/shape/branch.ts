@@ -1,5 +1,5 @@
 import { isJsonObject, type Json, type JsonObject } from "@salient/ecs-core";
-import { foldKey } from "../spelling.ts";
+import { foldChoice, foldKey } from "../spelling.ts";
 import {
   ANYTHING,
   branchesOf,
@@ -44,7 +44,7 @@ function isOfType(shape: Shape, value: Json | undefined): boolean {
 
 function isChoice(shape: Shape, value: Json | undefined): boolean {
   if (value === undefined) return false;
-  const fold = (item: Json): unknown => (typeof item === "string" ? foldKey(item) : item);
+  const fold = (item: Json): unknown => (typeof item === "string" ? foldChoice(item) : item);
   return choicesOf(shape)?.some((choice) => fold(choice) === fold(value)) ?? false;
 }
 

@@ -2,7 +2,7 @@ import { isJsonObject, type Json, type JsonObject, type Problem } from "@salient
 import { MAX_ROWS } from "../../schema/fields.ts";
 import { formatNumber } from "../../wording.ts";
 import { MAX_PROBLEMS } from "../limits.ts";
-import { foldId, foldKey, quote, suggestion } from "../spelling.ts";
+import { foldChoice, foldId, foldKey, quote, suggestion } from "../spelling.ts";
 import { branchFor } from "./branch.ts";
 import { listKeys } from "./describe.ts";
 import { choicesOf, isRowId, keysOf, memberShape, type Shape } from "./shape.ts";
@@ -75,7 +75,7 @@ function forgiveName(shape: Shape, text: string, { ids }: Walk): string {
   const choices = choicesOf(shape);
   if (!choices || choices.includes(text)) return text;
   const words = choices.filter((choice) => typeof choice === "string");
-  return words.find((word) => foldKey(word) === foldKey(text)) ?? text;
+  return words.find((word) => foldChoice(word) === foldChoice(text)) ?? text;
 }
 
 function forgiveObject(shape: Shape, object: JsonObject, walk: Walk): JsonObject {
