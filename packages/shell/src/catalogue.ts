@@ -15,6 +15,10 @@ export interface GameCard extends GameRules {
   readonly seats: readonly Seat[];
   /** The seats that a person may take; all of them by default. */
   readonly humanSeats?: readonly number[];
+  /** The names of the mode's rule sets by id, in its order. The menu offers a match of each. */
+  readonly rulesets?: Readonly<Record<string, string>>;
+  /** The rule set that a quick match plays, and that the forms begin with. */
+  readonly quickRuleset?: string;
   /** Further screens, such as a tutorial, by the first step of their address. */
   readonly pages?: Readonly<Record<string, ScreenEntry>>;
   loadScreens(): Promise<ModeScreens>;

@@ -28,6 +28,17 @@ function currentRoute(): Route {
   return { ...parseRoute(globalThis.location?.hash ?? ""), state: globalThis.history?.state };
 }
 
+/** An address with those of the parameters that have a value. */
+export function withQuery(
+  path: string,
+  parameters: Readonly<Record<string, string | number | undefined>>,
+): string {
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries(parameters))
+    if (value !== undefined) query.set(name, String(value));
+  return query.size > 0 ? `${path}?${query}` : path;
+}
+
 export interface NavigateOptions {
   /** Has Back skip the present address. */
   readonly replace?: boolean;

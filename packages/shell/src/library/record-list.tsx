@@ -3,7 +3,13 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { navigate } from "../router.ts";
 import { openMatch } from "../start-match.ts";
-import { cardOf, describeProgress, describeSeats, describeTime } from "../storage/entry-text.ts";
+import {
+  cardOf,
+  describeProgress,
+  describeSeats,
+  describeTime,
+  rulesOfEntry,
+} from "../storage/entry-text.ts";
 import { exportRecord, keepImported, openRecord, readRecordFile } from "../storage/records.ts";
 import { deleteEntry, type Entry, listEntries, MOST_KEPT } from "../storage/store.ts";
 import {
@@ -87,6 +93,7 @@ function Row({ entry, attempt }: { readonly entry: Entry; readonly attempt: Atte
         <strong class="figure">{name}</strong>
         <span>
           {name !== describeProgress(entry) && `${describeProgress(entry)} · `}
+          {rulesOfEntry(entry) && `${rulesOfEntry(entry)} · `}
           {describeSeats(entry.seats)}
         </span>
         <span class="muted">{describeTime(entry)}</span>

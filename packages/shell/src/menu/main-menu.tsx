@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { catalogue, type GameCard } from "../catalogue.ts";
+import { withQuery } from "../router.ts";
 import type { ScreenEntry } from "../screen.ts";
 import { describeProgress } from "../storage/entry-text.ts";
 import { listEntries } from "../storage/store.ts";
@@ -46,6 +47,10 @@ export function MainMenu({ screens }: MenuProps): VNode {
 }
 
 function Featured({ card }: { readonly card: GameCard }): VNode {
+  const { id, rulesets = {}, quickRuleset } = card;
+  const link = (screen: string, ruleset: string | undefined): string =>
+    withQuery(`#/${screen}/${id}`, { ruleset });
+  const others = Object.keys(rulesets).filter((ruleset) => ruleset !== quickRuleset);
   return (
     <section class="menu-featured">
       <img src={card.art} alt="" />
@@ -53,13 +58,18 @@ function Featured({ card }: { readonly card: GameCard }): VNode {
       <h2>{card.title}</h2>
       <p class="menu-blurb">{card.blurb}</p>
       <div class="row">
-        <a class="button button-primary button-large" href={`#/play/${card.id}`}>
+        <a class="button button-primary button-large" href={link("play", quickRuleset)}>
           <Icon icon="play" />
           Quick match
         </a>
-        <a class="button button-large" href={`#/setup/${card.id}`}>
+        <a class="button button-large" href={link("setup", quickRuleset)}>
           Custom match
         </a>
+        {others.map((ruleset) => (
+          <a key={ruleset} class="button button-large" href={link("play", ruleset)}>
+            {rulesets[ruleset]}
+          </a>
+        ))}
       </div>
       <Continue />
     </section>
@@ -101,7 +111,7 @@ function ScreenLinks({ screens }: MenuProps): VNode {
 
 function Card({ card }: { readonly card: GameCard }): VNode {
   return (
-    <a class="menu-card" href={`#/setup/${card.id}`}>
+    <a class="menu-card" href={withQuery(`#/setup/${card.id}`, { ruleset: card.quickRuleset })}>
       <img src={card.art} alt="" />
       <h2>{card.title}</h2>
       <p class="muted">{card.blurb}</p>

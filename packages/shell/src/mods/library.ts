@@ -10,6 +10,8 @@ export type OwnMod = {
   /** The file as it was typed, comments and faults included. */
   readonly content: string;
   readonly isOn: boolean;
+  /** The rule set on which it was last edited here. It applies to others too, unless it names one. */
+  readonly madeOn?: string;
 };
 
 /** In the order in which they apply. */

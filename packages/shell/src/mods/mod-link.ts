@@ -1,10 +1,10 @@
-import { readDocument, type SourceFile } from "@salient/runtime";
+import { readDocument, type SourceFile, type UsableMods } from "@salient/runtime";
 import { fromBase64, toBase64Url } from "./base64.ts";
 
 /** The address of a match with these mods, in order, on this seed. All of it is in the link. */
-export function modLink(modeId: string, mods: readonly SourceFile[], seed: number): string {
-  const query = new URLSearchParams({ seed: String(seed) });
-  for (const mod of mods) query.append("mod", toBase64Url(JSON.stringify(readDocument(mod).value)));
+export function modLink(modeId: string, { used, ruleset }: UsableMods, seed: number): string {
+  const query = new URLSearchParams({ seed: String(seed), ...(ruleset && { ruleset }) });
+  for (const mod of used) query.append("mod", toBase64Url(JSON.stringify(readDocument(mod).value)));
   return `#/mods/${modeId}?${query}`;
 }
 

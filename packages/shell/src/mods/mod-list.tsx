@@ -1,21 +1,21 @@
 import type { Mode } from "@salient/ecs-core";
-import type { FileProblem } from "@salient/runtime";
+import type { UsableMods } from "@salient/runtime";
 import type { VNode } from "preact";
 import { Button, classes, IconButton, Panel } from "../ui/index.ts";
 import { blankMod } from "./editor/edit-text.ts";
 import { addMod, swapMods, updateMod } from "./library.ts";
-import { type StackedMod, titleOf } from "./mod-stack.ts";
+import { namedRuleset, type StackedMod, titleOf } from "./mod-stack.ts";
 import { switchServedMod } from "./served.ts";
 
 interface ModListProps {
   readonly mode: Mode;
   readonly mods: readonly StackedMod[];
   readonly selected?: StackedMod;
-  readonly problems: readonly FileProblem[];
+  readonly stack: UsableMods;
   onSelect(name: string): void;
 }
 
-export function ModList({ mode, mods, selected, problems, onSelect }: ModListProps): VNode {
+export function ModList({ mode, mods, selected, stack, onSelect }: ModListProps): VNode {
   const create = (): void => {
     const { name, content } = blankMod(mode);
     onSelect(addMod(name, mode.id, content));
@@ -50,8 +50,8 @@ export function ModList({ mode, mods, selected, problems, onSelect }: ModListPro
               onClick={() => onSelect(mod.name)}
             >
               <strong>{titleOf(mod)}</strong>
-              {problems.some(({ file }) => file === mod.name) ? (
-                <small class="mods-fault">Set aside</small>
+              {stack.problems.some(({ file }) => file === mod.name) ? (
+                <small class="mods-fault">{whySetAside(mode, mod, stack)}</small>
               ) : (
                 <small class="muted">{mod.name}</small>
               )}
@@ -64,6 +64,11 @@ export function ModList({ mode, mods, selected, problems, onSelect }: ModListPro
       <p class="muted">{hint}</p>
     </Panel>
   );
+}
+
+function whySetAside(mode: Mode, mod: StackedMod, { ruleset }: UsableMods): string {
+  const named = namedRuleset(mode, mod);
+  return named && named !== ruleset ? `Only for ${mode.rulesets?.[named].name}` : "Set aside";
 }
 
 function toggle({ name, served, isOn }: StackedMod): void {

@@ -5,9 +5,11 @@ import {
   defaultModeId,
   FileError,
   type FileProblem,
+  findRuleset,
   foldKey,
   knownModeIds,
   readDocument,
+  rulesetIds,
   type ServedMod,
   type SourceFile,
   statedMode,
@@ -33,11 +35,22 @@ export function modsOf(modeId: string): StackedMod[] {
   return [...files, ...own.map((mod) => ({ ...mod, own: mod }))];
 }
 
-export function applyStack(mode: Mode, mods: readonly StackedMod[]): UsableMods {
+export function applyStack(mode: Mode, mods: readonly StackedMod[], ruleset?: string): UsableMods {
   return applyUsableMods(
     mode,
     mods.filter(({ isOn }) => isOn),
+    ruleset,
   );
+}
+
+/** The rule set that a mod names, to which it is then bound. */
+export function namedRuleset(mode: Mode, file: SourceFile): string | undefined {
+  return findRuleset(mode, labelOf(file, "ruleset"));
+}
+
+/** The rule set that a mod was made on. */
+export function homeRuleset(mode: Mode, mod: StackedMod): string | undefined {
+  return namedRuleset(mode, mod) ?? findRuleset(mode, mod.own?.madeOn) ?? rulesetIds(mode).at(0);
 }
 
 /** A served file's name has a slash, and so is never that of a mod in the library. */
@@ -57,7 +70,7 @@ export function titleOf(file: SourceFile): string {
   return labelOf(file, "name").trim() || file.name;
 }
 
-export function labelOf(file: SourceFile, key: "name" | "description"): string {
+export function labelOf(file: SourceFile, key: "name" | "description" | "ruleset"): string {
   const value = attempt(() => readDocument(file))?.value ?? {};
   const [, label] = Object.entries(value).find(([written]) => foldKey(written) === key) ?? [];
   return typeof label === "string" ? label : "";

@@ -1,16 +1,17 @@
 import type { Mode } from "@salient/ecs-core";
-import { defaultModeId } from "@salient/runtime";
+import { defaultModeId, findRuleset, rulesetIds } from "@salient/runtime";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Await } from "../await.tsx";
-import { catalogue } from "../catalogue.ts";
-import { type Route, rewriteAddress } from "../router.ts";
+import { cardOf, catalogue } from "../catalogue.ts";
+import { RulesetChoice } from "../new-match/ruleset-choice.tsx";
+import { type Route, rewriteAddress, withQuery } from "../router.ts";
 import { Page, Select } from "../ui/index.ts";
 import { ModEditor } from "./editor/mod-editor.tsx";
 import { Examples } from "./examples.tsx";
 import { Importer } from "./importer.tsx";
 import { ModList } from "./mod-list.tsx";
-import { applyStack, modsOf } from "./mod-stack.ts";
+import { applyStack, homeRuleset, modsOf, namedRuleset } from "./mod-stack.ts";
 import { PlayPanel } from "./play-panel.tsx";
 import { loadServedMods } from "./served.ts";
 import { SharedMods } from "./shared-mods.tsx";
@@ -19,11 +20,7 @@ import "./mods.css";
 /** `#/mods/MODE` is the workshop. With `?mod=…&seed=…` it is a shared mod. */
 export function ModsScreen({ route }: { readonly route: Route }): VNode {
   if (route.query.has("mod")) return <SharedMods route={route} />;
-  return (
-    <Await load={loadModes}>
-      {(modes) => <Workshop modes={modes} first={route.path[0] ?? defaultModeId()} />}
-    </Await>
-  );
+  return <Await load={loadModes}>{(modes) => <Workshop modes={modes} route={route} />}</Await>;
 }
 
 async function loadModes(): Promise<Mode[]> {
@@ -34,41 +31,81 @@ async function loadModes(): Promise<Mode[]> {
   return modes;
 }
 
+/** What the workshop shows. */
+interface Choice {
+  readonly mode: Mode;
+  readonly ruleset?: string;
+  /** The mod in the editor; by default, the last. */
+  readonly name?: string;
+}
+
 function Workshop({
   modes,
-  first,
+  route,
 }: {
   readonly modes: readonly Mode[];
-  readonly first: string;
+  readonly route: Route;
 }): VNode {
-  const [choice, setChoice] = useState<{ modeId: string; name?: string }>({ modeId: first });
-  const mode = modes.find(({ id }) => id === choice.modeId) ?? modes[0];
+  const modeWith = (id: string): Mode => modes.find((mode) => mode.id === id) ?? modes[0];
+  const [choice, setChoice] = useState(() =>
+    firstChoice(modeWith(route.path[0] ?? defaultModeId()), route.query.get("ruleset")),
+  );
+  const { mode, ruleset } = choice;
   const mods = modsOf(mode.id);
   const selected = mods.find(({ name }) => name === choice.name) ?? mods.at(-1);
   const stack = useMemo(
-    () => applyStack(mode, mods),
-    [mode, JSON.stringify(mods.map(({ own, served }) => own ?? served))],
+    () => applyStack(mode, mods, ruleset),
+    [mode, ruleset, JSON.stringify(mods.map(({ own, served }) => own ?? served))],
   );
-  const open = (modeId: string, name?: string): void => {
-    setChoice({ modeId, name });
-    rewriteAddress(`/mods/${modeId}`);
+  const show = (next: Choice): void => {
+    setChoice(next);
+    rewriteAddress(withQuery(`/mods/${next.mode.id}`, { ruleset: next.ruleset }));
   };
-  const select = (name: string): void => open(mode.id, name);
+  const select = (name: string): void => show(withMod(choice, name));
+  const showAdded = (modeId: string, name: string): void => {
+    const isAlone = modsOf(modeId).every((mod) => mod.name === name || !mod.isOn);
+    show(withMod(modeId === mode.id && !isAlone ? choice : firstChoice(modeWith(modeId)), name));
+  };
   const games = modes.map(({ id, name }) => ({ value: id, label: name }));
   const actions = (
     <>
-      <Select label="Game" hideLabel value={mode.id} options={games} onChange={open} />
-      <Importer onAdded={open} />
+      <Select
+        label="Game"
+        hideLabel
+        value={mode.id}
+        options={games}
+        onChange={(id) => show(firstChoice(modeWith(id)))}
+      />
+      <RulesetChoice
+        isCompact
+        mode={mode}
+        value={ruleset}
+        onChange={(chosen) => show({ ...choice, ruleset: chosen })}
+      />
+      <Importer onAdded={showAdded} />
     </>
   );
   return (
     <Page title="Mods" actions={actions}>
       <div class="mods">
-        <ModList {...{ mode, mods, selected }} problems={stack.problems} onSelect={select} />
-        <PlayPanel mode={mode} used={stack.used} />
+        <ModList {...{ mode, mods, selected, stack }} onSelect={select} />
+        <PlayPanel mode={mode} stack={stack} />
         <ModEditor key={mode.id} {...{ mode, mods, selected, stack }} onSelect={select} />
-        <Examples mode={mode} onAdded={select} />
+        <Examples mode={mode} onAdded={(name) => showAdded(mode.id, name)} />
       </div>
     </Page>
   );
+}
+
+/** Unless a rule set is asked for: that of the last active mod, or else of a quick match. */
+function firstChoice(mode: Mode, asked?: string | null): Choice {
+  const last = modsOf(mode.id).findLast(({ isOn }) => isOn);
+  const usual = last ? homeRuleset(mode, last) : cardOf(mode.id).quickRuleset;
+  return { mode, ruleset: findRuleset(mode, asked) ?? usual ?? rulesetIds(mode).at(0) };
+}
+
+/** A mod that names a rule set is shown on that one. */
+function withMod({ mode, ruleset }: Choice, name: string): Choice {
+  const mod = modsOf(mode.id).find((candidate) => candidate.name === name);
+  return { mode, name, ruleset: (mod && namedRuleset(mode, mod)) ?? ruleset };
 }

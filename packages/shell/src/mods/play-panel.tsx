@@ -1,23 +1,23 @@
 import type { Mode } from "@salient/ecs-core";
-import type { SourceFile } from "@salient/runtime";
+import type { UsableMods } from "@salient/runtime";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_SEED, randomSeed, seedFault } from "../new-match/new-match.ts";
-import { navigate } from "../router.ts";
+import { navigate, withQuery } from "../router.ts";
 import { Alert, Button, CopyLink, Dialog, NumberField, Panel } from "../ui/index.ts";
 import { modLink } from "./mod-link.ts";
 
 export function PlayPanel({
   mode,
-  used,
+  stack,
 }: {
   readonly mode: Mode;
-  readonly used: readonly SourceFile[];
+  readonly stack: UsableMods;
 }): VNode {
   const [seed, setSeed] = useState(randomSeed);
   const [link, setLink] = useState("");
   const fault = seedFault(seed);
-  const share = (): void => setLink(new URL(modLink(mode.id, used, seed), location.href).href);
+  const share = (): void => setLink(new URL(modLink(mode.id, stack, seed), location.href).href);
   return (
     <Panel title="Try it" class="mods-play">
       <div class="stack">
@@ -28,11 +28,13 @@ export function PlayPanel({
             variant="primary"
             icon="play"
             disabled={fault !== null}
-            onClick={() => navigate(`/play/${mode.id}?seed=${seed}`)}
+            onClick={() =>
+              navigate(withQuery(`/play/${mode.id}`, { ruleset: stack.ruleset, seed }))
+            }
           >
             Play
           </Button>
-          <Button icon="link" disabled={fault !== null || used.length === 0} onClick={share}>
+          <Button icon="link" disabled={fault !== null || stack.used.length === 0} onClick={share}>
             Share
           </Button>
         </div>

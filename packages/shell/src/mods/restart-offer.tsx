@@ -4,18 +4,27 @@ import {
   FileError,
   loadMode,
   messageOf,
+  rulesOf,
   type ServedMod,
+  type SourceFile,
   stackMods,
 } from "@salient/runtime";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { shownSession } from "../inspect.ts";
 import { report } from "../report.ts";
-import { navigate } from "../router.ts";
+import { navigate, withQuery } from "../router.ts";
 import { LocalSession } from "../session/local-session.ts";
 import { startMatch } from "../start-match.ts";
 import { Alert, Button } from "../ui/index.ts";
-import { applyStack, describeSetAside, modeIdOf, modsOf, sourceOf } from "./mod-stack.ts";
+import {
+  applyStack,
+  describeSetAside,
+  modeIdOf,
+  modsOf,
+  namedRuleset,
+  sourceOf,
+} from "./mod-stack.ts";
 import { refreshServedMods, switchServedMod } from "./served.ts";
 import "./restart-offer.css";
 
@@ -82,6 +91,7 @@ async function examine(file: ServedMod): Promise<Offer> {
   const { problems } = applyStack(
     mode,
     mods.map((mod) => ({ ...mod, isOn: mod.isOn || mod.name === source.name })),
+    rulesetFor(mode, source),
   );
   return {
     file,
@@ -90,19 +100,35 @@ async function examine(file: ServedMod): Promise<Offer> {
   };
 }
 
+function shownMatchOf(mode: Mode): LocalSession | undefined {
+  const session = shownSession();
+  return session instanceof LocalSession && session.mode.id === mode.id ? session : undefined;
+}
+
+/** The rule set that the file names, or else that of the match on the screen. */
+function rulesetFor(mode: Mode, file: SourceFile): string | undefined {
+  const tables = shownMatchOf(mode)?.config.tables;
+  return namedRuleset(mode, file) ?? (tables && rulesOf(mode, tables).ruleset);
+}
+
 /** The match on the screen begins again with its seed, seats, script and own mods. */
 function restart({ file, mode }: Offer): void {
   switchServedMod(file.name, true);
-  const session = shownSession();
-  const isThisGame = session instanceof LocalSession && session.mode.id === mode.id;
-  if (!isThisGame) {
-    navigate(`/play/${mode.id}`);
+  const session = shownMatchOf(mode);
+  const ruleset = rulesetFor(mode, sourceOf(file));
+  if (!session) {
+    navigate(withQuery(`/play/${mode.id}`, { ruleset }));
     return;
   }
   const { beginning } = session;
-  const { used, problems: setAside } = applyStack(mode, modsOf(mode.id));
+  const { used, problems: setAside } = applyStack(mode, modsOf(mode.id), ruleset);
   for (const message of describeSetAside(setAside)) report(message);
-  const { tables, problems } = stackMods(mode, [], [...(beginning.ownMods ?? []), ...used]);
+  const { tables, problems } = stackMods(
+    mode,
+    [],
+    [...(beginning.ownMods ?? []), ...used],
+    ruleset,
+  );
   if (!tables) throw new FileError(problems);
   const config = { ...beginning.config, tables };
   // Throws now, while the old match is still there, if the set-up is impossible under these tables.

@@ -38,10 +38,12 @@ function CustomGame({
   );
   const [usesMods, setUsesMods] = useState(false);
   const [fault, setFault] = useState("");
-  const { used } = applyStack(mode, modsOf(mode.id));
+  const { used } = applyStack(mode, modsOf(mode.id), scenario.ruleset);
   const start = (): void => {
     try {
-      const { config, orders } = usesMods ? scenarioFrom(mode, document, used) : scenario;
+      const { config, orders } = usesMods
+        ? scenarioFrom(mode, document, used, scenario.ruleset)
+        : scenario;
       const content = JSON.stringify({ mode: mode.id, ...scenario.mod });
       const ownMods = [{ name: document.name, content }];
       startMatch(mode.id, { config, seats, script: scriptOf(orders), ownMods }, { paused: true });
@@ -52,7 +54,8 @@ function CustomGame({
   return (
     <div class="stack">
       <p class="muted">
-        A custom game of {mode.name}.
+        A custom game of {mode.name}
+        {scenario.ruleset && `, ${mode.rulesets?.[scenario.ruleset].name}`}.
         {scenario.orders.length > 0 && " Its scripted orders give themselves."}
       </p>
       <Seats game={game} seats={seats} onChange={setSeats} />

@@ -1,20 +1,21 @@
-import { applyMods, decodeText, type SourceFile } from "@salient/runtime";
+import { applyMods, buildRules, decodeText, type SourceFile } from "@salient/runtime";
 import type { VNode } from "preact";
 import { Await } from "../await.tsx";
 import { type Game, loadGame } from "../catalogue.ts";
 import { matchFromLink } from "../new-match/match-link.ts";
-import { navigate, type Route } from "../router.ts";
+import { navigate, type Route, withQuery } from "../router.ts";
 import type { NewMatch } from "../session/local-session.ts";
 import { startMatch } from "../start-match.ts";
 import { Button, Page, Panel } from "../ui/index.ts";
 import { ChangesView } from "./editor/changes-view.tsx";
-import { addMod } from "./library.ts";
+import { addMod, updateMod } from "./library.ts";
 import { modsInLink } from "./mod-link.ts";
 import { labelOf, titleOf } from "./mod-stack.ts";
 
 interface Shared {
   readonly game: Game;
   readonly mods: readonly SourceFile[];
+  readonly ruleset?: string;
   readonly match: NewMatch;
 }
 
@@ -26,15 +27,17 @@ export function SharedMods({ route }: { readonly route: Route }): VNode {
 async function openLink({ path, query }: Route): Promise<Shared> {
   const game = await loadGame(path[0] ?? "");
   const mods = modsInLink(query);
-  const match = matchFromLink(game, applyMods(game.mode, mods), query);
+  const { tables, ruleset } = buildRules(game.mode, mods, query.get("ruleset") ?? undefined);
+  const match = matchFromLink(game, tables, query);
   const ownMods = mods.map((mod) => ({ name: mod.name, content: decodeText(mod) }));
-  return { game, mods, match: { ...match, ownMods } };
+  return { game, mods, ruleset, match: { ...match, ownMods } };
 }
 
-function Invitation({ game: { mode }, mods, match }: Shared): VNode {
+function Invitation({ game: { mode }, mods, ruleset, match }: Shared): VNode {
   const keep = (): void => {
-    for (const mod of mods) addMod(mod.name, mode.id, decodeText(mod));
-    navigate(`/mods/${mode.id}`);
+    for (const mod of mods)
+      updateMod(addMod(mod.name, mode.id, decodeText(mod)), { madeOn: ruleset });
+    navigate(withQuery(`/mods/${mode.id}`, { ruleset }));
   };
   return (
     <Page title="A shared mod" narrow>
@@ -46,7 +49,7 @@ function Invitation({ game: { mode }, mods, match }: Shared): VNode {
           </div>
         ))}
         <p class="muted">
-          {mode.name}, on seed {match.config.seed}
+          {mode.name}, {ruleset && `${mode.rulesets?.[ruleset].name}, `}on seed {match.config.seed}
         </p>
         <div class="row">
           <Button variant="primary" icon="play" onClick={() => startMatch(mode.id, match)}>
@@ -58,7 +61,7 @@ function Invitation({ game: { mode }, mods, match }: Shared): VNode {
         </div>
       </Panel>
       <Panel title="Differences from the defaults">
-        <ChangesView before={applyMods(mode, [])} after={match.config.tables} />
+        <ChangesView before={applyMods(mode, [], ruleset)} after={match.config.tables} />
       </Panel>
     </Page>
   );

@@ -26,7 +26,8 @@ export function HostScreen({ route }: { readonly route: Route }): VNode {
   if (!hasServer()) return <NoServer />;
   const load = async (): Promise<HostFormProps> => {
     const game = await loadGame(route.path[0] ?? "");
-    return { game, rules: await activeRules(game.mode) };
+    const ruleset = route.query.get("ruleset") ?? game.card.quickRuleset;
+    return { game, rules: await activeRules(game.mode, ruleset) };
   };
   return <Await load={load}>{(props) => <HostForm {...props} />}</Await>;
 }
@@ -36,12 +37,15 @@ function HostForm({ game, rules }: HostFormProps): VNode {
   const [turnMs, setTurnMs] = useState(screens.turnMs ?? NO_CLOCK);
   const { isBusy, fault, run } = useRequest();
 
-  async function host({ config: { tables, setup, seed }, seats }: NewMatch): Promise<void> {
+  async function host(
+    { config: { tables, setup, seed }, seats }: NewMatch,
+    { mods }: ActiveRules,
+  ): Promise<void> {
     const player = seats.indexOf("human");
     const hasClock = turnMs !== NO_CLOCK;
     const { id } = await createMatch({
       mode: mode.id,
-      rules: { tables, mods: rules.mods },
+      rules: { tables, mods },
       setup,
       seed,
       seats,
@@ -72,7 +76,7 @@ function HostForm({ game, rules }: HostFormProps): VNode {
     title: `Host ${card.title}`,
     seats: card.seats.map((seat, player) => (mayBeHuman(card, player) ? "human" : seat)),
     action: "Create the match",
-    start: (match: NewMatch): void => run(() => host(match)),
+    start: (match: NewMatch, chosen: ActiveRules): void => run(() => host(match, chosen)),
     fields,
     isBusy,
     fault,

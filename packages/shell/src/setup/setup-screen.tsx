@@ -7,8 +7,9 @@ import { type Game, loadGame } from "../catalogue.ts";
 import { HowToPlayDialog } from "../match/how-to-play.tsx";
 import { type ActiveRules, activeRules } from "../mods/active-rules.ts";
 import { checkConfig, fillSeats, MAX_SEED, randomSeed } from "../new-match/new-match.ts";
+import { RulesetChoice } from "../new-match/ruleset-choice.tsx";
 import { Seats } from "../new-match/seats.tsx";
-import type { Route } from "../router.ts";
+import { type Route, withQuery } from "../router.ts";
 import type { NewMatch } from "../session/local-session.ts";
 import { startMatch } from "../start-match.ts";
 import { Alert, Button, IconButton, NumberField, Page, Panel } from "../ui/index.ts";
@@ -27,11 +28,12 @@ interface Venue {
   /** Why the last start failed. */
   readonly fault: string | null;
   explainSeats(seats: readonly Seat[]): string;
-  start(match: NewMatch): void;
+  start(match: NewMatch, rules: ActiveRules): void;
 }
 
 interface SetupFormProps {
   readonly game: Game;
+  /** Under the rule set that the form begins with. */
   readonly rules: ActiveRules;
   readonly firstSeed: number;
   readonly venue?: Venue;
@@ -43,20 +45,17 @@ export function SetupScreen({ route: { path, query } }: { readonly route: Route 
     const seed = Number.parseInt(query.get("seed") ?? "", 10);
     return {
       game,
-      rules: await activeRules(game.mode),
+      rules: await activeRules(game.mode, query.get("ruleset")),
       firstSeed: Number.isNaN(seed) ? randomSeed() : seed,
     };
   };
   return <Await load={load}>{(props) => <SetupForm {...props} />}</Await>;
 }
 
-export function SetupForm({
-  game,
-  rules: { tables, mods },
-  firstSeed,
-  venue,
-}: SetupFormProps): VNode {
+export function SetupForm({ game, rules: firstRules, firstSeed, venue }: SetupFormProps): VNode {
   const { card, mode, screens } = game;
+  const [rules, setRules] = useState(firstRules);
+  const { tables, ruleset, mods } = rules;
   const [seed, setSeed] = useState(firstSeed);
   const [choices, setChoices] = useState(() => ({
     ...lastChoices(game),
@@ -64,7 +63,10 @@ export function SetupForm({
   }));
   const [showsHelp, showHelp] = useState(false);
   const choose = (change: Partial<Choices>): void => setChoices((now) => ({ ...now, ...change }));
-  const check = useMemo(() => tryConfig(game, tables, choices.setup, seed), [choices.setup, seed]);
+  const check = useMemo(
+    () => tryConfig(game, tables, choices.setup, seed),
+    [tables, choices.setup, seed],
+  );
   // While the set-up is impossible, the seats stay as they were.
   const players = useRef(card.seats.length);
   if (typeof check !== "string") players.current = check.players;
@@ -76,7 +78,7 @@ export function SetupForm({
   const start = (): void => {
     if (typeof check === "string") return;
     if (venue) {
-      venue.start({ config: check.config, seats });
+      venue.start({ config: check.config, seats }, rules);
     } else {
       rememberChoices(game, choices);
       startMatch(mode.id, { config: check.config, seats });
@@ -93,6 +95,7 @@ export function SetupForm({
       <div class="setup">
         <Panel class="setup-mode">
           <screens.Setup
+            key={ruleset}
             mode={game.mode}
             tables={tables}
             seed={seed}
@@ -111,16 +114,19 @@ export function SetupForm({
             />
           </Panel>
           <Panel class="stack">
+            <RulesetChoice
+              mode={mode}
+              value={ruleset}
+              onChange={async (chosen) => setRules(await activeRules(mode, chosen))}
+            />
             {venue?.fields}
             <div class="setup-seed">
               <NumberField label="Seed" value={seed} min={0} max={MAX_SEED} onChange={setSeed} />
               <IconButton icon="dice" label="New seed" onClick={() => setSeed(randomSeed())} />
             </div>
             <p class="setup-mods">
-              <span class="muted">
-                {mods.length > 0 ? `Mods: ${mods.join(", ")}` : "Standard rules, no mods"}
-              </span>
-              <a href={`#/mods/${mode.id}`}>Change</a>
+              <span class="muted">{mods.length > 0 ? `Mods: ${mods.join(", ")}` : "No mods"}</span>
+              <a href={withQuery(`#/mods/${mode.id}`, { ruleset })}>Change</a>
             </p>
           </Panel>
           <div class="setup-start stack">

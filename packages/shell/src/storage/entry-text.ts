@@ -1,4 +1,5 @@
-import { counted, type Seat } from "@salient/runtime";
+import type { JsonObject, Mode } from "@salient/ecs-core";
+import { counted, rulesOf, type Seat } from "@salient/runtime";
 import { catalogue, type GameCard } from "../catalogue.ts";
 import type { Entry } from "./store.ts";
 
@@ -12,6 +13,18 @@ export function describeProgress(entry: Entry): string {
   const { kind, turnsPlayed } = entry;
   if (kind !== "replay") return `${title}, turn ${turnsPlayed + 1}`;
   return `${title}, ${counted(turnsPlayed, "turn")}`;
+}
+
+/** Such as "Classic, modded". Empty for the plain rules of a game that has no rule sets. */
+export function describeRules(mode: Mode, tables: JsonObject): string {
+  const { ruleset, isModded } = rulesOf(mode, tables);
+  const name = ruleset && mode.rulesets?.[ruleset].name;
+  return [name, isModded && "modded"].filter(Boolean).join(", ");
+}
+
+/** An entry that is older than rule sets was played with the first. */
+export function rulesOfEntry(entry: Entry): string {
+  return entry.rules ?? Object.values(cardOf(entry)?.rulesets ?? {}).at(0) ?? "";
 }
 
 export function describeSeats(seats: readonly Seat[]): string {

@@ -3,6 +3,7 @@ import {
   checkRecordSize,
   decodeText,
   type LoadedRecord,
+  loadMode,
   messageOf,
   type Replay,
   readRecord,
@@ -14,7 +15,7 @@ import {
 } from "@salient/runtime";
 import type { LocalSession } from "../session/local-session.ts";
 import { download, toast } from "../ui/index.ts";
-import { describeProgress } from "./entry-text.ts";
+import { describeProgress, describeRules } from "./entry-text.ts";
 import {
   type Claim,
   type Entry,
@@ -34,17 +35,17 @@ export interface StoredRecord {
 }
 
 export async function keepSave(name: string, save: Save): Promise<Entry> {
-  return keep({ ...summarise(save), kind: "save", name }, writeSave(save));
+  return keep({ ...(await summarise(save)), kind: "save", name }, writeSave(save));
 }
 
 export async function keepAutosave(session: LocalSession, claim?: Claim): Promise<Entry> {
   const save = session.save();
   const text = writeLiveRecord(save, { mode: session.mode, world: session.view.peek().world });
-  return keep({ ...summarise(save), kind: "autosave", name: "Autosave" }, text, claim);
+  return keep({ ...(await summarise(save)), kind: "autosave", name: "Autosave" }, text, claim);
 }
 
 export async function keepReplay(name: string, replay: Replay): Promise<Entry> {
-  return keep({ ...summarise(replay), kind: "replay", name }, writeReplay(replay));
+  return keep({ ...(await summarise(replay)), kind: "replay", name }, writeReplay(replay));
 }
 
 async function keep(details: EntryDetails, text: string, claim?: Claim): Promise<Entry> {
@@ -92,10 +93,8 @@ export function exportRecord(name: string, record: Replay | Save): void {
   else download(`${stem}.replay.json`, writeReplay(record));
 }
 
-function summarise({
-  mode,
-  seats,
-  turns,
-}: Replay): Pick<Entry, "modeId" | "seats" | "turnsPlayed"> {
-  return { modeId: mode, seats, turnsPlayed: turns.length };
+async function summarise(record: Replay): Promise<Omit<EntryDetails, "kind" | "name">> {
+  const { mode: modeId, config, seats, turns } = record;
+  const rules = describeRules(await loadMode(modeId), config.tables);
+  return { modeId, seats, turnsPlayed: turns.length, rules };
 }

@@ -12,12 +12,17 @@ export interface Entry {
   readonly name: string;
   readonly seats: readonly Seat[];
   readonly turnsPlayed: number;
+  /** Such as "Classic, modded". Absent from entries that are older than rule sets. */
+  readonly rules?: string;
   readonly time: number;
   /** New with every write, so that a tab can tell when another has written. */
   readonly revision: string;
 }
 
-export type EntryDetails = Pick<Entry, "kind" | "modeId" | "name" | "seats" | "turnsPlayed">;
+export type EntryDetails = Pick<
+  Entry,
+  "kind" | "modeId" | "name" | "seats" | "turnsPlayed" | "rules"
+>;
 
 /** An entry as a tab last saw it. */
 export type Claim = Pick<Entry, "id" | "revision">;

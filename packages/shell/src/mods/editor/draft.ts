@@ -2,6 +2,7 @@ import type { Json, JsonObject, Mode } from "@salient/ecs-core";
 import {
   applyUsableMods,
   attempt,
+  baseTables,
   decodeText,
   type FileProblem,
   mergePatch,
@@ -16,22 +17,27 @@ import { editText } from "./edit-text.ts";
 /** A mod as the editor shows it, faults and all. */
 export interface Draft {
   readonly text: string;
-  /** The tables under it: the defaults, with the active mods before it. */
+  /** The tables under it: the rule set, with the active mods before it. */
   readonly base: JsonObject;
   /** The tables with it applied, valid or not; `null` while its text cannot be read. */
   readonly tables: JsonObject | null;
   readonly problems: readonly FileProblem[];
 }
 
-export function readDraft(mode: Mode, earlier: readonly SourceFile[], file: SourceFile): Draft {
-  const { used } = applyUsableMods(mode, earlier);
+export function readDraft(
+  mode: Mode,
+  earlier: readonly SourceFile[],
+  file: SourceFile,
+  ruleset?: string,
+): Draft {
+  const { used } = applyUsableMods(mode, earlier, ruleset);
   const patchOf = (mod: SourceFile): JsonObject => readMod(mode, readDocument(mod)).patch;
-  const base = used.map(patchOf).reduce(mergePatch, mode.defaultTables);
+  const base = used.map(patchOf).reduce(mergePatch, baseTables(mode, ruleset));
   return {
     text: attempt(() => decodeText(file)) ?? "",
     base,
     tables: attempt(() => mergePatch(base, patchOf(file))),
-    problems: applyUsableMods(mode, [...used, file]).problems.filter(
+    problems: applyUsableMods(mode, [...used, file], ruleset).problems.filter(
       (problem) => problem.file === file.name,
     ),
   };

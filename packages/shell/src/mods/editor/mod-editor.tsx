@@ -1,5 +1,5 @@
 import { formatPath, type Mode } from "@salient/ecs-core";
-import { messageOf, type UsableMods } from "@salient/runtime";
+import { baseTables, messageOf, type UsableMods } from "@salient/runtime";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import {
@@ -14,7 +14,7 @@ import {
 } from "../../ui/index.ts";
 import { LabView } from "../lab/lab-view.tsx";
 import { addMod, removeMod, updateMod } from "../library.ts";
-import { labelOf, type StackedMod } from "../mod-stack.ts";
+import { labelOf, namedRuleset, type StackedMod } from "../mod-stack.ts";
 import { ChangesView } from "./changes-view.tsx";
 import { type Draft, readDraft } from "./draft.ts";
 import { blankMod, editText } from "./edit-text.ts";
@@ -37,10 +37,11 @@ export function ModEditor({ mode, mods, selected, stack, onSelect }: ModEditorPr
   const [view, setView] = useState<(typeof VIEWS)[number]>("Tables");
   const file = selected ?? blankMod(mode);
   const earlier = mods.slice(0, selected ? mods.indexOf(selected) : 0).filter(({ isOn }) => isOn);
-  const draft = readDraft(mode, earlier, file);
+  const draft = readDraft(mode, earlier, file, stack.ruleset);
   const onText = (content: string): void => {
-    if (selected?.own) updateMod(selected.name, { content });
-    else onSelect(addMod(file.name, mode.id, content));
+    const name = selected?.own ? selected.name : addMod(file.name, mode.id, content);
+    updateMod(name, { content, madeOn: stack.ruleset });
+    if (!selected?.own) onSelect(name);
   };
   const unreadable = <p class="muted">This shows once the JSON can be read.</p>;
   return (
@@ -63,7 +64,7 @@ export function ModEditor({ mode, mods, selected, stack, onSelect }: ModEditorPr
           options={VIEWS.map((value) => ({ value, label: value }))}
           onChange={(chosen) => setView(chosen)}
         />
-        <FileButtons mod={selected} text={draft.text} />
+        <FileButtons mod={selected} text={() => exportText(mode, selected, draft)} />
       </div>
       {selected?.served && (
         <p class="muted">
@@ -75,7 +76,7 @@ export function ModEditor({ mode, mods, selected, stack, onSelect }: ModEditorPr
       {view === "JSON" && <LazyJsonView file={file.name} {...{ draft, onText }} />}
       {view === "Changes" &&
         (draft.tables ? (
-          <ChangesView before={mode.defaultTables} after={draft.tables} />
+          <ChangesView before={baseTables(mode, stack.ruleset)} after={draft.tables} />
         ) : (
           unreadable
         ))}
@@ -95,7 +96,13 @@ function LazyJsonView(props: JsonViewProps): VNode {
   return <state.value.JsonView {...props} />;
 }
 
-function FileButtons({ mod, text }: { readonly mod?: StackedMod; readonly text: string }): VNode {
+/** A file that names no rule set is for the first, so it must say which it was made on. */
+function exportText(mode: Mode, mod: StackedMod | undefined, { text, tables }: Draft): string {
+  const madeOn = mod?.own?.madeOn;
+  return madeOn && tables && !namedRuleset(mode, mod) ? editText(text, ["ruleset"], madeOn) : text;
+}
+
+function FileButtons({ mod, text }: { readonly mod?: StackedMod; text(): string }): VNode {
   const [isAsking, setAsking] = useState(false);
   const name = mod?.name.replace(/^.*[\\/]/, "") ?? "";
   return (
@@ -104,7 +111,7 @@ function FileButtons({ mod, text }: { readonly mod?: StackedMod; readonly text: 
         icon="download"
         label="Export"
         disabled={!mod}
-        onClick={() => download(name, text)}
+        onClick={() => download(name, text())}
       />
       <IconButton
         icon="trash"

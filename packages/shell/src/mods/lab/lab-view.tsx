@@ -28,10 +28,11 @@ export function LabView({
   useEffect(() => cancel, [trials]);
   const start = (title: string, tables: JsonObject): Trial =>
     startTrial(title, mode, planSeries(mode, { tables, bots, games, firstSeed: DEFAULT_SEED }));
+  const baseName = (stack.ruleset && mode.rulesets?.[stack.ruleset].name) || "Defaults";
   const run = (): void => {
     const modded =
       stack.used.length > 0 ? [start(stack.used.map(titleOf).join(" + "), stack.tables)] : [];
-    setTrials([...modded, start("Defaults", applyMods(mode, []))]);
+    setTrials([...modded, start(baseName, applyMods(mode, [], stack.ruleset))]);
   };
   const isRunning = trials.some(({ findings }) => findings.value.isRunning);
   const isStale = trials.length > 0 && hashJson(trials[0].series.tables) !== hashJson(stack.tables);
