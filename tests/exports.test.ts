@@ -5,23 +5,28 @@ import { expect, test } from "vitest";
 const PROMISED = {
   "ecs-core": {
     values: `
-      addBuilding addUnit airStrikes allTiles armyValues BOT_LEVELS botsOf Building buildingAt
-      buildingTypeOf canEnter capacityAt capture cellOf checkSite cloneJson combat createBattlefield
-      createBotRunner createQuery createRandom createWorld currentTurn Damage defenceAt despawn
-      distance entityById FIRST_PIECE formatPath generateMap hashJson hashWorld hasRoom headcountAt
-      Health hqHealth idOf income incomeRates InputError isAlive isJsonObject Match MAX_GOLD
-      MAX_UNITS movement musterTile neighbours NO_ENTITY NO_TILE NOBODY occupantAt Owner pathTo
-      playBotMatch playersStillIn Position previewRoute production randomFraction randomInt
-      randomItem rangeBonusAt reachableFrom reaches reachFrom resolveTurn restoreSnapshot
-      rotationsOf shuffled siegeDamage sizeOfStack snapshotFromJson snapshotToJson spawn Speed
-      takeOrder takeSnapshot Task Terrain terrainAt territoryMap territoryScores tileOf tilesWithin
-      totalValues traceLine typeOfStack Unit UNIT_ARCHETYPE unitsAt victory waypointsOf yardAt`,
+      addBuilding addUnit airStrikes allTiles armyValues attach BOT_LEVELS botsOf Building
+      buildingAt buildingPrice buildingTypeOf canEnter capacityAt capture cellOf checkSite cloneJson
+      combat concealPlans createBattlefield createBotRunner createQuery createRandom createWorld
+      currentTurn Damage damagePiece defenceAt despawn detach distance dominationScore entityById
+      extendWorld FIRST_PIECE formatPath generateMap greatestRange groundOf has hashJson hashWorld
+      hasRoom headcountAt Health hqHealth idOf income incomeRates InputError isAlive isExpanding
+      isJsonObject isSite Marching Match MAX_DAMAGE MAX_GOLD MAX_MOVEMENT MAX_UNITS mayBuild
+      mayRecruit movement musterTile neighbours NO_CLASS NO_ENTITY NO_TILE NOBODY occupantAt Owner
+      pathTo placeUnit plainClass playBotMatch playersStillIn Position previewRoute production
+      randomFraction randomInt randomItem rangeBonusAt reachableFrom reaches reachFrom removePiece
+      resolveTurn restoreSnapshot rotationsOf setDamage setOwner setRange setSpeed setTerrain
+      shuffled siegeDamage siteTurnsLeft sizeOfStack snapshotFromJson snapshotToJson spawn Speed
+      takeOrder takeSnapshot targetsOf Task Terrain terrainAt territoryMap territoryScores tileOf
+      tilesWithin totalValues traceLine traceShots traitsOf typeOfStack Unit UNIT_ARCHETYPE unitsAt
+      upkeepCosts victory waypointsOf without yardAt`,
     types: `
-      Arena Army BattleEvent Battlefield BattleOrder BattleRules Bot BotDecision BotLevel
-      BotMatchOptions BotRunner BotTurn BuildingType Cell Entity EventOf ExtraLevel GameEvent Grid Json
-      JsonObject LedgerEntry MatchConfig Mode ModeTypes Order Outcome PlayerOrder Problem Query
-      Random Reachable Refusal RoutePreview Ruleset Snapshot SnapshotJson System TerrainType Tile Trace Turn
-      TurnOptions TurnResult UnitType Vector World Yard`,
+      Area Arena Army Aura BattleEvent Battlefield BattleOrder BattleRules Bot BotDecision BotLevel
+      BotMatchOptions BotRunner BotTurn BuildingType Cell Entity EventOf Extended ExtraLevel Faction
+      GameEvent Grid Json JsonObject Layouts LedgerEntry MatchConfig Mode ModeTypes Order Outcome
+      PlayerOrder Problem Query Random Reachable Refusal RoutePreview Ruleset Shot Snapshot
+      SnapshotJson System TerrainType Tile Trace Traits Turn TurnOptions TurnResult UnitClass
+      UnitType Vector World WorldExtension Yard`,
   },
   renderer: {
     values: `
@@ -35,11 +40,11 @@ const PROMISED = {
     values: `
       applyMods cellSchema checkFile FileError loadMode MODE_IDS modeOfFile planSeries playGame
       readRecord readScenario recordReplay recordSave registerMode restoreMatch runScenario seedsOf
-      summariseSeries tableSchema territoryMode verifyReplay writeReplay writeSave
+      summariseSeries tableSchema territoryMode territoryVariant verifyReplay writeReplay writeSave
       massBattle registerGame TERRITORY_TURN_MS`,
     types: `
       FileProblem GameResult LoadedRecord Replay Save Scenario ScenarioOutput Seat Series
-      SeriesSummary SourceFile TerritoryTypes Verdict
+      SeriesSummary SourceFile TerritoryTypes TerritoryVariant VariantWorld Verdict
       GameRules MassBattlePlan`,
   },
 };

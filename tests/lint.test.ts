@@ -120,7 +120,7 @@ test.each([
   expect(findCycles(root)).toHaveLength(count);
 });
 
-const PACKAGES = readdirSync(join(ROOT, "packages")).filter((name) => name !== "ecs-core");
+const PACKAGES = readdirSync(join(ROOT, "packages"));
 
 test.each(PACKAGES)("no folders of %s import each other", (name) => {
   expect(findCycles(join(ROOT, "packages", name, "src"))).toEqual([]);

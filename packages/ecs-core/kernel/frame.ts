@@ -1,4 +1,4 @@
-// The smallest rectangle around all units. Nothing outside it is looked at.
+// The rectangle that a sum works in. Nothing outside it is looked at.
 import { columns, headcount, mapHeight, mapWidth } from "./host";
 
 /** A vector holds this many 16-bit figures. */
@@ -11,6 +11,7 @@ export let height: i32 = 0;
 /** `width` in whole vectors. The columns that this adds count as empty. */
 export let paddedWidth: i32 = 0;
 
+/** The smallest rectangle around all units. */
 export function frameArmies(): void {
   const rowBytes = mapWidth << 1;
   const heldColumns = columns;
@@ -32,8 +33,14 @@ export function frameArmies(): void {
   let right = mapWidth - 1;
   while (load<u16>(heldColumns + (right << 1)) === 0) right--;
   for (left = 0; load<u16>(heldColumns + (left << 1)) === 0; ) left++;
-  width = right - left + 1;
-  height = bottom - top + 1;
+  setFrame(left, top, right - left + 1, bottom - top + 1);
+}
+
+export function setFrame(x: i32, y: i32, tilesAcross: i32, tilesDown: i32): void {
+  left = x;
+  top = y;
+  width = tilesAcross;
+  height = tilesDown;
   paddedWidth = (width + LANES - 1) & -LANES;
 }
 

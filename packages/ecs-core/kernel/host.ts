@@ -26,6 +26,13 @@ export declare const tiles: i32;
 export declare const hitPoints: i32;
 export declare const dead: i32;
 
+// A batch of points or rings, and what each puts into a sum or gets from it.
+export declare const xs: i32;
+export declare const ys: i32;
+export declare const innerRadii: i32;
+export declare const outerRadii: i32;
+export declare const values: i32;
+
 // Outputs: what each unit on each tile loses, and the costs of a flow field.
 export declare const wounds: i32;
 export declare const costs: i32;

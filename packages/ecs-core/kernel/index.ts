@@ -9,8 +9,17 @@ import { assessWounds, clearIncoming } from "./wounds";
 
 export { measureCosts } from "./flow-field";
 export { harmUnits } from "./harm";
+export {
+  addPoints,
+  addRings,
+  clearTable,
+  readPoints,
+  readRings,
+  sweepDown,
+  sweepUp,
+} from "./rings";
 
-/** Fills in `wounds`, and says if anyone is hurt. The map must have a unit on it. */
+/** The shortcut for plain fire. It fills in `wounds`, and says if anyone is hurt. The map must have a unit on it. */
 export function resolveFire(): bool {
   return amountsFitInt32 ? resolveFireIn<i32>() : resolveFireIn<f64>();
 }

@@ -40,7 +40,8 @@ export function assessWounds<Amount>(): bool {
   const lethal = f64x2.splat(i32.MAX_VALUE);
   let anyWound = zero;
   memory.fill(wounds, 0, mapWidth * mapHeight * sizeof<i32>());
-  // An odd width takes in one more tile. It is empty, or the next row mends it.
+  // Tiles go two at a time, so an odd width writes a wound for one tile beyond the frame. That tile
+  // has no units, or else it starts the map's next row, whose own pass overwrites it.
   for (let row = 0; row < height; row++) {
     const firstTile = firstTileOf(row);
     const fire = addressOf<Amount>(incoming, row * paddedWidth);

@@ -44,8 +44,13 @@ export {
   type World,
 } from "./world/world.ts";
 export { despawn, entityById, idOf, isAlive, spawn } from "./world/entities.ts";
-export { createQuery, type Query } from "./world/query.ts";
-export { Damage, Health, NOBODY, Owner, Position, Speed, Terrain } from "./world/components.ts";
+export { createQuery, type Query, without } from "./world/query.ts";
+export { attach, detach } from "./world/attach.ts";
+export { has } from "./world/mirror.ts";
+export { type Extended, extendWorld, type WorldExtension } from "./world/extend.ts";
+export type { Layouts } from "./world/columns.ts";
+export { NOBODY } from "./players.ts";
+export { Damage, Health, Owner, Position, Speed, Terrain } from "./world/components.ts";
 
 // Chance, snapshots and hashes.
 export {
@@ -85,15 +90,38 @@ export { type Battlefield, createBattlefield } from "./battlefield/battlefield.t
 export {
   type BattleRules,
   type BuildingType,
+  MAX_DAMAGE,
   MAX_GOLD,
+  MAX_MOVEMENT,
   MAX_UNITS,
   type TerrainType,
   type UnitType,
 } from "./battlefield/rules.ts";
-export { Building, Task, Unit } from "./battlefield/components.ts";
+export { Building, Marching, Task, Unit } from "./battlefield/components.ts";
+export {
+  type Aura,
+  type Faction,
+  NO_CLASS,
+  plainClass,
+  type Traits,
+  traitsOf,
+  type UnitClass,
+} from "./battlefield/traits.ts";
 export type { Yard } from "./battlefield/state.ts";
 export type { BattleEvent } from "./battlefield/events.ts";
 export { addBuilding, addUnit } from "./battlefield/pieces.ts";
+export {
+  damagePiece,
+  greatestRange,
+  placeUnit,
+  removePiece,
+  setDamage,
+  setOwner,
+  setRange,
+  setSpeed,
+  setTerrain,
+} from "./battlefield/setters.ts";
+export { concealPlans } from "./battlefield/view.ts";
 export { generateMap } from "./battlefield/terrain/generate-map.ts";
 export { rotationsOf } from "./battlefield/terrain/symmetry.ts";
 
@@ -113,28 +141,36 @@ export { musterTile } from "./battlefield/muster.ts";
 export { UNIT_ARCHETYPE, unitsAt } from "./battlefield/piece-index.ts";
 export {
   armyValues,
+  dominationScore,
   hqHealth,
   incomeRates,
   territoryMap,
   territoryScores,
   totalValues,
+  upkeepCosts,
 } from "./battlefield/scores.ts";
 export { sizeOfStack, typeOfStack } from "./battlefield/stacks.ts";
-export { waypointsOf } from "./battlefield/tasks.ts";
+export { isExpanding, waypointsOf } from "./battlefield/tasks.ts";
 export {
   buildingAt,
   buildingTypeOf,
   canEnter,
   capacityAt,
   defenceAt,
+  groundOf,
   hasRoom,
   headcountAt,
+  isSite,
   occupantAt,
   rangeBonusAt,
   reaches,
   reachFrom,
+  siteTurnsLeft,
   terrainAt,
 } from "./battlefield/tiles.ts";
+export { buildingPrice, mayBuild, mayRecruit } from "./battlefield/roster.ts";
+export { targetsOf } from "./battlefield/targets.ts";
+export { type Area, type Shot, traceShots } from "./battlefield/shots.ts";
 export { yardAt } from "./battlefield/treasury.ts";
 export { checkSite } from "./battlefield/orders/build.ts";
 export { siegeDamage } from "./battlefield/systems/combat/sieges.ts";

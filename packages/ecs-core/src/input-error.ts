@@ -9,6 +9,13 @@ export class InputError extends Error {
   override readonly name: string = "InputError";
   readonly problems: readonly Problem[];
 
+  /** A plug-in may throw one from its own copy of this library. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    // biome-ignore lint/complexity/noThisInStatic: a subclass keeps the usual test
+    if (this !== InputError) return super[Symbol.hasInstance](value);
+    return value instanceof Error && "problems" in value && Array.isArray(value.problems);
+  }
+
   constructor(problems: readonly Problem[]) {
     super(problems.map(describeProblem).join("\n"));
     this.problems = problems;

@@ -7,6 +7,11 @@ registerBuiltInGames(BUILT_IN_RULES);
 // Modes: the five games, and your own.
 export { MODE_IDS } from "./built-in.ts";
 export { type GameRules, loadMode, registerGame, registerMode } from "@salient/runtime";
+export {
+  type TerritoryVariant,
+  territoryVariant,
+  type VariantWorld,
+} from "./modes/territory/variant.ts";
 export { territoryMode } from "./modes/territory/mode.ts";
 export { massBattle, type MassBattlePlan } from "./modes/territory/mass-battle.ts";
 export { TURN_MS as TERRITORY_TURN_MS } from "./modes/territory/pace.ts";

@@ -1,23 +1,37 @@
 import type { Grid } from "../grid/grid.ts";
 import { createGround, type Ground } from "../grid/ground.ts";
 import { Damage, Health, Owner, Position, Speed, Terrain } from "../world/components.ts";
+import { extendWorld } from "../world/extend.ts";
 import { createQuery, type Query } from "../world/query.ts";
 import { createWorld, type World } from "../world/world.ts";
-import { Building, Unit, Wounds } from "./components.ts";
+import { Building, Marching, Unit, Wounds } from "./components.ts";
 import type { BattleEvent } from "./events.ts";
 import { createIndex, type Index, rebuildIndex } from "./piece-index.ts";
 import { type BattleRules, greatestReach, MAX_REACH } from "./rules.ts";
+import { guardOf } from "./setters.ts";
 import { type BattleState, initialState } from "./state.ts";
+import { NO_CLASS, type Traits, traitsOf } from "./traits.ts";
 
 const COMPONENTS = { Position, Health, Damage, Speed, Owner, Unit, Building };
 const TILE_COMPONENTS = { Terrain, Wounds };
 
-type Core = World<typeof COMPONENTS & typeof TILE_COMPONENTS, BattleState, BattleEvent>;
+const ADDED_COMPONENTS = { Marching };
+
+type Core = World<
+  typeof COMPONENTS & typeof TILE_COMPONENTS & typeof ADDED_COMPONENTS,
+  BattleState,
+  BattleEvent
+>;
 
 /** A world of stacked armies, buildings and gold on a square grid. */
 export interface Battlefield extends Core {
   readonly rules: BattleRules;
+  /** The rules' traits, with none left out. */
+  readonly traits: Traits;
+  /** The terrain's own costs. */
   readonly ground: Ground;
+  /** By class. Classes that walk alike share one. */
+  readonly grounds: readonly Ground[];
   readonly index: Index;
   readonly units: Query;
   readonly buildings: Query;
@@ -26,7 +40,7 @@ export interface Battlefield extends Core {
 export interface BattlefieldPlan {
   readonly rules: BattleRules;
   readonly grid: Grid;
-  /** The terrain type of each tile. It never changes. */
+  /** The terrain type of each tile. */
   readonly terrain: Uint8Array;
   /** One entry for each player. */
   readonly gold: readonly number[];
@@ -38,27 +52,52 @@ export function createBattlefield(plan: BattlefieldPlan): Battlefield {
   const { rules, grid, terrain, gold, seed } = plan;
   if (greatestReach(rules) > MAX_REACH)
     throw new RangeError(`No unit may reach beyond ${MAX_REACH} tiles.`);
-  const core: Core = createWorld({
-    grid,
-    seed,
-    players: gold.length,
-    components: COMPONENTS,
-    archetypes: {
-      unit: ["Position", "Health", "Damage", "Speed", "Owner", "Unit"],
-      building: ["Position", "Health", "Owner", "Building"],
+  const founding = createWorld<typeof COMPONENTS, typeof TILE_COMPONENTS, BattleState, BattleEvent>(
+    {
+      grid,
+      seed,
+      players: gold.length,
+      components: COMPONENTS,
+      archetypes: {
+        unit: ["Position", "Health", "Damage", "Speed", "Owner", "Unit"],
+        building: ["Position", "Health", "Owner", "Building"],
+      },
+      tileComponents: TILE_COMPONENTS,
+      state: initialState(gold),
     },
-    tileComponents: TILE_COMPONENTS,
-    state: initialState(gold),
+  );
+  const core: Core = extendWorld(founding, {
+    components: ADDED_COMPONENTS,
+    archetypes: { unit: ["Marching"] },
   });
   core.components.Terrain.kind.set(terrain);
-  const moveCosts = terrain.map((kind) => rules.terrain[kind].moveCost);
+  const traits = traitsOf(rules);
+  const grounds = createGrounds(plan, traits);
   const world = Object.assign(core, {
     rules,
-    ground: createGround(grid, moveCosts),
+    traits,
+    ground: grounds[NO_CLASS],
+    grounds,
     index: createIndex(rules, terrain.length, gold.length),
     units: createQuery(core, core.components.Unit),
     buildings: createQuery(core, core.components.Building),
   });
   world.afterRestore.push(() => rebuildIndex(world));
+  world.registry.guard = guardOf(world);
   return world;
+}
+
+function createGrounds({ grid, terrain }: BattlefieldPlan, { classes }: Traits): Ground[] {
+  const byCosts = new Map<string, Ground>();
+  return classes.map(({ moveCost }) => {
+    const key = moveCost.join();
+    const ground =
+      byCosts.get(key) ??
+      createGround(
+        grid,
+        terrain.map((kind) => moveCost[kind]),
+      );
+    byCosts.set(key, ground);
+    return ground;
+  });
 }

@@ -24,5 +24,12 @@ export const Building = {
   heldTurns: Uint16Array,
 } as const;
 
-/** A tile component: the hit points that each unit on the tile lost in the latest combat. */
+export const Marching = {
+  /** The most points that it gains in a turn, so as to stay with slower units; 0 for no limit. */
+  pace: Uint16Array,
+  /** 1 if it has a `dugInRange`, and changed tile in the latest turn. */
+  isLimbered: Uint8Array,
+} as const;
+
+/** A tile component: the most that a unit on the tile lost in the latest combat, overkill included. */
 export const Wounds = { perUnit: Int32Array } as const;

@@ -3,11 +3,17 @@ import type { Battlefield } from "./battlefield.ts";
 import { hasRoom } from "./tiles.ts";
 
 /** The nearest tile within `radius` that can take one more of the player's units, or `NO_TILE`. */
-export function musterTile(world: Battlefield, player: number, home: Tile, radius: number): Tile {
-  if (hasRoom(world, home, player)) return home;
+export function musterTile(
+  world: Battlefield,
+  player: number,
+  home: Tile,
+  radius: number,
+  unitType?: number,
+): Tile {
+  if (hasRoom(world, home, player, unitType)) return home;
   for (let away = 1; away <= radius; away++) {
     const ring = tilesWithin(world.grid, home, away).filter(
-      (tile) => distance(world.grid, home, tile) === away && hasRoom(world, tile, player),
+      (tile) => distance(world.grid, home, tile) === away && hasRoom(world, tile, player, unitType),
     );
     if (ring.length > 0) return mostInland(world, home, ring);
   }
@@ -15,7 +21,7 @@ export function musterTile(world: Battlefield, player: number, home: Tile, radiu
 }
 
 /** Facing the map's centre, then turning right: unlike "north first", that is fair to every seat. */
-function mostInland({ grid }: Battlefield, home: Tile, tiles: Tile[]): Tile {
+export function mostInland({ grid }: Battlefield, home: Tile, tiles: Tile[]): Tile {
   const [homeX, homeY] = cellOf(grid, home);
   const inwardX = grid.width - 1 - 2 * homeX;
   const inwardY = grid.height - 1 - 2 * homeY;

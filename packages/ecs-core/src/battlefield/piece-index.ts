@@ -1,8 +1,10 @@
 import type { Tile } from "../grid/grid.ts";
-import { NOBODY } from "../world/components.ts";
+import { setMoveCost } from "../grid/ground.ts";
+import { NOBODY } from "../players.ts";
 import { type Entity, FIRST_PIECE, NO_ENTITY } from "../world/world.ts";
 import type { Battlefield } from "./battlefield.ts";
 import { Task } from "./components.ts";
+import type { Kernel } from "./kernel/kernel.ts";
 import { type BattleRules, greatestCapacity } from "./rules.ts";
 import { StackIndex } from "./stacks.ts";
 import { defenceAt, rangeBonusAt } from "./tiles.ts";
@@ -21,10 +23,16 @@ export interface Index {
   rangeBonus: Uint8Array;
   defence: Int32Array;
   unitCount: number;
+  /** How many units have another damage or range than their type. */
+  irregulars: number;
   /** How many units have each task. */
   readonly taskCount: Int32Array;
   /** How many units stepped onto each tile this turn, and so are not entrenched. */
   newcomers: Uint16Array;
+  /** By row: 1 for those newcomers. It may be shorter than the columns. */
+  hasMoved: Uint8Array;
+  /** Made for the first crowd, and `null` where it cannot be. */
+  kernel: Kernel | null | undefined;
   /** Built when somebody asks, and dropped when a unit comes, goes or moves. */
   unitsByTile: Map<Tile, Entity[]> | null;
 }
@@ -36,8 +44,11 @@ export function createIndex(rules: BattleRules, tiles: number, players: number):
     rangeBonus: new Uint8Array(tiles),
     defence: new Int32Array(tiles),
     unitCount: 0,
+    irregulars: 0,
     taskCount: new Int32Array(Object.keys(Task).length),
     newcomers: new Uint16Array(tiles),
+    hasMoved: new Uint8Array(0),
+    kernel: undefined,
     unitsByTile: null,
   };
 }
@@ -48,12 +59,56 @@ export function rebuildIndex(world: Battlefield): void {
   index.buildingAt.fill(NO_ENTITY);
   index.taskCount.fill(0);
   index.unitCount = 0;
+  index.irregulars = 0;
   index.unitsByTile = null;
+  clearNewcomers(world);
+  rebuildGrounds(world);
   for (const building of world.buildings()) indexBuilding(world, building);
   const { archetype } = registry.identity;
   for (let entity = FIRST_PIECE; entity < registry.size; entity++) {
     if (archetype[entity] === UNIT_ARCHETYPE) indexUnit(world, entity);
   }
+}
+
+function rebuildGrounds({ grounds, traits, components }: Battlefield): void {
+  const { kind } = components.Terrain;
+  grounds.forEach((ground, row) => {
+    if (grounds.indexOf(ground) < row) return;
+    const costs = traits.classes[row].moveCost;
+    const { moveCost } = ground;
+    for (let tile = 0; tile < kind.length; tile++) {
+      if (moveCost[tile] !== costs[kind[tile]]) setMoveCost(ground, tile, costs[kind[tile]]);
+    }
+  });
+}
+
+export function indexTerrain(world: Battlefield, tile: Tile): void {
+  const kind = world.components.Terrain.kind[tile];
+  world.grounds.forEach((ground, row) => {
+    setMoveCost(ground, tile, world.traits.classes[row].moveCost[kind]);
+  });
+  indexBonuses(world, tile);
+}
+
+/** A site becomes a building between two turns, so whoever reads the bonuses calls this first. */
+export function indexFinishedSites(world: Battlefield): void {
+  if (!world.traits.hasSites) return;
+  const { tile } = world.components.Position;
+  for (const building of world.buildings()) indexBonuses(world, tile[building]);
+}
+
+export function clearNewcomers({ index }: Battlefield): void {
+  index.newcomers.fill(0);
+  if (index.hasMoved.length > 0) index.hasMoved.fill(0);
+}
+
+export function isUnit({ registry }: Battlefield, entity: Entity): boolean {
+  return registry.identity.archetype[entity] === UNIT_ARCHETYPE;
+}
+
+function isIrregular({ components: { Damage, Unit }, rules }: Battlefield, unit: Entity): boolean {
+  const { damage, range } = rules.units[Unit.type[unit]];
+  return Damage.amount[unit] !== damage || Damage.range[unit] !== range;
 }
 
 /** Call it whenever a tile's occupant, building or building's owner changes. */
@@ -75,14 +130,17 @@ export function indexUnit(world: Battlefield, unit: Entity): void {
   joinStack(world, Position.tile[unit], Owner.player[unit], Unit.type[unit]);
   index.taskCount[Unit.task[unit]]++;
   index.unitCount++;
+  if (isIrregular(world, unit)) index.irregulars++;
   index.unitsByTile = null;
 }
 
-export function unindexUnit({ index, components }: Battlefield, unit: Entity): void {
-  const { Position, Owner, Unit } = components;
+export function unindexUnit(world: Battlefield, unit: Entity): void {
+  const { index } = world;
+  const { Position, Owner, Unit } = world.components;
   index.stacks.remove(Position.tile[unit], Owner.player[unit], Unit.type[unit]);
   index.taskCount[Unit.task[unit]]--;
   index.unitCount--;
+  if (isIrregular(world, unit)) index.irregulars--;
   index.unitsByTile = null;
 }
 
@@ -119,4 +177,9 @@ function groupUnitsByTile(world: Battlefield): Map<Tile, Entity[]> {
     else groups.set(tile, [unit]);
   }
   return groups;
+}
+
+/** Whether the unit changed tile in this turn's movement. It holds until the combat. */
+export function hasMoved({ hasMoved: rows }: Index, unit: Entity): boolean {
+  return unit < rows.length && rows[unit] === 1;
 }

@@ -1,10 +1,11 @@
 // The only ways in which pieces come, go and move, so the index always agrees with the columns.
 import type { Tile } from "../grid/grid.ts";
-import { despawn, idOf, spawn } from "../world/entities.ts";
+import { freeRow, idOf, spawn } from "../world/entities.ts";
 import type { Entity } from "../world/world.ts";
 import type { Battlefield } from "./battlefield.ts";
 import type { BuildingLoss } from "./events.ts";
 import {
+  hasMoved,
   indexBonuses,
   indexBuilding,
   indexUnit,
@@ -12,7 +13,7 @@ import {
   unindexBuilding,
   unindexUnit,
 } from "./piece-index.ts";
-import { callOffAttacks, dropWaypoints } from "./tasks.ts";
+import { callOffAttacks, dropPlans } from "./tasks.ts";
 import { closeYard } from "./treasury.ts";
 
 export function addUnit(world: Battlefield, type: number, owner: number, tile: Tile): Entity {
@@ -60,9 +61,17 @@ export function removeUnit(world: Battlefield, unit: Entity): void {
     at: world.components.Position.tile[unit],
     ...aboutUnit(world, unit),
   });
-  dropWaypoints(world, unit);
+  dropPlans(world, unit);
+  forgetArrival(world, unit);
   unindexUnit(world, unit);
-  despawn(world, unit);
+  freeRow(world, unit);
+}
+
+/** For a unit that leaves its tile between the turn's movement and its combat. */
+export function forgetArrival({ index, components }: Battlefield, unit: Entity): void {
+  if (!hasMoved(index, unit)) return;
+  index.hasMoved[unit] = 0;
+  index.newcomers[components.Position.tile[unit]]--;
 }
 
 export function removeBuilding(world: Battlefield, building: Entity, cause: BuildingLoss): void {
@@ -73,11 +82,10 @@ export function removeBuilding(world: Battlefield, building: Entity, cause: Buil
   }
   closeYard(world, about.at, about.owner);
   unindexBuilding(world, building);
-  despawn(world, building);
+  freeRow(world, building);
   callOffAttacks(world, about.at);
 }
 
-/** For buildings that can be captured. */
 export function transferBuilding(world: Battlefield, building: Entity, owner: number): void {
   const { Owner, Building } = world.components;
   const before = aboutBuilding(world, building);

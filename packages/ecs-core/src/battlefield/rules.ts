@@ -1,6 +1,8 @@
 // The figures that a battlefield runs on. Hit points, damage and defence are whole thousandths.
 
-export interface UnitType {
+import type { BuildingTraits, RuleTraits, UnitTraits } from "./traits.ts";
+
+export interface UnitType extends Partial<UnitTraits> {
   readonly id: string;
   readonly name: string;
   readonly hp: number;
@@ -10,7 +12,7 @@ export interface UnitType {
   readonly cost: number;
 }
 
-export interface BuildingType {
+export interface BuildingType extends Partial<BuildingTraits> {
   readonly id: string;
   readonly name: string;
   readonly hp: number;
@@ -40,7 +42,7 @@ export interface TerrainType {
   readonly rangeBonus: number;
 }
 
-export interface BattleRules {
+export interface BattleRules extends Partial<RuleTraits> {
   readonly units: readonly UnitType[];
   readonly buildings: readonly BuildingType[];
   readonly terrain: readonly TerrainType[];
@@ -57,9 +59,16 @@ export interface BattleRules {
   readonly buildingPoints: number;
 }
 
-/** With these two bounds, no sum of allowed figures leaves the exact range of a double. */
+/** With these three bounds, no sum of allowed figures leaves the exact range of a double. */
 export const MAX_UNITS = 2_000_000;
 export const MAX_GOLD = 1e15;
+export const MAX_DAMAGE = 1e9;
+
+/** More hit points than any unit has, and within a 32-bit column. */
+export const LETHAL = 0x7fffffff;
+
+/** What the Speed component holds. */
+export const MAX_MOVEMENT = 0xffff;
 
 /** Range and bonuses together. A diamond this wide still has fewer than 65,536 tiles. */
 export const MAX_REACH = 180;
@@ -73,7 +82,8 @@ export function greatestRangeBonus({ terrain, buildings }: BattleRules): number 
 }
 
 export function greatestReach(rules: BattleRules): number {
-  return Math.max(0, ...rules.units.map((type) => type.range)) + greatestRangeBonus(rules);
+  const ranges = rules.units.map(({ range, dugInRange = 0 }) => range + dugInRange);
+  return Math.max(0, ...ranges) + greatestRangeBonus(rules);
 }
 
 /** The most units that a tile can hold. */

@@ -1,10 +1,12 @@
 // The measures by which players are compared. Each gives one figure for each player.
 
 import { distance, tilesWithin } from "../grid/grid.ts";
-import { NOBODY } from "../world/components.ts";
-import { NO_ENTITY } from "../world/world.ts";
+import { NOBODY } from "../players.ts";
+import { FIRST_PIECE, NO_ENTITY } from "../world/world.ts";
 import type { Battlefield } from "./battlefield.ts";
-import { buildingAt, buildingTypeOf } from "./tiles.ts";
+import { isUnit } from "./piece-index.ts";
+import { buildingAt, buildingTypeOf, isSite } from "./tiles.ts";
+import { WHOLE } from "./traits.ts";
 import { priceOf } from "./treasury.ts";
 
 const UNCLAIMED = 255;
@@ -21,7 +23,7 @@ export function territoryMap(world: Battlefield): Int8Array {
   const nearest = new Uint8Array(moveCost.length).fill(UNCLAIMED);
   for (const building of world.buildings()) {
     const owner = Owner.player[building];
-    if (owner === NOBODY) continue;
+    if (owner === NOBODY || isSite(world, building)) continue;
     const centre = Position.tile[building];
     const { territoryRadius } = buildingTypeOf(world, building);
     for (const tile of tilesWithin(world.grid, centre, territoryRadius)) {
@@ -42,7 +44,7 @@ export function territoryScores(world: Battlefield): number[] {
     if (owner === NOBODY) continue;
     const building = buildingAt(world, tile);
     const isBuiltOn = building !== NO_ENTITY && world.components.Owner.player[building] === owner;
-    scores[owner] += isBuiltOn ? world.rules.buildingPoints : 1;
+    scores[owner] += isBuiltOn && !isSite(world, building) ? world.rules.buildingPoints : 1;
   }
   return scores;
 }
@@ -82,13 +84,34 @@ export function totalValues(world: Battlefield): number[] {
   return values;
 }
 
-/** Gold for each turn, on average. */
+/** Gold for each turn, on average, before upkeep. */
 export function incomeRates(world: Battlefield): number[] {
   const rates = zeroForEachPlayer(world);
   for (const building of world.buildings()) {
     const owner = world.components.Owner.player[building];
     const { income, incomeEvery } = buildingTypeOf(world, building);
-    if (owner !== NOBODY) rates[owner] += income / incomeEvery;
+    if (owner !== NOBODY && !isSite(world, building)) rates[owner] += income / incomeEvery;
   }
   return rates;
+}
+
+/** The gold that each player's units cost in a turn. */
+export function upkeepCosts(world: Battlefield): number[] {
+  const costs = zeroForEachPlayer(world);
+  if (!world.traits.hasUpkeep) return costs;
+  const { Unit, Owner } = world.components;
+  for (let unit = FIRST_PIECE; unit < world.registry.size; unit++) {
+    if (isUnit(world, unit))
+      costs[Owner.player[unit]] += world.traits.units[Unit.type[unit]].upkeep;
+  }
+  return costs.map((thousandths) => Math.floor(thousandths / WHOLE));
+}
+
+/** The least territory that counts towards domination, or `null` if the rules have none. */
+export function dominationScore({ traits, ground }: Battlefield): number | null {
+  if (!traits.domination) return null;
+  let passable = 0;
+  for (let tile = 0; tile < ground.moveCost.length; tile++)
+    if (ground.moveCost[tile] > 0) passable++;
+  return Math.ceil((passable * traits.domination.share) / WHOLE);
 }

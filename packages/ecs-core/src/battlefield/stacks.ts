@@ -1,5 +1,5 @@
 import type { Tile } from "../grid/grid.ts";
-import { NOBODY } from "../world/components.ts";
+import { NOBODY } from "../players.ts";
 
 const TYPE_BITS = 8;
 const ONE_UNIT = 1 << TYPE_BITS;
@@ -14,8 +14,8 @@ export function sizeOfStack(stack: number): number {
 }
 
 /**
- * Who stands where. Units of one type on one tile fight alike, so combat works on this index
- * instead of on units. It is derived from the columns, and rebuilt after a restore.
+ * Who stands where. Plain combat works on this index instead of on units.
+ * It is derived from the columns, and rebuilt after a restore.
  * A turn may move the arrays into the kernel, so hold on to the index, not to its arrays.
  */
 export class StackIndex {
@@ -85,6 +85,15 @@ export class StackIndex {
       stacks[slot] = stacks[end - 1];
       stackCount[tile]--;
     }
+  }
+
+  /** Whether some unit on the tile is of a type that passes the test. */
+  hasType(tile: Tile, test: (type: number) => boolean): boolean {
+    const first = tile * this.slots;
+    for (let slot = first; slot < first + this.stackCount[tile]; slot++) {
+      if (test(typeOfStack(this.stacks[slot]))) return true;
+    }
+    return false;
   }
 
   /** Closes the tile to all but `keeper`, or opens it again (`NOBODY`). */

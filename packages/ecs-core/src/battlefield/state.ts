@@ -18,11 +18,18 @@ export type Yard = {
   rally: Tile | null;
   /** Bought again whenever nobody is waiting. */
   repeat: Batch | null;
+  /** The rest of a repeating mix, which takes its turn after `repeat`. */
+  mix?: Batch[];
+  /** Training points towards the first recruit who waits. */
+  progress?: number;
 };
 
-export type Assignment = { task: Task; goal: Tile; blueprint: number };
+export type Assignment = { task: Task; goal: Tile; blueprint: number; pace?: number };
 
-/** The part of a battlefield's state that is too irregular for columns. */
+/**
+ * The part of a battlefield's state that is too irregular for columns. An optional key, here or in a
+ * yard, is absent while it has nothing to say, so that a match that never uses it keeps its hashes.
+ */
 export type BattleState = {
   players: PlayerState[];
   yards: Yard[];
@@ -30,6 +37,10 @@ export type BattleState = {
   strikes: { owner: number; at: Tile }[];
   /** The tasks that follow a unit's present one, by the unit's id. */
   waypoints: Record<string, Assignment[]>;
+  /** The builders who pick their own sites, by id: what they build, and the gold that they leave. */
+  expanders?: Record<string, { type: number; reserve: number }>;
+  /** For how many turns in a row each player has held the share of territory that wins. */
+  dominance?: number[];
   /** How the latest HQ was lost. */
   lastHqLoss: "hq-destroyed" | "hq-captured";
 };

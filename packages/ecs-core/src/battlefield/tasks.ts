@@ -12,14 +12,14 @@ export const IDLE: Assignment = { task: Task.idle, goal: 0, blueprint: 0 };
 
 /** Replaces all that the unit was going to do. */
 export function assign(world: Battlefield, unit: Entity, assignment: Assignment): void {
-  dropWaypoints(world, unit);
-  begin(world, unit, assignment);
+  dropPlans(world, unit);
+  beginTask(world, unit, assignment);
 }
 
 export function assignAfterOthers(world: Battlefield, unit: Entity, assignment: Assignment): void {
   const { Unit } = world.components;
   if (Unit.task[unit] === Task.idle) {
-    begin(world, unit, assignment);
+    beginTask(world, unit, assignment);
     return;
   }
   world.state.waypoints[idOf(world, unit)] = [...waypointsOf(world, unit), assignment];
@@ -30,10 +30,23 @@ export function waypointsOf(world: Battlefield, unit: Entity): readonly Assignme
   return world.components.Unit.hasWaypoints[unit] ? world.state.waypoints[idOf(world, unit)] : [];
 }
 
-export function dropWaypoints(world: Battlefield, unit: Entity): void {
+/** Forgets all that follows the unit's present task. */
+export function dropPlans(world: Battlefield, unit: Entity): void {
   const { hasWaypoints } = world.components.Unit;
   if (hasWaypoints[unit]) delete world.state.waypoints[idOf(world, unit)];
   hasWaypoints[unit] = 0;
+  dropExpansion(world, unit);
+}
+
+export function isExpanding(world: Battlefield, unit: Entity): boolean {
+  return world.state.expanders?.[idOf(world, unit)] !== undefined;
+}
+
+export function dropExpansion(world: Battlefield, unit: Entity): void {
+  const { state } = world;
+  if (!state.expanders?.[idOf(world, unit)]) return;
+  delete state.expanders[idOf(world, unit)];
+  if (Object.keys(state.expanders).length === 0) delete state.expanders;
 }
 
 /** Goes on to the next waypoint that still makes sense. */
@@ -70,13 +83,23 @@ function isTarget(world: Battlefield, unit: Entity, tile: Tile): boolean {
   return building !== NO_ENTITY && player[building] !== player[unit];
 }
 
-function begin(world: Battlefield, unit: Entity, { task, goal, blueprint }: Assignment): void {
-  const { Unit, Speed } = world.components;
+/** Sets the present task, and leaves those that follow it. */
+export function beginTask(world: Battlefield, unit: Entity, assignment: Assignment): void {
+  const { task, goal, blueprint, pace = 0 } = assignment;
+  const { Unit, Speed, Marching } = world.components;
   // Repeating an order must not cost a slow unit the points that it has saved.
-  if (Unit.task[unit] !== task || Unit.goal[unit] !== goal) Speed.saved[unit] = 0;
+  if (Unit.task[unit] !== task || Unit.goal[unit] !== goal) {
+    const keeps = world.traits.keepProgress && task !== Task.idle;
+    Speed.saved[unit] = keeps ? Math.min(Speed.saved[unit], dearestStep(world, unit)) : 0;
+  }
   world.index.taskCount[Unit.task[unit]]--;
   world.index.taskCount[task]++;
   Unit.task[unit] = task;
   Unit.goal[unit] = goal;
   Unit.blueprint[unit] = blueprint;
+  Marching.pace[unit] = pace;
+}
+
+function dearestStep({ traits, components }: Battlefield, unit: Entity): number {
+  return Math.max(...traits.classes[traits.units[components.Unit.type[unit]].class].moveCost);
 }

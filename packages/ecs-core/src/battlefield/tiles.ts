@@ -1,8 +1,9 @@
 // What the rules say about one tile. Systems, previews and bots all ask here.
 
 import { distance, type Tile } from "../grid/grid.ts";
-import { NOBODY } from "../world/components.ts";
-import { type Entity, NO_ENTITY } from "../world/world.ts";
+import type { Ground } from "../grid/ground.ts";
+import { NOBODY } from "../players.ts";
+import { currentTurn, type Entity, NO_ENTITY } from "../world/world.ts";
 import type { Battlefield } from "./battlefield.ts";
 import type { BuildingType, TerrainType } from "./rules.ts";
 
@@ -28,11 +29,29 @@ export function occupantAt({ index }: Battlefield, tile: Tile): number {
   return index.stacks.headcount[tile] > 0 ? index.stacks.holder[tile] : NOBODY;
 }
 
+/** For how many more turns the building is a site, this one included. */
+export function siteTurnsLeft(world: Battlefield, building: Entity): number {
+  const { type, builtInTurn } = world.components.Building;
+  if (!world.traits.hasSites || builtInTurn[building] === 0) return 0;
+  const { buildTurns } = world.traits.buildings[type[building]];
+  return Math.max(0, builtInTurn[building] + buildTurns - currentTurn(world));
+}
+
+/** A site blocks and can be attacked, but does nothing for its owner yet. */
+export function isSite(world: Battlefield, building: Entity): boolean {
+  return siteTurnsLeft(world, building) > 0;
+}
+
+/** The costs at which units of this type walk. */
+export function groundOf({ grounds, traits }: Battlefield, unitType: number): Ground {
+  return grounds[traits.units[unitType].class];
+}
+
 /** A building serves its owner's units alone. */
 function shelterAt(world: Battlefield, tile: Tile, player: number): BuildingType | null {
   const building = world.index.buildingAt[tile];
   const isOwn = building !== NO_ENTITY && world.components.Owner.player[building] === player;
-  return isOwn ? buildingTypeOf(world, building) : null;
+  return isOwn && !isSite(world, building) ? buildingTypeOf(world, building) : null;
 }
 
 export function capacityAt(world: Battlefield, tile: Tile, player: number): number {
@@ -54,24 +73,50 @@ export function defenceAt(
   return terrainAt(world, tile).defence + shelter + entrenched * world.rules.entrench;
 }
 
-/** Whether the player's units may pass over the tile, be it full or not. */
-export function canEnter(world: Battlefield, tile: Tile, player: number): boolean {
-  const holder = world.index.stacks.holder[tile];
-  return world.ground.moveCost[tile] > 0 && (holder === NOBODY || holder === player);
+/** Whether the player's units may pass over the tile, be it full or not. A type brings its class's costs. */
+export function canEnter(
+  world: Battlefield,
+  tile: Tile,
+  player: number,
+  unitType?: number,
+): boolean {
+  const ground = unitType === undefined ? world.ground : groundOf(world, unitType);
+  return ground.moveCost[tile] > 0 && isOpenTo(world, tile, player);
 }
 
-export function hasRoom(world: Battlefield, tile: Tile, player: number): boolean {
+/** Whether neither an enemy nor a wall holds the tile. */
+export function isOpenTo({ index }: Battlefield, tile: Tile, player: number): boolean {
+  const holder = index.stacks.holder[tile];
+  return holder === NOBODY || holder === player;
+}
+
+export function hasRoom(
+  world: Battlefield,
+  tile: Tile,
+  player: number,
+  unitType?: number,
+): boolean {
   return (
-    canEnter(world, tile, player) && headcountAt(world, tile) < capacityAt(world, tile, player)
+    canEnter(world, tile, player, unitType) &&
+    headcountAt(world, tile) < capacityAt(world, tile, player)
   );
 }
 
-/** How far the unit would fire from this tile. */
-export function reachFrom(world: Battlefield, unit: Entity, tile: Tile): number {
-  const { Damage, Owner } = world.components;
-  return Damage.range[unit] + rangeBonusAt(world, tile, Owner.player[unit]);
+/** How far the unit fires before the bonuses of a tile, when it stands still. */
+export function standingRange({ components, traits }: Battlefield, unit: Entity): number {
+  return components.Damage.range[unit] + traits.units[components.Unit.type[unit]].dugInRange;
 }
 
+/** How far the unit would fire from this tile, when it stands still. */
+export function reachFrom(world: Battlefield, unit: Entity, tile: Tile): number {
+  return (
+    standingRange(world, unit) + rangeBonusAt(world, tile, world.components.Owner.player[unit])
+  );
+}
+
+/** Whether the target is neither too far nor too near. */
 export function reaches(world: Battlefield, unit: Entity, from: Tile, target: Tile): boolean {
-  return distance(world.grid, from, target) <= reachFrom(world, unit, from);
+  const away = distance(world.grid, from, target);
+  const { minRange } = world.traits.units[world.components.Unit.type[unit]];
+  return away >= minRange && away <= reachFrom(world, unit, from);
 }

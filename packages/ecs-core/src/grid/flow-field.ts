@@ -1,4 +1,4 @@
-import { NOBODY } from "../world/components.ts";
+import { NOBODY } from "../players.ts";
 import { cellOf, NO_TILE, type Tile, tileOf } from "./grid.ts";
 import { EAST, type Ground, NORTH, SOUTH, WEST } from "./ground.ts";
 

@@ -1,4 +1,4 @@
-import type { Grid } from "./grid.ts";
+import { type Grid, neighbours, type Tile } from "./grid.ts";
 
 /** Bits of `Ground.exits`. Direction `d` has the bit `1 << d`, and they turn clockwise. */
 export const EAST = 0;
@@ -15,7 +15,10 @@ export interface Ground {
   readonly exits: Uint8Array;
   /** What to add to a tile to step in each direction. */
   readonly strides: Int32Array;
-  readonly dearestStep: number;
+  /** No step costs more. */
+  dearestStep: number;
+  /** Counts the changes, so that what was worked out from the costs can tell when it is stale. */
+  version: number;
 }
 
 export function createGround(grid: Grid, moveCost: Uint8Array): Ground {
@@ -31,5 +34,26 @@ export function createGround(grid: Grid, moveCost: Uint8Array): Ground {
       dearestStep = Math.max(dearestStep, moveCost[tile]);
     }
   }
-  return { grid, moveCost, exits, strides: Int32Array.of(1, width, -1, -width), dearestStep };
+  return {
+    grid,
+    moveCost,
+    exits,
+    strides: Int32Array.of(1, width, -1, -width),
+    dearestStep,
+    version: 0,
+  };
+}
+
+export function setMoveCost(ground: Ground, tile: Tile, cost: number): void {
+  const { grid, moveCost, exits, strides } = ground;
+  if (moveCost[tile] === cost) return;
+  moveCost[tile] = cost;
+  ground.dearestStep = Math.max(ground.dearestStep, cost);
+  ground.version++;
+  for (const neighbour of neighbours(grid, tile)) {
+    const isBeside = Math.floor(neighbour / grid.width) === Math.floor(tile / grid.width);
+    const ahead = isBeside ? EAST : SOUTH;
+    const exit = 1 << (neighbour + strides[ahead] === tile ? ahead : ahead + 2);
+    exits[neighbour] = cost > 0 ? exits[neighbour] | exit : exits[neighbour] & ~exit;
+  }
 }

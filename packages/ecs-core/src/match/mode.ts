@@ -81,6 +81,8 @@ export interface LedgerEntry {
   readonly row: string;
   readonly spent: number;
   readonly damage: number;
+  /** How many of its pieces died. */
+  readonly lost?: number;
 }
 
 export interface Army {
@@ -146,7 +148,7 @@ export interface Mode<Types extends ModeTypes = ModeTypes> {
   readonly arena?: Arena<Types>;
   /** The usual opening for another number of players, if the game has one. */
   setupFor?(players: number): Types["setup"] | undefined;
-  readonly bots: Readonly<Record<BotLevel, Bot<Types>>>;
+  readonly bots: Readonly<Record<BotLevel, Bot<Types>> & Record<string, Bot<Types>>>;
   readonly extraLevels?: readonly ExtraLevel<Types>[];
 }
 

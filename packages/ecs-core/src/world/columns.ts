@@ -16,6 +16,8 @@ export interface ColumnRef {
   readonly name: string;
   readonly store: Store;
   readonly field: string;
+  /** Whether it came after the game's first release, and so counts only where it is not all zero. */
+  readonly isAdded: boolean;
 }
 
 export function createStores<Of extends Layouts>(layouts: Of, length: number): Stores<Of> {
@@ -25,9 +27,9 @@ export function createStores<Of extends Layouts>(layouts: Of, length: number): S
   return Object.fromEntries(entries);
 }
 
-export function listColumns(stores: Readonly<Record<string, Store>>): ColumnRef[] {
+export function listColumns(stores: Readonly<Record<string, Store>>, isAdded = false): ColumnRef[] {
   return Object.entries(stores).flatMap(([component, store]) =>
-    Object.keys(store).map((field) => ({ name: `${component}.${field}`, store, field })),
+    Object.keys(store).map((field) => ({ name: `${component}.${field}`, store, field, isAdded })),
   );
 }
 
@@ -36,4 +38,9 @@ export function resized<Of extends Column>(column: Of, length: number): Of {
   const copy = new (column.constructor as new (length: number) => Of)(length);
   copy.set(column.subarray(0, length));
   return copy;
+}
+
+export function isAllZero(column: Column, length = column.length): boolean {
+  for (let row = 0; row < length; row++) if (column[row] !== 0) return false;
+  return true;
 }

@@ -1,5 +1,6 @@
 import { resized } from "./columns.ts";
-import { type Entity, FIRST_PIECE, NO_ENTITY, type World } from "./world.ts";
+import { clearBitecsRow } from "./mirror.ts";
+import { type Entity, FIRST_PIECE, listArrays, NO_ENTITY, type World } from "./world.ts";
 
 const GROWTH = 1.125;
 const SPARE_ROWS = 64;
@@ -26,10 +27,18 @@ export function spawn(world: World, archetypeName: string): Entity {
   return entity;
 }
 
+/** Removes the entity, and keeps the world's indexes right. If it is gone already, nothing changes. */
 export function despawn(world: World, entity: Entity): void {
+  if (!isAlive(world, entity)) return;
+  if (world.registry.guard) world.registry.guard.despawn(entity);
+  else freeRow(world, entity);
+}
+
+export function freeRow(world: World, entity: Entity): void {
   const { registry } = world;
   registry.changes[registry.identity.archetype[entity]]++;
-  for (const { store, field } of registry.entityColumns) store[field][entity] = 0;
+  for (const column of registry.arrays) column[entity] = 0;
+  if (registry.altered.delete(entity)) clearBitecsRow(world, entity);
   registry.firstFree = Math.min(registry.firstFree, entity);
 }
 
@@ -68,6 +77,7 @@ export function reserveRows(world: World, rows: number): void {
   for (const { store, field } of registry.entityColumns) {
     store[field] = resized(store[field], length);
   }
+  listArrays(registry);
   registry.attached = resized(registry.attached, length);
   registry.rowHints = new Int32Array(length);
   refreshRowHints(world);

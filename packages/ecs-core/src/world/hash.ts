@@ -1,5 +1,5 @@
 import { canonicalJson } from "../json.ts";
-import type { Column } from "./columns.ts";
+import { type Column, isAllZero } from "./columns.ts";
 import type { World } from "./world.ts";
 
 /** Two independent 32-bit multiply-and-shift lanes. It detects drift and damage, not forgery. */
@@ -42,8 +42,18 @@ export function hashWorld(world: World): string {
   const hasher = new Hasher();
   hasher.addText(canonicalJson([world.turnsPlayed, world.outcome, nextId, world.state]));
   hasher.addColumn(world.random, world.random.length);
-  for (const { store, field } of entityColumns) hasher.addColumn(store[field], size);
-  for (const { store, field } of tileColumns) hasher.addColumn(store[field], store[field].length);
+  const added: [name: string, values: Column, length: number][] = [];
+  for (const columns of [entityColumns, tileColumns]) {
+    for (const { name, store, field, isAdded } of columns) {
+      const length = columns === entityColumns ? size : store[field].length;
+      if (!isAdded) hasher.addColumn(store[field], length);
+      else if (!isAllZero(store[field], length)) added.push([name, store[field], length]);
+    }
+  }
+  for (const [name, values, length] of added.sort(([a], [b]) => (a < b ? -1 : 1))) {
+    hasher.addText(name);
+    hasher.addColumn(values, length);
+  }
   return hasher.digest();
 }
 

@@ -1,6 +1,6 @@
 import { InputError } from "../input-error.ts";
 import { cloneJson, type JsonObject } from "../json.ts";
-import { type Column, type ColumnRef, resized } from "./columns.ts";
+import { type Column, type ColumnRef, isAllZero, resized } from "./columns.ts";
 import { type Snapshot, takeSnapshot } from "./snapshot.ts";
 import { FIRST_PIECE, type World } from "./world.ts";
 
@@ -21,7 +21,9 @@ export function snapshotToJson(world: World): SnapshotJson {
   const { entityColumns, tileColumns, ...rest } = takeSnapshot(world);
   const copies = [...entityColumns, ...tileColumns];
   const names = [...world.registry.entityColumns, ...world.registry.tileColumns];
-  const columns = names.map(({ name }, index) => [name, Array.from(copies[index])]);
+  const columns = names.flatMap(({ name, isAdded }, index) =>
+    isAdded && isAllZero(copies[index]) ? [] : [[name, Array.from(copies[index])]],
+  );
   return { ...rest, columns: Object.fromEntries(columns) };
 }
 
@@ -30,6 +32,9 @@ export function snapshotFromJson(world: World, json: SnapshotJson): Snapshot {
   const { entityColumns, tileColumns } = world.registry;
   const rows = Math.max(FIRST_PIECE, json.columns[entityColumns[0].name]?.length ?? 0);
   const tiles = world.grid.width * world.grid.height;
+  const known = new Set([...entityColumns, ...tileColumns].map(({ name }) => name));
+  const unknown = Object.keys(json.columns).find((name) => !known.has(name));
+  if (unknown !== undefined) throw columnError(unknown, "is not one that this game has");
   const snapshot: Snapshot = {
     turnsPlayed: json.turnsPlayed,
     outcome: json.outcome,
@@ -49,18 +54,19 @@ export function snapshotFromJson(world: World, json: SnapshotJson): Snapshot {
 
 /** Systems and `spawn` count on a 0 wherever a row has no such component, or no piece. */
 function checkRows({ registry }: World, { entityColumns: columns }: Snapshot): void {
-  const { entityColumns, archetypeStores, identity } = registry;
+  const { entityColumns, archetypeStores, flags, masks } = registry;
   const [archetypes] = columns;
   if (archetypes.some((kind, row) => kind > (row < FIRST_PIECE ? 0 : archetypeStores.length))) {
     throw columnError(entityColumns[0].name, "names a kind of piece that this game does not have");
   }
   entityColumns.forEach(({ name, store }, index) => {
-    const isUsedBy = [
-      false,
-      ...archetypeStores.map((own) => store === identity || own.includes(store)),
-    ];
+    const flag = flags.get(store);
+    const mask =
+      columns[entityColumns.findIndex((at) => at.store === masks && at.field === flag?.mask)];
+    const isUsual = [false, ...archetypeStores.map((own) => !flag || own.includes(store))];
+    const differs = (row: number): boolean => flag !== undefined && (mask[row] & flag.bit) !== 0;
     const stray = columns[index].findIndex(
-      (value, row) => value !== 0 && !isUsedBy[archetypes[row]],
+      (value, row) => value !== 0 && isUsual[archetypes[row]] === differs(row),
     );
     if (stray >= 0) throw columnError(name, `has a value in row ${stray}, where no piece has one`);
   });
@@ -79,8 +85,10 @@ function checkIds(
   throw columnError(registry.entityColumns[1].name, `has the id ${misfit} twice, or out of range`);
 }
 
-function readColumn(json: SnapshotJson, { name, store, field }: ColumnRef, rows: number): Column {
+function readColumn(json: SnapshotJson, ref: ColumnRef, rows: number): Column {
+  const { name, store, field, isAdded } = ref;
   const values = json.columns[name];
+  if (values === undefined && isAdded) return resized(store[field], rows).fill(0);
   if (values?.length !== rows) {
     throw columnError(name, `has ${values?.length ?? "no"} values, where ${rows} are needed`);
   }

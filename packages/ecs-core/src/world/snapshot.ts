@@ -1,6 +1,7 @@
 import { cloneJson, type JsonObject } from "../json.ts";
 import type { Column } from "./columns.ts";
 import { refreshRowHints, reserveRows } from "./entities.ts";
+import { findAlteredRows } from "./mirror.ts";
 import { FIRST_PIECE, type Outcome, type World } from "./world.ts";
 
 /** A copy of a world's whole state. It can be posted to a worker, and restored many times. */
@@ -36,21 +37,28 @@ export function restoreSnapshot(world: World, snapshot: Snapshot): void {
   reserveRows(world, size);
   countChangedRows(world, snapshot.entityColumns[0]);
   registry.entityColumns.forEach(({ store, field }, index) => {
-    store[field].set(snapshot.entityColumns[index]);
-    if (size < registry.size) store[field].fill(0, size, registry.size);
+    copyColumn(store[field], snapshot.entityColumns[index], registry.size);
   });
   registry.tileColumns.forEach(({ store, field }, index) => {
-    store[field].set(snapshot.tileColumns[index]);
+    copyColumn(store[field], snapshot.tileColumns[index], store[field].length);
   });
   registry.size = size;
   registry.firstFree = FIRST_PIECE;
   registry.nextId = snapshot.nextId;
   refreshRowHints(world);
+  findAlteredRows(world);
   world.random.set(snapshot.random);
   world.state = cloneJson(snapshot.state);
   world.turnsPlayed = snapshot.turnsPlayed;
   world.outcome = snapshot.outcome;
   for (const rebuild of world.afterRestore) rebuild();
+}
+
+/** A snapshot from before a column was added has no values for it. */
+function copyColumn(column: Column, values: Column | undefined, rowsInUse: number): void {
+  const copied = values?.length ?? 0;
+  if (values) column.set(values);
+  if (copied < rowsInUse) column.fill(0, copied, rowsInUse);
 }
 
 function countChangedRows({ registry }: World, wanted: Column): void {

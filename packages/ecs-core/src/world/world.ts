@@ -2,6 +2,7 @@ import { addEntity, createWorld as createBitecsWorld } from "bitecs";
 import type { Grid } from "../grid/grid.ts";
 import type { JsonObject } from "../json.ts";
 import {
+  type Column,
   type ColumnRef,
   createStores,
   type Layouts,
@@ -41,16 +42,43 @@ export interface WorldDefinition<Components extends Layouts, Tiles extends Layou
   readonly state: State;
 }
 
+/** Lets a world that keeps indexes of its entities hear of a change before it is made. */
+export interface Guard {
+  /** Takes the place of a plain despawn, and ends with `freeRow`. */
+  despawn(entity: Entity): void;
+  /** Before the named component is attached or detached. It throws if that cannot be. */
+  beforeToggle(entity: Entity, component: string): void;
+}
+
+/** The bit that is set where an entity has a component that its archetype lacks, or the reverse. */
+interface Flag {
+  readonly name: string;
+  /** A field of the registry's `masks`. */
+  readonly mask: string;
+  readonly bit: number;
+}
+
 /** The bookkeeping behind `spawn` and `despawn`. */
 export interface Registry {
   readonly archetypeNames: readonly string[];
-  readonly archetypeStores: readonly (readonly Store[])[];
-  readonly entityColumns: readonly ColumnRef[];
-  readonly tileColumns: readonly ColumnRef[];
+  readonly archetypeStores: readonly Store[][];
+  readonly entityColumns: ColumnRef[];
+  readonly tileColumns: ColumnRef[];
+  /** The arrays that `entityColumns` now stand for, which are quicker to walk. */
+  arrays: Column[];
   /** `archetype` counts from 1, and is 0 in a free row. */
   readonly identity: { archetype: Uint8Array; id: Int32Array };
   /** How often a row has gained or lost each archetype, which tells a query that it is out of date. */
   readonly changes: Float64Array;
+  readonly masks: Store;
+  readonly flags: Map<Store, Flag>;
+  /** The rows whose masks may have a bit set. */
+  readonly altered: Set<Entity>;
+  /** As `changes`, for attaching and detaching. */
+  alterations: number;
+  /** bitECS's tag for the entities in play. A despawned one loses it alone, and waits for a spawn. */
+  readonly alive: object;
+  guard: Guard | null;
   /** The archetype whose components bitECS holds for each row; negative if it knows the row as dead. */
   attached: Int16Array;
   /** Rows from here on have never been used. */
@@ -89,6 +117,7 @@ export interface World<
 }
 
 const INITIAL_ROWS = 32;
+const MASK_BITS = 8;
 
 /** The map is entity 1, and the pieces follow it. */
 export const FIRST_PIECE: Entity = 2;
@@ -117,7 +146,14 @@ export function createWorld<
       ),
       entityColumns: listColumns({ Identity: identity, ...entityStores }),
       tileColumns: listColumns(tileStores),
+      arrays: [],
       identity,
+      masks: {},
+      flags: new Map(),
+      altered: new Set(),
+      alterations: 0,
+      alive: {},
+      guard: null,
       changes: new Float64Array(Object.keys(archetypes).length + 1),
       attached: new Int16Array(INITIAL_ROWS),
       size: FIRST_PIECE,
@@ -133,8 +169,29 @@ export function createWorld<
     isBrief: false,
     afterRestore: [],
   };
+  const components = Object.entries<Store>(entityStores);
+  for (let first = 0; first < components.length; first += MASK_BITS) {
+    addMask(world.registry, components.slice(first, first + MASK_BITS));
+  }
+  listArrays(world.registry);
   addEntity(createBitecsWorld(world), ...Object.values(tileStores));
   return world;
+}
+
+/** Adds a mask column for some components. It has the name of the first. */
+export function addMask(registry: Registry, components: readonly [string, Store][]): void {
+  const [[mask]] = components;
+  const { masks, flags, entityColumns, attached } = registry;
+  masks[mask] = new Uint8Array(attached.length);
+  entityColumns.push({ name: `mask:${mask}`, store: masks, field: mask, isAdded: true });
+  components.forEach(([name, store], index) => {
+    flags.set(store, { name, mask, bit: 1 << index });
+  });
+  listArrays(registry);
+}
+
+export function listArrays(registry: Registry): void {
+  registry.arrays = registry.entityColumns.map(({ store, field }) => store[field]);
 }
 
 /** The number of the turn that is being planned or resolved. Turns count from 1. */

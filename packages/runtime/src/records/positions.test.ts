@@ -52,7 +52,7 @@ test.each([
   ],
   ["territory", "enemies on one tile", copy("Position.tile"), /enemy|cannot enter/],
   ["territory", "waypoints that are not there", set("Unit.hasWaypoints", 1), /must be 0/],
-  ["territory", "another map", set("Terrain.kind", 99), /not the match's map/],
+  ["territory", "unknown terrain", set("Terrain.kind", 99), /no such terrain/],
   ["hex", "a type beyond the table", set("Warrior.kind", 99), /Warrior.kind/],
   ["hex", "two units on one cell", copy("Position.tile"), /another's tile/],
   ["duel", "two creatures of one player", copy("Owner.player"), /second creature/],

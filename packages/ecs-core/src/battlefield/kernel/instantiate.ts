@@ -15,6 +15,15 @@ export interface KernelExports {
   harmUnits(rows: number): number;
   /** Fills in the `costs` of a flow field to the goal, around all that the player does not hold. */
   measureCosts(goal: number, player: number): void;
+
+  // Sums over rings, as `kernel/rings.ts` describes them. A `count` is of the items in the batch.
+  clearTable(left: number, top: number, width: number, height: number, figureBytes: number): void;
+  addPoints(count: number): void;
+  sweepDown(): void;
+  readRings(count: number): void;
+  addRings(count: number): void;
+  sweepUp(): void;
+  readPoints(count: number): void;
 }
 
 const PAGE_BYTES = 65_536;

@@ -1,13 +1,15 @@
 // Gives a world its own instance of the WebAssembly in this package's `kernel` folder.
 
+import type { Ground } from "../../grid/ground.ts";
 import type { Column } from "../../world/columns.ts";
-import { perWorld } from "../../world/per-world.ts";
-import type { Battlefield } from "../battlefield.ts";
 import { greatestReach } from "../rules.ts";
 import { instantiate, type KernelExports } from "./instantiate.ts";
-import { amountsFitInt32, type Layout, layOut, ROWS_PER_BATCH } from "./layout.ts";
+import { amountsFitInt32, type KernelHost, type Layout, layOut, ROWS_PER_BATCH } from "./layout.ts";
 
-export interface Kernel extends KernelExports {
+export interface Kernel extends Omit<KernelExports, "measureCosts"> {
+  /** The widest diamond that its table has room for. */
+  readonly reach: number;
+  measureCosts(ground: Ground, goal: number, player: number): void;
   /** It holds until the next call. */
   readonly costs: Int32Array;
   readonly batch: {
@@ -16,44 +18,75 @@ export interface Kernel extends KernelExports {
     readonly hitPoints: Int32Array;
     readonly dead: Int32Array;
   };
+  readonly rings: Readonly<Record<"x" | "y" | "inner" | "outer", Int16Array>> & {
+    readonly values: Float64Array;
+  };
 }
 
-/** `null` if the kernel cannot run here. */
-export const kernelOf: (world: Battlefield) => Kernel | null = perWorld((world) => {
-  const { addresses, bytes } = layOut(world);
-  const instance = instantiate(bytes, { ...addresses, ...figuresOf(world) });
+/** `null` if the kernel cannot run here. A greater `reach` than before moves the world to a new one. */
+export function kernelOf(
+  world: KernelHost & { index: { kernel?: Kernel | null } },
+  reach = 0,
+): Kernel | null {
+  const { index } = world;
+  if (index.kernel === undefined || (index.kernel !== null && index.kernel.reach < reach)) {
+    index.kernel = createKernel(world, Math.max(reach, greatestReach(world.rules)));
+  }
+  return index.kernel;
+}
+
+function createKernel(world: KernelHost, reach: number): Kernel | null {
+  const { addresses, bytes } = layOut(world, reach);
+  const instance = instantiate(bytes, { ...addresses, ...figuresOf(world), greatestReach: reach });
   if (!instance) return null;
   const { exports, buffer } = instance;
   moveIn(world, buffer, addresses);
+  const memory = new Uint8Array(buffer);
+  const shorts = (address: number): Int16Array => new Int16Array(buffer, address, ROWS_PER_BATCH);
+  const ints = (address: number): Int32Array => new Int32Array(buffer, address, ROWS_PER_BATCH);
+  let loaded: { ground: Ground; version: number } | undefined;
   return {
-    resolveFire: exports.resolveFire,
-    harmUnits: exports.harmUnits,
-    measureCosts: exports.measureCosts,
+    ...exports,
+    reach,
+    measureCosts(ground, goal, player) {
+      if (loaded?.ground !== ground || loaded.version !== ground.version) {
+        memory.set(ground.moveCost, addresses.moveCost);
+        memory.set(ground.exits, addresses.exits);
+        loaded = { ground, version: ground.version };
+      }
+      exports.measureCosts(goal, player);
+    },
     costs: new Int32Array(buffer, addresses.costs, world.ground.moveCost.length),
     batch: {
       archetypes: new Uint8Array(buffer, addresses.archetypes, ROWS_PER_BATCH),
-      tiles: new Int32Array(buffer, addresses.tiles, ROWS_PER_BATCH),
-      hitPoints: new Int32Array(buffer, addresses.hitPoints, ROWS_PER_BATCH),
-      dead: new Int32Array(buffer, addresses.dead, ROWS_PER_BATCH),
+      tiles: ints(addresses.tiles),
+      hitPoints: ints(addresses.hitPoints),
+      dead: ints(addresses.dead),
+    },
+    rings: {
+      x: shorts(addresses.xs),
+      y: shorts(addresses.ys),
+      inner: shorts(addresses.innerRadii),
+      outer: shorts(addresses.outerRadii),
+      values: new Float64Array(buffer, addresses.values, ROWS_PER_BATCH),
     },
   };
-});
+}
 
-function figuresOf({ grid, players, rules, index }: Battlefield): Record<string, number> {
+function figuresOf({ grid, players, rules, index }: KernelHost): Record<string, number> {
   return {
     mapWidth: grid.width,
     mapHeight: grid.height,
     players,
     slotsPerTile: index.stacks.slots,
-    greatestReach: greatestReach(rules),
     entrench: rules.entrench,
     amountsFitInt32: Number(amountsFitInt32(rules)),
   };
 }
 
 /** Copies the world's arrays into the kernel's memory. Those that change stay there for good. */
-function moveIn(world: Battlefield, buffer: ArrayBuffer, addresses: Layout["addresses"]): void {
-  const { index, components, ground, rules } = world;
+function moveIn(world: KernelHost, buffer: ArrayBuffer, addresses: Layout["addresses"]): void {
+  const { index, components, rules } = world;
   const { stacks } = index;
   const moved = <Of extends Column>(array: Of, address: number): Of => {
     const Type = array.constructor as new (...where: [ArrayBuffer, number, number]) => Of;
@@ -65,8 +98,6 @@ function moveIn(world: Battlefield, buffer: ArrayBuffer, addresses: Layout["addr
     Int32Array.from(rules.units.flatMap(({ damage, range }) => [damage, range])),
     addresses.weapons,
   );
-  moved(ground.moveCost, addresses.moveCost);
-  moved(ground.exits, addresses.exits);
   stacks.stacks = moved(stacks.stacks, addresses.stacks);
   stacks.stackCount = moved(stacks.stackCount, addresses.stackCount);
   stacks.headcount = moved(stacks.headcount, addresses.headcount);

@@ -1,5 +1,7 @@
-import type { Battlefield } from "../battlefield.ts";
+import type { Grid } from "../../grid/grid.ts";
+import type { Ground } from "../../grid/ground.ts";
 import { type BattleRules, greatestCapacity, greatestReach } from "../rules.ts";
+import type { StackIndex } from "../stacks.ts";
 
 /** Entity columns grow, so they stay outside the kernel, and pass through it this many rows at a time. */
 export const ROWS_PER_BATCH = 4096;
@@ -14,17 +16,32 @@ const BUCKETS = 256;
 /** By the names in `kernel/host.ts`. */
 type ByName = Readonly<Record<string, number>>;
 
+/** The parts of a battlefield that its kernel reads and writes. */
+export interface KernelHost {
+  readonly grid: Grid;
+  readonly players: number;
+  readonly rules: BattleRules;
+  readonly ground: Ground;
+  readonly components: { readonly Wounds: { perUnit: Int32Array } };
+  readonly index: {
+    readonly stacks: StackIndex;
+    newcomers: Uint16Array;
+    rangeBonus: Uint8Array;
+    defence: Int32Array;
+  };
+}
+
 export interface Layout {
   readonly addresses: ByName;
   readonly bytes: number;
 }
 
 /** Where a world's arrays lie in the memory of its kernel. */
-export function layOut(world: Battlefield): Layout {
-  const lasting = pack(0, lastingSizes(world));
+export function layOut(world: KernelHost, reach: number): Layout {
+  const lasting = pack(0, lastingSizes(world, reach));
   // The two never run at once, and keep nothing between calls.
   const movement = pack(lasting.bytes, movementSizes(world));
-  const combat = pack(lasting.bytes, combatSizes(world));
+  const combat = pack(lasting.bytes, combatSizes(world, reach));
   return {
     addresses: { ...lasting.addresses, ...movement.addresses, ...combat.addresses },
     bytes: Math.max(movement.bytes, combat.bytes),
@@ -49,7 +66,10 @@ function pack(start: number, sizes: ByName): Layout {
   return { addresses, bytes };
 }
 
-function lastingSizes({ grid, rules, index, ground, components }: Battlefield): ByName {
+function lastingSizes(
+  { grid, rules, index, ground, components }: KernelHost,
+  reach: number,
+): ByName {
   const { stacks } = index;
   return {
     weapons: 8 * rules.units.length,
@@ -63,15 +83,20 @@ function lastingSizes({ grid, rules, index, ground, components }: Battlefield): 
     moveCost: ground.moveCost.byteLength,
     exits: ground.exits.byteLength,
     wounds: components.Wounds.perUnit.byteLength,
-    diamonds: 16 * (grid.width + LINE_PADDING) * (greatestReach(rules) + 1),
+    diamonds: 16 * (grid.width + LINE_PADDING) * (reach + 1),
     archetypes: ROWS_PER_BATCH,
     tiles: 4 * ROWS_PER_BATCH,
     hitPoints: 4 * ROWS_PER_BATCH,
     dead: 4 * ROWS_PER_BATCH,
+    xs: 2 * ROWS_PER_BATCH,
+    ys: 2 * ROWS_PER_BATCH,
+    innerRadii: 2 * ROWS_PER_BATCH,
+    outerRadii: 2 * ROWS_PER_BATCH,
+    values: 8 * ROWS_PER_BATCH,
   };
 }
 
-function movementSizes({ grid }: Battlefield): ByName {
+function movementSizes({ grid }: KernelHost): ByName {
   const tiles = grid.width * grid.height;
   return {
     costs: 4 * tiles,
@@ -84,15 +109,16 @@ function movementSizes({ grid }: Battlefield): ByName {
   };
 }
 
-function combatSizes({ grid, rules, index }: Battlefield): ByName {
+function combatSizes({ grid, rules, index }: KernelHost, reach: number): ByName {
   const pitch = grid.width + LINE_PADDING;
-  const entries = 2 * (grid.height + 2 * greatestReach(rules) + 2) * pitch;
+  const entries = 2 * (grid.height + 2 * reach + 2) * pitch;
   const amountBytes = amountsFitInt32(rules) ? 4 : 8;
   return {
     columns: 2 * pitch,
     shooters: 8 * pitch * index.stacks.slots,
     marks: 2 * entries,
-    amounts: amountBytes * entries,
+    // Sums over rings use it too, always in 64 bits. Pages that are never touched take no memory.
+    amounts: 8 * entries,
     incoming: amountBytes * pitch * grid.height,
   };
 }

@@ -10,6 +10,10 @@ export function refuse(code: string, reason: string): Refusal {
   return { code, reason };
 }
 
+export function refuseNoUnits(): Refusal {
+  return refuse("no-units", "The order picks none of your units.");
+}
+
 export function checkOnMap({ grid }: Battlefield, cell: Cell): Refusal | null {
   if (tileOf(grid, cell) !== NO_TILE) return null;
   return refuse(

@@ -12,6 +12,7 @@ export function orderStrike(
   order: StrikeOrder,
 ): Refusal | null {
   const at = tileOf(world.grid, order.at);
+  if (!world.traits.airStrikes) return refuse("no-air-strikes", "These rules have no air strikes.");
   const refusal = checkOnMap(world, order.at) ?? checkStrike(world, player, at);
   if (refusal) return refusal;
 
@@ -25,8 +26,13 @@ export function orderStrike(
 function checkStrike(world: Battlefield, player: number, tile: Tile): Refusal | null {
   const badTarget = checkTarget(world, player, tile);
   if (badTarget) return badTarget;
-  if (world.components.Building.type[buildingAt(world, tile)] === world.rules.hq) {
-    return refuse("hq-immune", "An HQ cannot be hit by an air strike.");
+  const type = world.components.Building.type[buildingAt(world, tile)];
+  if (type === world.rules.hq) return refuse("hq-immune", "An HQ cannot be hit by an air strike.");
+  if (world.traits.buildings[type].strikeProof) {
+    return refuse(
+      "strike-proof",
+      `${world.rules.buildings[type].name} is proof against air strikes.`,
+    );
   }
   const { nextStrikeTurn } = world.state.players[player];
   if (currentTurn(world) < nextStrikeTurn) {

@@ -5,20 +5,29 @@ import type { Entity } from "../../world/world.ts";
 import type { Battlefield } from "../battlefield.ts";
 import { Task } from "../components.ts";
 import { UNIT_ARCHETYPE, unitsAt } from "../piece-index.ts";
+import { MAX_MOVEMENT } from "../rules.ts";
 import type { Assignment } from "../state.ts";
 import { assign, assignAfterOthers, IDLE, waypointsOf } from "../tasks.ts";
-import { checkOnMap, checkTarget, refuse } from "./checks.ts";
+import { checkOnMap, checkTarget, refuse, refuseNoUnits } from "./checks.ts";
 import type { AttackOrder, Errand, HoldOrder, Selection, WalkOrder } from "./order.ts";
 
 const MAX_WAYPOINTS = 32;
 
 export function orderWalk(world: Battlefield, player: number, order: WalkOrder): Refusal | null {
-  const assignment = { task: Task[order.order], goal: tileOf(world.grid, order.to), blueprint: 0 };
-  return checkOnMap(world, order.to) ?? sendUnits(world, player, order, assignment);
+  const units = pickUnits(world, player, order);
+  const goal = tileOf(world.grid, order.to);
+  const assignment: Assignment = { task: Task[order.order], goal, blueprint: 0 };
+  if (order.together) assignment.pace = slowestPace(world, units);
+  return checkOnMap(world, order.to) ?? sendUnits(world, units, order, assignment);
+}
+
+/** Those who cannot walk at all hold nobody back. */
+function slowestPace({ components: { Speed } }: Battlefield, units: readonly Entity[]): number {
+  return units.reduce((pace, unit) => Math.min(pace, Speed.movement[unit] || pace), MAX_MOVEMENT);
 }
 
 export function orderHold(world: Battlefield, player: number, order: HoldOrder): Refusal | null {
-  return sendUnits(world, player, order, IDLE);
+  return sendUnits(world, pickUnits(world, player, order), order, IDLE);
 }
 
 export function orderAttack(
@@ -30,18 +39,21 @@ export function orderAttack(
   return (
     checkOnMap(world, order.at) ??
     checkTarget(world, player, goal) ??
-    sendUnits(world, player, order, { task: Task.attack, goal, blueprint: 0 })
+    sendUnits(world, pickUnits(world, player, order), order, {
+      task: Task.attack,
+      goal,
+      blueprint: 0,
+    })
   );
 }
 
 export function sendUnits(
   world: Battlefield,
-  player: number,
+  units: readonly Entity[],
   errand: Errand,
   assignment: Assignment,
 ): Refusal | null {
-  const units = pickUnits(world, player, errand);
-  if (units.length === 0) return refuse("no-units", "The order picks none of your units.");
+  if (units.length === 0) return refuseNoUnits();
   if (errand.queue && units.some((unit) => waypointsOf(world, unit).length >= MAX_WAYPOINTS)) {
     return refuse("too-many-waypoints", `A unit can queue at most ${MAX_WAYPOINTS} orders.`);
   }
@@ -49,7 +61,11 @@ export function sendUnits(
   return null;
 }
 
-function pickUnits(world: Battlefield, player: number, { from, units }: Selection): Entity[] {
+export function pickUnits(
+  world: Battlefield,
+  player: number,
+  { from, units }: Selection,
+): Entity[] {
   const { Owner, Position } = world.components;
   const { archetype } = world.registry.identity;
   const tile = from && tileOf(world.grid, from);

@@ -2,8 +2,9 @@ import { type Cell, type Tile, tileOf } from "../../grid/grid.ts";
 import type { Refusal } from "../../match/mode.ts";
 import { NO_ENTITY } from "../../world/world.ts";
 import type { Battlefield } from "../battlefield.ts";
+import { mayRecruit } from "../roster.ts";
 import type { Batch, Yard } from "../state.ts";
-import { buildingAt, buildingTypeOf } from "../tiles.ts";
+import { buildingAt, buildingTypeOf, isSite } from "../tiles.ts";
 import { earn, priceOf, yardAt } from "../treasury.ts";
 import { checkGold, checkOnMap, refuse, refuseUnknownType } from "./checks.ts";
 import type { YardOrder } from "./order.ts";
@@ -15,15 +16,20 @@ export function orderYard(world: Battlefield, player: number, order: YardOrder):
 
   if (order.order === "dismiss") return dismiss(world, player, tile);
   if (order.order === "rally") return setRally(world, tile, order.to);
-  if (order.type === undefined) return setRepeat(world, tile, null);
 
-  const type = world.rules.units.findIndex(({ id }) => id === order.type);
-  if (type < 0) return refuseUnknownType("unit", order.type, world.rules.units);
-  const count = order.count ?? 1;
-  if (count < 1) return refuse("bad-count", `The count must be at least 1, not ${count}.`);
+  const single = order.type === undefined ? [] : [{ type: order.type, count: order.count }];
+  const batches: Batch[] = [];
+  for (const { type: id, count = 1 } of (order.order === "repeat" && order.mix) || single) {
+    const type = world.rules.units.findIndex((row) => row.id === id);
+    if (type < 0) return refuseUnknownType("unit", id, world.rules.units);
+    if (count < 1) return refuse("bad-count", `The count must be at least 1, not ${count}.`);
+    const forbidden = checkRecruit(world, player, tile, type);
+    if (forbidden) return forbidden;
+    batches.push({ type, count });
+  }
   return order.order === "repeat"
-    ? setRepeat(world, tile, { type, count })
-    : recruit(world, player, tile, { type, count });
+    ? setRepeat(openYard(world, tile), batches)
+    : recruit(world, player, tile, batches[0]);
 }
 
 export function recruit(
@@ -50,6 +56,7 @@ function dismiss(world: Battlefield, player: number, tile: Tile): Refusal | null
   if (!yard?.waiting.length) return refuse("nobody-waiting", "No recruits are waiting there.");
   earn(world, player, priceOf(world, yard.waiting));
   yard.waiting = [];
+  delete yard.progress;
   return null;
 }
 
@@ -60,9 +67,28 @@ function setRally(world: Battlefield, tile: Tile, to: Cell | undefined): Refusal
   return null;
 }
 
-function setRepeat(world: Battlefield, tile: Tile, batch: Batch | null): null {
-  openYard(world, tile).repeat = batch;
+export function setRepeat(yard: Yard, [first, ...rest]: readonly Batch[]): null {
+  yard.repeat = first ?? null;
+  if (rest.length > 0) yard.mix = rest;
+  else if (yard.mix) delete yard.mix;
   return null;
+}
+
+function checkRecruit(
+  world: Battlefield,
+  player: number,
+  tile: Tile,
+  type: number,
+): Refusal | null {
+  const building = buildingAt(world, tile);
+  const [place, unit] = [buildingTypeOf(world, building).name, world.rules.units[type].name];
+  if (isSite(world, building)) return refuse("still-a-site", `${place} is still being built.`);
+  if (mayRecruit(world, player, world.components.Building.type[building], type)) return null;
+  const faction = world.traits.factions[player];
+  if (faction?.units?.includes(type) === false) {
+    return refuse("not-in-faction", `${faction.name} cannot recruit ${unit}.`);
+  }
+  return refuse("cannot-recruit", `${place} cannot recruit ${unit}.`);
 }
 
 function checkRecruiter(world: Battlefield, player: number, tile: Tile): Refusal | null {

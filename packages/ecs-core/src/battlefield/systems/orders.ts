@@ -1,6 +1,7 @@
 import type { Refusal } from "../../match/mode.ts";
 import type { Battlefield } from "../battlefield.ts";
 import { orderBuild } from "../orders/build.ts";
+import { orderExpand } from "../orders/expand.ts";
 import type { BattleOrder } from "../orders/order.ts";
 import { orderStrike } from "../orders/strike.ts";
 import { orderAttack, orderHold, orderWalk } from "../orders/unit-orders.ts";
@@ -18,6 +19,8 @@ export function takeOrder(world: Battlefield, player: number, order: BattleOrder
       return orderAttack(world, player, order);
     case "build":
       return orderBuild(world, player, order);
+    case "expand":
+      return orderExpand(world, player, order);
     case "strike":
       return orderStrike(world, player, order);
     case "recruit":

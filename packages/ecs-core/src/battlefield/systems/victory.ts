@@ -1,9 +1,9 @@
-import { NOBODY } from "../../world/components.ts";
+import { NOBODY } from "../../players.ts";
 import { randomItem } from "../../world/random.ts";
 import { currentTurn, type Outcome } from "../../world/world.ts";
 import type { Battlefield } from "../battlefield.ts";
 import { removeBuilding, removeUnit, transferBuilding } from "../pieces.ts";
-import { hqHealth, territoryScores, totalValues } from "../scores.ts";
+import { dominationScore, hqHealth, territoryScores, totalValues } from "../scores.ts";
 import { buildingTypeOf } from "../tiles.ts";
 
 const TIE_BREAKS = [
@@ -20,13 +20,32 @@ export function victory(world: Battlefield): void {
   const contenders = playersStillIn(world);
   const health = hqHealth(world);
   const survivors = contenders.filter((player) => health[player] > 0);
+  const dominant = countDominance(world, survivors);
   if (survivors.length === 1) {
     world.outcome = { winner: survivors[0], reason: world.state.lastHqLoss };
+  } else if (dominant.length > 0) {
+    // Buildings count for more than their tiles, so two players can both hold over a half.
+    world.outcome = { winner: compare(world, dominant).winner, reason: "domination" };
   } else if (survivors.length === 0 || currentTurn(world) >= world.rules.turnLimit) {
     world.outcome = compare(world, contenders);
   } else {
     for (const player of contenders) if (health[player] === 0) eliminate(world, player);
   }
+}
+
+/** Counts this turn for those who hold the share, and returns those who have held it long enough. */
+function countDominance(world: Battlefield, survivors: readonly number[]): number[] {
+  const {
+    state,
+    traits: { domination },
+  } = world;
+  if (!domination) return [];
+  const needed = dominationScore(world) ?? 0;
+  const turns = territoryScores(world).map((score, player) =>
+    score >= needed ? (state.dominance?.[player] ?? 0) + 1 : 0,
+  );
+  state.dominance = turns;
+  return survivors.filter((player) => turns[player] >= domination.turns);
 }
 
 function compare(world: Battlefield, contenders: readonly number[]): Outcome {

@@ -10,7 +10,11 @@ import {
   type PlayerOrder,
   resolveTurn,
   Task,
+  type TerrainType,
+  traitsOf,
 } from "@salient/ecs-core";
+import { rowIndex } from "@salient/runtime/kit";
+import { compileRules } from "./compile-rules.ts";
 import type { TerritorySetup, UnitEntry } from "./schema/setup.ts";
 import { HQ_ID, openGroundOf, type TerritoryTables } from "./schema/tables.ts";
 import type { TerritoryTypes } from "./types.ts";
@@ -25,7 +29,11 @@ const SIDES = [0, 1];
 export const arena: Arena<TerritoryTypes> = {
   prices: ({ units }) => new Map(Object.entries(units).map(([id, { cost }]) => [id, cost])),
   fight(mode, tables, armies) {
-    const world = mode.createWorld({ tables, setup: drawUp(tables, armies), seed: 1 });
+    const world = mode.createWorld({
+      tables: forArmiesAlone(tables),
+      setup: drawUp(tables, armies),
+      seed: 1,
+    });
     const whole = SIDES.map((player) => healthOf(world, player));
     while (!world.outcome && SIDES.every((player) => unitsOf(world, player).length > 0)) {
       resolveTurn(mode, world, { orders: SIDES.flatMap((player) => sendIdle(world, player)) });
@@ -34,14 +42,33 @@ export const arena: Arena<TerritoryTypes> = {
   },
 };
 
+/** The HQs are there only because a match needs them, so they neither help nor win. */
+function forArmiesAlone(tables: TerritoryTables): TerritoryTables {
+  const hq = { ...tables.buildings[HQ_ID], aura: undefined };
+  const rules = { ...tables.rules, domination: undefined };
+  return { ...tables, rules, buildings: { ...tables.buildings, [HQ_ID]: hq } };
+}
+
+/** Open ground, or for a boat and its like the first terrain that it can enter. */
+function groundFor(tables: TerritoryTables, { type }: Army): TerrainType {
+  const rules = compileRules(tables);
+  const { classes, units } = traitsOf(rules);
+  const { moveCost } = classes[units[rowIndex(rules.units, type)].class];
+  const kinds = [openGroundOf(tables), ...moveCost.keys()];
+  return rules.terrain[kinds.find((kind) => moveCost[kind] > 0) ?? kinds[0]];
+}
+
 /** Each army is a block of stacks, as near to a square as it can be. */
 function drawUp(tables: TerritoryTables, armies: readonly Army[]): TerritorySetup {
   const { stackLimit } = tables.rules;
-  const ground = Object.values(tables.terrain)[openGroundOf(tables)];
+  const grounds = armies.map((army) => groundFor(tables, army));
+  const reaches = armies.map(({ type }, side) => {
+    const { range, dugInRange = 0 } = tables.units[type];
+    return range + dugInRange + grounds[side].rangeBonus;
+  });
   const files = armies.map(({ count }) => Math.ceil(Math.sqrt(count / stackLimit)));
   const front = MARGIN + Math.max(...files);
-  const gap =
-    Math.max(...armies.map(({ type }) => tables.units[type].range)) + ground.rangeBonus + MARGIN;
+  const gap = Math.max(...reaches) + MARGIN;
   const [width, height] = [2 * front + gap, front + MARGIN];
   const units = armies.flatMap(({ type, count }, owner) =>
     Array.from({ length: Math.ceil(count / stackLimit) }, (_, stack): UnitEntry => {
@@ -51,8 +78,11 @@ function drawUp(tables: TerritoryTables, armies: readonly Army[]): TerritorySetu
       return { type, owner, at, count: Math.min(stackLimit, count - stack * stackLimit) };
     }),
   );
+  const half = Math.floor(width / 2);
+  const field = grounds[0].symbol.repeat(half) + grounds[1].symbol.repeat(width - half);
+  const edge = Object.values(tables.terrain)[openGroundOf(tables)].symbol.repeat(width);
   return {
-    map: new Array(height).fill(ground.symbol.repeat(width)),
+    map: [edge, ...new Array(height - 1).fill(field)],
     buildings: SIDES.map((owner) => ({ type: HQ_ID, owner, at: [owner * (width - 1), 0] })),
     units,
     turnLimit: FIGHT_TURNS,

@@ -1,31 +1,49 @@
-import { type Battlefield, MAX_GOLD, type SnapshotJson, Task, type Tile } from "@salient/ecs-core";
+import {
+  type Battlefield,
+  greatestRange,
+  MAX_DAMAGE,
+  MAX_GOLD,
+  MAX_MOVEMENT,
+  type SnapshotJson,
+  Task,
+  type Tile,
+} from "@salient/ecs-core";
 import {
   checkApart,
   checkPresent,
-  checkTerrain,
   contradiction,
   indexBelow,
   type SavedPiece,
   savedPieces,
   savedState,
+  toThousandths,
 } from "@salient/runtime/kit";
 import * as z from "zod";
+import { MAX_POINTS } from "./schema/limits.ts";
 
 type State = Battlefield["state"];
 
 const MAX_WHOLE = Number.MAX_SAFE_INTEGER;
+/** A variant may raise a piece above its row's hit points. */
+const MAX_HEALTH = toThousandths(MAX_POINTS);
 
-export function checkPosition(start: Battlefield, position: SnapshotJson): void {
-  const state = savedState(stateSchema(start), position);
-  checkTerrain(start, position);
+/** `extraState` has a variant's own keys of the state. */
+export function checkPosition(
+  start: Battlefield,
+  position: SnapshotJson,
+  extraState: z.ZodRawShape = {},
+): void {
+  const state = savedState(stateSchema(start, extraState), position);
+  const terrain = savedTerrain(start, position);
   const buildings = savedPieces(start, position, "building");
   const units = savedPieces(start, position, "unit");
-  for (const building of buildings) checkBuilding(start, building);
-  for (const unit of units) checkUnit(start, unit, state);
+  for (const building of buildings) checkBuilding(start, building, terrain);
+  for (const unit of units) checkUnit(start, unit, state, terrain);
   checkApart(buildings);
   const buildingAt = new Map(buildings.map((building) => [building.tile, building]));
   checkStacks(start, units, buildingAt);
   checkYards(state, buildingAt);
+  checkExpanders(state, units);
 
   const { buildings: types, hq } = start.rules;
   const hqs = buildings.filter((building) => building.rowOf("Building.type", types) === types[hq]);
@@ -35,7 +53,10 @@ export function checkPosition(start: Battlefield, position: SnapshotJson): void 
   checkPresent(position, stillIn, hqs, "HQ");
 }
 
-function stateSchema({ rules, grid, players }: Battlefield): z.ZodType<State> {
+function stateSchema(
+  { rules, grid, players }: Battlefield,
+  extra: z.ZodRawShape,
+): z.ZodType<State> {
   const tile = indexBelow(grid.width * grid.height);
   const player = z.strictObject({
     gold: z.int().min(0).max(MAX_GOLD),
@@ -48,38 +69,73 @@ function stateSchema({ rules, grid, players }: Battlefield): z.ZodType<State> {
     waiting: z.array(batch),
     rally: tile.nullable(),
     repeat: batch.nullable(),
+    mix: z.array(batch).min(1).optional(),
+    progress: z.int().min(1).optional(),
   });
   const blueprint = indexBelow(rules.buildings.length);
-  const assignment = z.strictObject({ task: z.enum(Task), goal: tile, blueprint });
+  const assignment = z.strictObject({
+    task: z.enum(Task),
+    goal: tile,
+    blueprint,
+    pace: z.int().min(0).max(MAX_MOVEMENT).optional(),
+  });
+  const expander = z.strictObject({ type: blueprint, reserve: z.int().min(0).max(MAX_GOLD) });
   return z.strictObject({
+    ...extra,
     players: z.array(player).length(players),
     yards: z.array(yard),
     strikes: z.array(z.never()),
     waypoints: z.record(z.string(), z.array(assignment)),
+    expanders: z.record(z.string(), expander).optional(),
+    dominance: z.array(z.int().min(0)).length(players).optional(),
     lastHqLoss: z.enum(["hq-destroyed", "hq-captured"]),
   });
 }
 
-function checkBuilding({ rules, ground, players }: Battlefield, building: SavedPiece): void {
-  const type = building.rowOf("Building.type", rules.buildings);
-  building.owner({ mayBeNeutral: true });
-  building.checkHealth(type.hp);
-  building.figure("Building.claimant", -1, players - 1);
-  building.check(ground.moveCost[building.tile] > 0, "stands on impassable ground");
+function savedTerrain({ rules }: Battlefield, { columns }: SnapshotJson): readonly number[] {
+  const terrain = columns["Terrain.kind"];
+  const tile = terrain.findIndex((kind) => kind >= rules.terrain.length);
+  if (tile < 0) return terrain;
+  throw contradiction(["columns", "Terrain.kind", tile], "There is no such terrain.");
 }
 
-function checkUnit({ rules, ground }: Battlefield, unit: SavedPiece, { waypoints }: State): void {
-  const type = unit.rowOf("Unit.type", rules.units);
-  unit.checkHealth(type.hp);
-  unit.figure("Damage.amount", type.damage);
-  unit.figure("Damage.range", type.range);
-  unit.figure("Speed.movement", type.movement);
+function checkBuilding(
+  { rules, players }: Battlefield,
+  building: SavedPiece,
+  terrain: readonly number[],
+): void {
+  building.rowOf("Building.type", rules.buildings);
+  building.owner({ mayBeNeutral: true });
+  building.checkHealth(MAX_HEALTH);
+  building.figure("Building.claimant", -1, players - 1);
+  building.check(rules.terrain[terrain[building.tile]].moveCost > 0, "stands on impassable ground");
+}
+
+function checkUnit(
+  start: Battlefield,
+  unit: SavedPiece,
+  { waypoints }: State,
+  terrain: readonly number[],
+): void {
+  const { rules, traits } = start;
+  const type = unit.figure("Unit.type", 0, rules.units.length - 1);
+  unit.checkHealth(MAX_HEALTH);
+  unit.figure("Damage.amount", 0, MAX_DAMAGE);
+  unit.figure("Damage.range", 0, greatestRange(start, type));
   unit.figure("Speed.saved", 0, MAX_WHOLE);
   unit.figure("Unit.task", Task.idle, Task.build);
-  unit.figure("Unit.goal", 0, ground.moveCost.length - 1);
+  unit.figure("Unit.goal", 0, terrain.length - 1);
   unit.rowOf("Unit.blueprint", rules.buildings);
   unit.figure("Unit.hasWaypoints", Object.hasOwn(waypoints, unit.id) ? 1 : 0);
-  unit.check(ground.moveCost[unit.tile] > 0, "stands on impassable ground");
+  const { moveCost } = traits.classes[traits.units[type].class];
+  unit.check(moveCost[terrain[unit.tile]] > 0, "stands on impassable ground");
+}
+
+function checkExpanders({ expanders = {} }: State, units: readonly SavedPiece[]): void {
+  const ids = new Set(units.map(({ id }) => String(id)));
+  const stray = Object.keys(expanders).find((id) => !ids.has(id));
+  if (stray !== undefined)
+    throw contradiction(["state", "expanders", stray], "There is no such unit.");
 }
 
 function checkStacks(

@@ -1,19 +1,25 @@
 import type { BattleRules } from "@salient/ecs-core";
 import { toThousandths } from "@salient/runtime/kit";
+import { buildingTraits, ruleTraits, unitTraits } from "./compile-traits.ts";
+import { nameOf } from "./name-of.ts";
 import { HQ_ID, type TerritoryTables } from "./schema/tables.ts";
 
-/** A row's own name, or else its id as a title: `heavy-tank` is "Heavy tank". */
-export function nameOf(id: string, row: { readonly name?: string }): string {
-  const [initial, ...rest] = id.replace(/[-_]+/g, " ");
-  return row.name ?? initial.toUpperCase() + rest.join("");
-}
-
-/** Turns the tables into the simulation's form: rows by number, and decimals in thousandths. */
+/** Turns the tables into the simulation's form: rows by number, and decimals in thousandths. `factions` go by player. */
 export function compileRules(
   tables: TerritoryTables,
   turnLimit = tables.rules.turnLimit,
+  factions: readonly (string | undefined)[] = [],
 ): BattleRules {
   const { rules } = tables;
+  const terrain = Object.entries(tables.terrain).map(([id, row]) => ({
+    id,
+    name: nameOf(id, row),
+    symbol: row.symbol,
+    moveCost: row.moveCost ?? 0,
+    buildable: row.buildable,
+    defence: toThousandths(row.defence),
+    rangeBonus: row.rangeBonus,
+  }));
   return {
     units: Object.entries(tables.units).map(([id, row]) => ({
       id,
@@ -23,6 +29,7 @@ export function compileRules(
       movement: row.movement,
       range: row.range,
       cost: row.cost,
+      ...unitTraits(tables, row),
     })),
     buildings: Object.entries(tables.buildings).map(([id, row]) => ({
       id,
@@ -37,18 +44,11 @@ export function compileRules(
       territoryRadius: row.territoryRadius,
       spacing: row.spacing,
       captureTurns: row.captureTurns ?? null,
-      recruits: row.recruits ?? false,
+      recruits: Array.isArray(row.recruits) ? row.recruits.length > 0 : (row.recruits ?? false),
       limit: row.limit ?? null,
+      ...buildingTraits(tables, row),
     })),
-    terrain: Object.entries(tables.terrain).map(([id, row]) => ({
-      id,
-      name: nameOf(id, row),
-      symbol: row.symbol,
-      moveCost: row.moveCost ?? 0,
-      buildable: row.buildable,
-      defence: toThousandths(row.defence),
-      rangeBonus: row.rangeBonus,
-    })),
+    terrain,
     hq: Object.keys(tables.buildings).indexOf(HQ_ID),
     turnLimit,
     recruitsPerTurn: rules.recruitsPerTurn,
@@ -58,5 +58,6 @@ export function compileRules(
     strikeCost: rules.strikeCost,
     strikeCooldown: rules.strikeCooldown,
     buildingPoints: rules.buildingPoints,
+    ...ruleTraits(tables, terrain, factions),
   };
 }

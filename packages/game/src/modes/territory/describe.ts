@@ -5,8 +5,11 @@ import {
   type Entity,
   idOf,
   incomeRates,
+  isExpanding,
+  isSite,
   type JsonObject,
   NOBODY,
+  siteTurnsLeft,
   Task,
   territoryScores,
   totalValues,
@@ -19,7 +22,7 @@ const TASK_NAMES = Object.keys(Task);
 
 export function describe(world: Battlefield, viewer?: number): JsonObject {
   const { Owner, Unit, Building } = world.components;
-  const { rules } = world;
+  const { rules, traits } = world;
   const territory = territoryScores(world);
   const value = totalValues(world);
   return {
@@ -28,14 +31,20 @@ export function describe(world: Battlefield, viewer?: number): JsonObject {
       gold,
       territory: territory[player],
       value: value[player],
+      ...(traits.factions[player] && { faction: traits.factions[player].id }),
+      ...(traits.domination && { dominance: world.state.dominance?.[player] ?? 0 }),
       ...(viewer !== undefined && { nextStrikeTurn, isOut }),
     })),
     buildings: world.buildings().map((building) => ({
       ...describePiece(world, building, rules.buildings[Building.type[building]].id),
+      ...(isSite(world, building) && { siteTurns: siteTurnsLeft(world, building) }),
       ...(Owner.player[building] === viewer && describeYard(world, building)),
     })),
     units: world.units().map((unit) => {
-      const piece = describePiece(world, unit, rules.units[Unit.type[unit]].id);
+      const piece = {
+        ...describePiece(world, unit, rules.units[Unit.type[unit]].id),
+        ...describeOwnFigures(world, unit),
+      };
       return Owner.player[unit] === viewer ? { ...piece, ...describeTask(world, unit) } : piece;
     }),
   };
@@ -61,12 +70,24 @@ function describePiece(world: Battlefield, piece: Entity, type: string): JsonObj
   };
 }
 
+/** Those in which the unit differs from its type. */
+function describeOwnFigures({ rules, components }: Battlefield, unit: Entity): JsonObject {
+  const { Unit, Damage, Speed } = components;
+  const { damage, range, movement } = rules.units[Unit.type[unit]];
+  return {
+    ...(Damage.amount[unit] !== damage && { damage: Damage.amount[unit] / THOUSANDTHS }),
+    ...(Damage.range[unit] !== range && { range: Damage.range[unit] }),
+    ...(Speed.movement[unit] !== movement && { movement: Speed.movement[unit] }),
+  };
+}
+
 function describeTask(world: Battlefield, unit: Entity): JsonObject {
   const { task, goal } = world.components.Unit;
   return {
     id: idOf(world, unit),
     task: TASK_NAMES[task[unit]],
     goal: task[unit] === Task.idle ? null : cellOf(world.grid, goal[unit]),
+    ...(isExpanding(world, unit) && { isExpanding: true }),
   };
 }
 
@@ -80,6 +101,7 @@ function describeYard(world: Battlefield, building: Entity): JsonObject {
   return {
     waiting: yard.waiting.map(named),
     repeat: yard.repeat && named(yard.repeat),
+    ...(yard.mix && { mix: yard.mix.map(named) }),
     rally: yard.rally === null ? null : cellOf(world.grid, yard.rally),
   };
 }

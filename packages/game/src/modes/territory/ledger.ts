@@ -40,10 +40,16 @@ export function ledger(world: Battlefield, events: readonly BattleEvent[]): Ledg
       case "recruited":
         return [purchase("units", units[event.unitType])];
       case "built":
-        return [purchase("buildings", buildings[event.buildingType])];
+        return [purchase("buildings", buildings[event.buildingType], event.price)];
+      case "died":
+        return [{ table: "units", row: units[event.unitType].id, spent: 0, damage: 0, lost: 1 }];
       case "fired": {
-        const through = event.targets.reduce((sum, at) => sum + (throughToUnits.get(at) ?? 0), 0);
-        return shots(event.from, event.owner, event.unitType, event.share * through);
+        const { targets, share, shares } = event;
+        const dealt = targets.reduce(
+          (sum, at, index) => sum + (shares?.[index] ?? share) * (throughToUnits.get(at) ?? 0),
+          0,
+        );
+        return shots(event.from, event.owner, event.unitType, dealt);
       }
       case "besieged": {
         const through = throughToBuildings.get(event.at) ?? 0;
@@ -55,6 +61,10 @@ export function ledger(world: Battlefield, events: readonly BattleEvent[]): Ledg
   });
 }
 
-function purchase(table: string, { id, cost }: { id: string; cost: number | null }): LedgerEntry {
-  return { table, row: id, spent: cost ?? 0, damage: 0 };
+function purchase(
+  table: string,
+  { id, cost }: { id: string; cost: number | null },
+  price = cost,
+): LedgerEntry {
+  return { table, row: id, spent: price ?? 0, damage: 0 };
 }

@@ -2,6 +2,7 @@ import {
   airStrikes,
   capture,
   combat,
+  concealPlans,
   income,
   type Mode,
   movement,
@@ -17,6 +18,7 @@ import { describe, standings } from "./describe.ts";
 import { ledger } from "./ledger.ts";
 import { createTerritoryWorld } from "./opening/create-world.ts";
 import { generatedTiles } from "./opening/generated-map.ts";
+import { rulesets } from "./rulesets/index.ts";
 import { PLAYER_COUNTS } from "./schema/limits.ts";
 import { orderSchema } from "./schema/order.ts";
 import { setupSchema } from "./schema/setup.ts";
@@ -24,18 +26,23 @@ import { tablesSchema } from "./schema/tables.ts";
 import defaultTables from "./tables.json" with { type: "json" };
 import type { TerritoryTypes } from "./types.ts";
 
+/** The steps of a turn after the orders, by the names that a variant places its own among. */
+export const SYSTEMS = { airStrikes, movement, combat, capture, production, income, victory };
+
 export const territoryMode: Mode<TerritoryTypes> = {
   id: "territory",
   name: "Territory",
   turns: "simultaneous",
   defaultTables,
+  rulesets,
   schemas: { tables: tablesSchema, setup: setupSchema, order: orderSchema },
   createWorld: createTerritoryWorld,
   generatedTiles,
   checkPosition,
   activePlayers: playersStillIn,
   applyOrder: takeOrder,
-  systems: [airStrikes, movement, combat, capture, production, income, victory],
+  systems: Object.values(SYSTEMS),
+  conceal: concealPlans,
   describe,
   standings,
   ledger,

@@ -3,7 +3,8 @@ import { type Entity, NO_ENTITY } from "../../../world/world.ts";
 import type { Battlefield } from "../../battlefield.ts";
 import { Task } from "../../components.ts";
 import { buildNow } from "../../orders/build.ts";
-import { finishTask } from "../../tasks.ts";
+import { reserveOf } from "../../orders/expansion.ts";
+import { beginTask, finishTask, IDLE, isExpanding } from "../../tasks.ts";
 import { buildingAt } from "../../tiles.ts";
 import type { March } from "./march.ts";
 
@@ -40,9 +41,13 @@ function buildOnArrival(world: Battlefield, unit: Entity): void {
   const buildingType = Unit.blueprint[unit];
   const standing = buildingAt(world, at);
   const isDone = standing !== NO_ENTITY && Owner.player[standing] === owner;
-  const refusal = isDone ? null : buildNow(world, owner, buildingType, at);
+  const refusal = isDone ? null : buildNow(world, owner, buildingType, at, reserveOf(world, unit));
   // Builders wait on the site until the gold is there.
   if (refusal?.code === "not-enough-gold") return;
+  if (isExpanding(world, unit)) {
+    beginTask(world, unit, IDLE);
+    return;
+  }
   if (refusal) {
     world.events?.push({ type: "build-failed", at, buildingType, owner, reason: refusal.reason });
   }

@@ -3,26 +3,33 @@ import type { Tile } from "../../../grid/grid.ts";
 import { perWorld } from "../../../world/per-world.ts";
 import type { Entity } from "../../../world/world.ts";
 import type { Battlefield } from "../../battlefield.ts";
-import type { Positions } from "../../positions.ts";
+import { listPositions, type Positions } from "../../positions.ts";
 import { greatestRangeBonus } from "../../rules.ts";
-import { reachFrom } from "../../tiles.ts";
+import { findTargets, shooterAt } from "../../targets.ts";
+import { reachFrom, standingRange } from "../../tiles.ts";
 
 /** Answers what one player's advancing units ask about the enemy. */
 export class Contacts {
   readonly #world: Battlefield;
   readonly #greatestBonus: number;
+  readonly #allClasses: number;
+  #positions: Positions;
   readonly #enemies: DistanceMap;
   readonly #hurtEnemies: DistanceMap;
 
   constructor(world: Battlefield) {
     this.#world = world;
     this.#greatestBonus = greatestRangeBonus(world.rules);
+    this.#allClasses = (1 << world.traits.classes.length) - 1;
+    this.#positions = listPositions(world);
     this.#enemies = new DistanceMap(world.grid);
     this.#hurtEnemies = new DistanceMap(world.grid);
   }
 
   /** `askers` is about how many units will ask. */
-  watchFor(player: number, { tile: tiles, start, count }: Positions, askers: number): this {
+  watchFor(player: number, positions: Positions, askers: number): this {
+    const { tile: tiles, start, count } = positions;
+    this.#positions = positions;
     const { components, turnsPlayed } = this.#world;
     const wounds = components.Wounds.perUnit;
     this.#enemies.clear();
@@ -38,26 +45,44 @@ export class Contacts {
     return this;
   }
 
-  /** Whether the unit has an enemy in reach that last turn's fire hurt. */
+  /** Whether the unit has a target that last turn's fire hurt, or one that it has yet to dig in for. */
   isEngaged(unit: Entity): boolean {
-    const { components, index } = this.#world;
+    const { components, index, turnsPlayed } = this.#world;
     const tile = components.Position.tile[unit];
-    return (
-      this.#hurtEnemies.distanceFrom(tile) <= components.Damage.range[unit] + index.rangeBonus[tile]
+    const isUntried = components.Marching.isLimbered[unit] === 1;
+    const away = (isUntried ? this.#enemies : this.#hurtEnemies).distanceFrom(tile);
+    if (away > standingRange(this.#world, unit) + index.rangeBonus[tile]) return false;
+    if (this.#hitsAnyAt(unit, away)) return true;
+    return this.#targets(unit, tile).some(
+      (target) => isUntried || turnsPlayed === 0 || components.Wounds.perUnit[target] > 0,
     );
   }
 
-  /** The first step of the path on which the unit has an enemy in reach. 0 if none, or the very start. */
+  /** The first step of the path on which the unit has a target. 0 if none, or the very start. */
   firstContact(unit: Entity, path: readonly Tile[]): number {
-    const bestReach = this.#world.components.Damage.range[unit] + this.#greatestBonus;
+    const bestReach = standingRange(this.#world, unit) + this.#greatestBonus;
     let step = 0;
     while (step < path.length) {
-      const away = this.#enemies.distanceFrom(path[step]);
-      if (away <= bestReach && away <= reachFrom(this.#world, unit, path[step])) return step;
+      const tile = path[step];
+      const away = this.#enemies.distanceFrom(tile);
+      const isNear = away <= bestReach && away <= reachFrom(this.#world, unit, tile);
+      if (isNear && (this.#hitsAnyAt(unit, away) || this.#targets(unit, tile).length > 0))
+        return step;
       // A step brings an enemy one tile nearer at most.
       step += Math.max(1, away - bestReach);
     }
     return 0;
+  }
+
+  /** Whether any enemy at this distance, if it is in reach, is a target for the unit. */
+  #hitsAnyAt(unit: Entity, away: number): boolean {
+    const { traits, components } = this.#world;
+    const { minRange, targets } = traits.units[components.Unit.type[unit]];
+    return away >= minRange && targets === this.#allClasses;
+  }
+
+  #targets(unit: Entity, from: Tile): Tile[] {
+    return findTargets(this.#world, this.#positions, shooterAt(this.#world, unit, from));
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Tile } from "../../../grid/grid.ts";
+import type { Ground } from "../../../grid/ground.ts";
 import type { Entity } from "../../../world/world.ts";
 
 /** Why a path goes no further this turn. */
@@ -7,6 +8,7 @@ export type Ending = "out-of-points" | "arrived" | "blocked";
 /** One unit's walk in one turn. */
 export interface March {
   readonly unit: Entity;
+  readonly ground: Ground;
   readonly points: number;
   /** The unit's own tile, and then every step that it can pay for. */
   readonly path: Tile[];

@@ -1,8 +1,10 @@
 import type { Battlefield } from "../../battlefield.ts";
 import { Task } from "../../components.ts";
 import { drawPlayers } from "../../draw.ts";
+import { sendExpandersOn } from "../../orders/expansion.ts";
+import { indexFinishedSites } from "../../piece-index.ts";
 import { aboutUnit, moveUnit } from "../../pieces.ts";
-import { canEnter } from "../../tiles.ts";
+import { isOpenTo } from "../../tiles.ts";
 import { completeErrands } from "./arrival.ts";
 import type { March } from "./march.ts";
 import { planMarches } from "./plan.ts";
@@ -11,6 +13,10 @@ import { costOf, trafficOf } from "./traffic.ts";
 /** Everyone plans at once. Then the players walk in an order drawn by lot, which settles contests. */
 export function movement(world: Battlefield): void {
   if (world.index.taskCount[Task.idle] === world.index.unitCount) return;
+  const { index, registry } = world;
+  indexFinishedSites(world);
+  if (index.hasMoved.length < registry.size)
+    index.hasMoved = new Uint8Array(registry.attached.length);
   const marches = planMarches(world);
   const players = drawPlayers(world);
   for (const player of players) {
@@ -21,22 +27,25 @@ export function movement(world: Battlefield): void {
     for (const march of marches[player]) walk(world, march);
   }
   for (const player of players) completeErrands(world, marches[player]);
+  sendExpandersOn(world);
 }
 
 /** Players who were drawn earlier may have taken tiles on the path. */
 function stopShortOfEnemies(world: Battlefield, player: number, march: March): void {
   for (let step = 1; step < march.path.length; step++) {
-    if (canEnter(world, march.path[step], player)) continue;
+    if (isOpenTo(world, march.path[step], player)) continue;
     march.path.length = step;
     march.ending = "blocked";
     if (march.contact >= step) march.contact = 0;
   }
 }
 
-function walk(world: Battlefield, { unit, route, steps, points, isSaving }: March): void {
-  world.components.Speed.saved[unit] = isSaving ? points - costOf(world, route, steps) : 0;
+function walk(world: Battlefield, march: March): void {
+  const { unit, ground, route, steps, points, isSaving } = march;
+  world.components.Speed.saved[unit] = isSaving ? points - costOf(ground, route, steps) : 0;
   if (steps === 0) return;
   moveUnit(world, unit, route[steps]);
   world.index.newcomers[route[steps]]++;
+  world.index.hasMoved[unit] = 1;
   world.events?.push({ type: "moved", path: route.slice(0, steps + 1), ...aboutUnit(world, unit) });
 }

@@ -1,15 +1,27 @@
 import { ARRIVED, BLOCKED, type FlowField } from "../../../grid/flow-field.ts";
+import type { Ground } from "../../../grid/ground.ts";
+import { perWorld } from "../../../world/per-world.ts";
 import { type Entity, FIRST_PIECE } from "../../../world/world.ts";
 import type { Battlefield } from "../../battlefield.ts";
 import { Task } from "../../components.ts";
 import { listPositions } from "../../positions.ts";
-import { reaches } from "../../tiles.ts";
+import { groundOf, reaches } from "../../tiles.ts";
 import { type Contacts, contactsOf } from "./contact.ts";
 import type { Ending, March } from "./march.ts";
 import { routerOf } from "./router.ts";
 
 /** More than any range, so that a goal and a range make one key. */
 const RANGES = 256;
+
+/** By unit type: a number that is equal for those that would take the same way, to a tile or into reach. */
+const wayNumbersOf = perWorld(({ traits, grounds }: Battlefield) => {
+  const numbered = (ways: string[]): number[] => ways.map((way) => ways.indexOf(way));
+  const walks = traits.units.map((unit) => grounds.indexOf(grounds[unit.class]));
+  const sieges = traits.units.map(
+    (unit, type) => `${walks[type]} ${unit.minRange} ${unit.dugInRange}`,
+  );
+  return { walks, sieges: numbered(sieges) };
+});
 
 /** The marches of each player. All are planned before anyone moves, so nobody sees the others' moves. */
 export function planMarches(world: Battlefield): March[][] {
@@ -42,6 +54,8 @@ function formConvoys(
   contacts: Contacts | null,
 ): Iterable<Entity[]> {
   const { Unit, Position, Damage, Speed } = world.components;
+  const { walks, sieges } = wayNumbersOf(world);
+  const keysPerWay = world.ground.moveCost.length * RANGES;
   const convoys = new Map<number, Entity[]>();
   for (const unit of units) {
     const task = Unit.task[unit];
@@ -54,7 +68,8 @@ function formConvoys(
       Speed.saved[unit] = 0;
       continue;
     }
-    const key = goal * RANGES + (isBesieger ? Damage.range[unit] + 1 : 0);
+    const way = (isBesieger ? sieges : walks)[Unit.type[unit]];
+    const key = way * keysPerWay + goal * RANGES + (isBesieger ? Damage.range[unit] + 1 : 0);
     const convoy = convoys.get(key);
     if (convoy) convoy.push(unit);
     else convoys.set(key, [unit]);
@@ -69,12 +84,13 @@ function planConvoy(
   marches: March[],
 ): void {
   const { Unit, Owner, Position } = world.components;
-  const router = routerOf(world);
   const [leader] = convoy;
+  const ground = groundOf(world, Unit.type[leader]);
+  const router = routerOf(world, ground);
   if (Unit.task[leader] === Task.attack) router.closeIn(leader, Unit.goal[leader]);
   else router.walkTo(Owner.player[leader], Unit.goal[leader], convoy.length);
   for (const unit of convoy) {
-    const march = follow(world, unit, router.fieldFrom(Position.tile[unit]));
+    const march = follow(world, unit, ground, router.fieldFrom(Position.tile[unit]));
     // A unit that starts with an enemy in reach is walking on from a futile fight, and does not halt.
     if (contacts && Unit.task[unit] === Task.advance)
       march.contact = contacts.firstContact(unit, march.path);
@@ -82,10 +98,11 @@ function planConvoy(
   }
 }
 
-function follow(world: Battlefield, unit: Entity, field: FlowField): March {
-  const { Position, Speed } = world.components;
-  const { moveCost } = world.ground;
-  const points = Speed.saved[unit] + Speed.movement[unit];
+function follow(world: Battlefield, unit: Entity, ground: Ground, field: FlowField): March {
+  const { Position, Speed, Marching } = world.components;
+  const { moveCost } = ground;
+  const movement = Speed.movement[unit];
+  const points = Speed.saved[unit] + Math.min(movement, Marching.pace[unit] || movement);
   const start = Position.tile[unit];
   let steps = 0;
   let next = field.next(start);
@@ -98,6 +115,7 @@ function follow(world: Battlefield, unit: Entity, field: FlowField): March {
   const path = field.pathFrom(start, steps);
   return {
     unit,
+    ground,
     points,
     path,
     ending,

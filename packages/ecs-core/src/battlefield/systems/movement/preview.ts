@@ -2,7 +2,7 @@ import { BLOCKED } from "../../../grid/flow-field.ts";
 import type { Tile } from "../../../grid/grid.ts";
 import type { Entity } from "../../../world/world.ts";
 import type { Battlefield } from "../../battlefield.ts";
-import { canEnter } from "../../tiles.ts";
+import { canEnter, groundOf } from "../../tiles.ts";
 import { routerOf } from "./router.ts";
 
 export interface RoutePreview {
@@ -20,6 +20,8 @@ export interface RouteRequest {
   readonly intoReach?: boolean;
   /** A tile that the unit can enter, such as its last waypoint. By default, where it stands. */
   readonly from?: Tile;
+  /** The movement of the slowest unit, for an order to walk together. */
+  readonly pace?: number;
 }
 
 /** The way that the unit would take if nothing else moved. It changes no state. */
@@ -28,21 +30,23 @@ export function previewRoute(
   unit: Entity,
   request: RouteRequest,
 ): RoutePreview {
-  const { Position, Owner, Speed } = world.components;
-  const { goal, intoReach, from = Position.tile[unit] } = request;
+  const { Position, Owner, Speed, Unit } = world.components;
+  const { goal, intoReach, from = Position.tile[unit], pace = Infinity } = request;
   const path = [from];
   const turns = [0];
-  if (!canEnter(world, from, Owner.player[unit])) return { path, turns, isBlocked: true };
+  if (!canEnter(world, from, Owner.player[unit], Unit.type[unit]))
+    return { path, turns, isBlocked: true };
 
-  const router = routerOf(world);
+  const ground = groundOf(world, Unit.type[unit]);
+  const router = routerOf(world, ground);
   if (intoReach) router.closeIn(unit, goal);
   else router.walkTo(Owner.player[unit], goal);
   const field = router.fieldFrom(from);
   let next = field.next(from);
   for (let cost = 0; next >= 0; next = field.next(next)) {
-    cost += world.ground.moveCost[next];
+    cost += ground.moveCost[next];
     path.push(next);
-    turns.push(Math.ceil(cost / Speed.movement[unit]));
+    turns.push(Math.ceil(cost / Math.min(pace, Speed.movement[unit])));
   }
   return { path, turns, isBlocked: next === BLOCKED };
 }

@@ -1,11 +1,12 @@
 import { FlowField, type Obstacles } from "../../../grid/flow-field.ts";
 import { NO_TILE, type Tile, tilesWithin } from "../../../grid/grid.ts";
+import type { Ground } from "../../../grid/ground.ts";
 import { perWorld } from "../../../world/per-world.ts";
 import type { Entity } from "../../../world/world.ts";
 import type { Battlefield } from "../../battlefield.ts";
 import { kernelOf } from "../../kernel/kernel.ts";
 import { greatestRangeBonus } from "../../rules.ts";
-import { canEnter, reaches } from "../../tiles.ts";
+import { isOpenTo, reaches, standingRange } from "../../tiles.ts";
 
 const MAX_KEPT_FIELDS = 128;
 const MAX_KEPT_TILES = 1 << 20;
@@ -13,15 +14,18 @@ const MAX_KEPT_TILES = 1 << 20;
 const TILES_PER_WALKER = 64;
 
 /**
- * Finds the way for one convoy at a time: the units of one player that share a goal.
+ * Finds the way for one convoy at a time: the units of one player that share a goal and a ground.
  *
- * Terrain never changes, so a field over bare terrain is kept from turn to turn. A walker whose
+ * Terrain seldom changes, so a field over bare terrain is kept from turn to turn. A walker whose
  * way on it is clear has a cheapest path already. Once one walker's is not, the convoy gets a live
  * field, with the obstacles of the moment. The two agree on every clear way, so what was kept
  * never changes a path. A crowd gets its live field at once, from the kernel.
  */
 class Router {
   readonly #world: Battlefield;
+  readonly #ground: Ground;
+  /** That of the ground, when the router was made. */
+  readonly version: number;
   readonly #kept = new Map<Tile, { field: FlowField; usedInTurn: number }>();
   readonly #live: FlowField;
   /** `convoy` where the bare way from a tile is clear, and `-convoy` where it is not. */
@@ -31,9 +35,11 @@ class Router {
   #goal = NO_TILE;
   #bare: FlowField | null = null;
 
-  constructor(world: Battlefield) {
+  constructor(world: Battlefield, ground: Ground) {
     this.#world = world;
-    this.#live = new FlowField(world.ground);
+    this.#ground = ground;
+    this.version = ground.version;
+    this.#live = new FlowField(ground);
     this.#verdicts = new Int32Array(world.ground.moveCost.length);
   }
 
@@ -46,14 +52,14 @@ class Router {
     const kernel = isCrowd ? kernelOf(this.#world) : null;
     this.#bare = kernel ? null : this.#bareField(goal);
     if (!kernel) return;
-    kernel.measureCosts(goal, player);
+    kernel.measureCosts(this.#ground, goal, player);
     this.#live.resume(goal, kernel.costs, this.#obstacles());
   }
 
   /** Starts on the convoy that, with this unit's range, walks until it can fire on `target`. */
   closeIn(unit: Entity, target: Tile): void {
     const world = this.#world;
-    const radius = world.components.Damage.range[unit] + greatestRangeBonus(world.rules);
+    const radius = standingRange(world, unit) + greatestRangeBonus(world.rules);
     const area = tilesWithin(world.grid, target, radius);
     this.#player = world.components.Owner.player[unit];
     this.#goal = target;
@@ -82,7 +88,7 @@ class Router {
     while (
       end >= 0 &&
       Math.abs(verdicts[end]) !== convoy &&
-      canEnter(this.#world, end, this.#player)
+      isOpenTo(this.#world, end, this.#player)
     ) {
       end = field.next(end);
     }
@@ -106,14 +112,23 @@ class Router {
     const kept = this.#kept;
     const isFull = kept.size >= Math.min(MAX_KEPT_FIELDS, MAX_KEPT_TILES / this.#verdicts.length);
     const [oldest] = kept;
-    if (!oldest) return new FlowField(this.#world.ground);
+    if (!oldest) return new FlowField(this.#ground);
     const [goal, { field, usedInTurn }] = oldest;
     // A search goes back in time as well as forward.
     const isInUse = Math.abs(this.#world.turnsPlayed - usedInTurn) <= 1;
-    if (isInUse && !isFull) return new FlowField(this.#world.ground);
+    if (isInUse && !isFull) return new FlowField(this.#ground);
     kept.delete(goal);
     return field;
   }
 }
 
-export const routerOf = perWorld((world: Battlefield) => new Router(world));
+const routersOf = perWorld((_: Battlefield) => new Map<Ground, Router>());
+
+export function routerOf(world: Battlefield, ground: Ground): Router {
+  const routers = routersOf(world);
+  const known = routers.get(ground);
+  if (known?.version === ground.version) return known;
+  const router = new Router(world, ground);
+  routers.set(ground, router);
+  return router;
+}

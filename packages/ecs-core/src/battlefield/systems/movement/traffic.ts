@@ -1,15 +1,17 @@
 import { NO_TILE, type Tile } from "../../../grid/grid.ts";
+import type { Ground } from "../../../grid/ground.ts";
 import { pathTo, type Reachable, reachableFrom } from "../../../grid/reachable.ts";
 import { perWorld } from "../../../world/per-world.ts";
 import type { Battlefield } from "../../battlefield.ts";
 import { Task } from "../../components.ts";
-import { canEnter, capacityAt, headcountAt, reaches } from "../../tiles.ts";
+import { capacityAt, headcountAt, isOpenTo, reaches } from "../../tiles.ts";
 import type { March } from "./march.ts";
 
 /** How many steps from a full firing position a besieger looks for another. */
 const SIEGE_SPREAD = 6;
 
 interface Surroundings {
+  readonly ground: Ground;
   readonly radius: number;
   readonly tiles: Reachable;
 }
@@ -90,13 +92,13 @@ class Traffic {
   /** The end of the way is full, so the unit looks around it for a better tile than it has. */
   #spillOver(march: March): void {
     const world = this.#world;
-    const { unit, path } = march;
+    const { unit, ground, path } = march;
     const { Unit } = world.components;
     const isBesieger = Unit.task[unit] === Task.attack && march.ending === "arrived";
     const radius = isBesieger ? SIEGE_SPREAD : path.length - march.steps - 2;
     if (radius === 0) return;
 
-    const around = this.#surroundingsOf(path[path.length - 1], radius);
+    const around = this.#surroundingsOf(ground, path[path.length - 1], radius);
     let spot = NO_TILE;
     for (const [tile, { steps }] of around) {
       if (steps > radius) break;
@@ -108,7 +110,7 @@ class Traffic {
     if (spot === NO_TILE) return;
 
     const route = withoutLoops([...path, ...pathTo(around, spot).slice(1)]);
-    if (costOf(world, route, route.length - 1) > march.points) {
+    if (costOf(ground, route, route.length - 1) > march.points) {
       march.isSaving = true;
     } else {
       march.route = route;
@@ -116,12 +118,13 @@ class Traffic {
     }
   }
 
-  #surroundingsOf(centre: Tile, radius: number): Reachable {
+  #surroundingsOf(ground: Ground, centre: Tile, radius: number): Reachable {
     const known = this.#surroundings.get(centre);
-    if (known && known.radius >= radius) return known.tiles;
-    const isOpen = (tile: Tile): boolean => canEnter(this.#world, tile, this.#player);
+    if (known?.ground === ground && known.radius >= radius) return known.tiles;
+    const isOpen = (tile: Tile): boolean =>
+      ground.moveCost[tile] > 0 && isOpenTo(this.#world, tile, this.#player);
     const tiles = reachableFrom(this.#world.grid, centre, radius, isOpen);
-    this.#surroundings.set(centre, { radius, tiles });
+    this.#surroundings.set(centre, { ground, radius, tiles });
     return tiles;
   }
 
@@ -133,9 +136,9 @@ class Traffic {
 
 export const trafficOf = perWorld((world: Battlefield) => new Traffic(world));
 
-export function costOf(world: Battlefield, route: readonly Tile[], steps: number): number {
+export function costOf({ moveCost }: Ground, route: readonly Tile[], steps: number): number {
   let cost = 0;
-  for (let step = 1; step <= steps; step++) cost += world.ground.moveCost[route[step]];
+  for (let step = 1; step <= steps; step++) cost += moveCost[route[step]];
   return cost;
 }
 

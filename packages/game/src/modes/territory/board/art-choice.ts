@@ -24,7 +24,7 @@ export interface UnitFigures extends Row {
 export interface BuildingFigures extends Row {
   readonly income: number;
   readonly rangeBonus: number;
-  readonly recruits?: boolean;
+  readonly recruits?: boolean | readonly string[];
   readonly cost?: number | null;
   readonly captureTurns?: number | null;
 }

@@ -14,6 +14,7 @@ import {
   type Tile,
 } from "@salient/ecs-core";
 import { missingRow, rowIndex } from "@salient/runtime/kit";
+import { ownValue } from "../compile-traits.ts";
 import { openGroundOf, type TerritoryTables } from "../schema/tables.ts";
 import type { TerritoryTypes } from "../types.ts";
 
@@ -59,11 +60,14 @@ export function createGeneratedWorld(
   return world;
 }
 
-function ownValue(
-  record: Readonly<Record<string, number>> | undefined,
-  key: string,
-): number | undefined {
-  return record && Object.hasOwn(record, key) ? record[key] : undefined;
+/** What a player starts with: the faction's own, or else the usual. */
+export function openingOf(
+  { rules, factions }: TerritoryTables,
+  faction: string | undefined,
+): Pick<TerritoryTables["rules"], "startingGold" | "startingUnits"> {
+  const { startingGold = rules.startingGold, startingUnits = rules.startingUnits } =
+    (faction !== undefined && factions?.[faction]) || {};
+  return { startingGold, startingUnits };
 }
 
 export function generatedTiles(config: MatchConfig<TerritoryTypes>): number {
@@ -108,17 +112,21 @@ function addStartingUnits(
   homes: readonly Tile[],
 ): void {
   const { width, height } = world.grid;
-  for (const [id, count] of Object.entries(tables.rules.startingUnits)) {
-    const type = rowIndex(world.rules.units, id);
-    for (let placed = 0; placed < count; placed++) {
-      for (const [player, home] of homes.entries()) {
-        const tile = musterTile(world, player, home, Math.floor(Math.min(width, height) / 2));
-        if (tile === NO_TILE) {
-          const message = `A ${width} x ${height} map has no room for the rules' startingUnits.`;
-          throw new InputError([{ path: ["size"], message }]);
-        }
-        addUnit(world, type, player, tile);
+  const armies = homes.map((_, player) =>
+    Object.entries(openingOf(tables, world.traits.factions[player]?.id).startingUnits).flatMap(
+      ([id, count]) => new Array<number>(count).fill(rowIndex(world.rules.units, id)),
+    ),
+  );
+  for (let placed = 0; armies.some((army) => placed < army.length); placed++) {
+    for (const [player, home] of homes.entries()) {
+      const type = armies[player].at(placed);
+      if (type === undefined) continue;
+      const tile = musterTile(world, player, home, Math.floor(Math.min(width, height) / 2), type);
+      if (tile === NO_TILE) {
+        const message = `A ${width} x ${height} map has no room for the rules' startingUnits.`;
+        throw new InputError([{ path: ["size"], message }]);
       }
+      addUnit(world, type, player, tile);
     }
   }
 }

@@ -6,6 +6,7 @@ import {
   buildingTypeOf,
   canEnter,
   capacityAt,
+  groundOf,
   headcountAt,
   hqHealth,
   MAX_UNITS,
@@ -94,9 +95,11 @@ function checkEntry(
     const { width, height } = world.grid;
     return { key: "at", message: `${cellName(entry.at)} is not on the ${width} x ${height} map.` };
   }
-  const { id, moveCost } = terrainAt(world, tile);
-  if (moveCost === 0) {
-    return { key: "at", message: `${cellName(entry.at)} is ${id}, where no ${kind} can stand.` };
+  const ground = kind === "unit" ? groundOf(world, rows.indexOf(row)) : world.ground;
+  if (ground.moveCost[tile] === 0) {
+    const piece = ground === world.ground ? kind : row.id;
+    const message = `${cellName(entry.at)} is ${terrainAt(world, tile).id}, where no ${piece} can stand.`;
+    return { key: "at", message };
   }
   if (toThousandths(entry.hp ?? 0) > row.hp) {
     const message = `${entry.hp} hp is more than the ${row.hp / THOUSANDTHS} of a whole ${row.id}.`;
@@ -108,7 +111,7 @@ function checkEntry(
 function checkRoom(world: Battlefield, entry: UnitEntry): Fault | null {
   const { owner, count = 1 } = entry;
   const tile = tileOf(world.grid, entry.at);
-  if (!canEnter(world, tile, owner)) {
+  if (!canEnter(world, tile, owner, rowIndex(world.rules.units, entry.type))) {
     const occupant = occupantAt(world, tile);
     const obstacle =
       occupant === NOBODY

@@ -2,13 +2,16 @@ import { MAX_GOLD } from "@salient/ecs-core";
 import { cell, rowId, wholeNumber } from "@salient/runtime/kit";
 import * as z from "zod";
 import { MAX_MAP_SIDE, MAX_STACK, MIN_GENERATED_SIDE, PLAYER_COUNTS } from "./limits.ts";
-import { hitPoints, turnLimit } from "./tables.ts";
+import { hitPoints, turnLimit } from "./rows.ts";
 
 const side = wholeNumber(MIN_GENERATED_SIDE, MAX_MAP_SIDE, "Tiles.");
 const owner = wholeNumber(0, Math.max(...PLAYER_COUNTS) - 1, "A player, counted from 0.");
 
 const player = z.strictObject({
   gold: wholeNumber(0, MAX_GOLD, "By default 0 with a map, and startingGold without.").optional(),
+  faction: rowId
+    .describe("A row of the factions table. Without one, the player may use everything.")
+    .optional(),
 });
 
 const building = z.strictObject({

@@ -3,7 +3,7 @@ import { NumberField, Segmented, Select, type SetupProps } from "@salient/shell"
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { drawMapPreview } from "../board/index.ts";
-import { nameOf } from "../compile-rules.ts";
+import { nameOf } from "../name-of.ts";
 import { TURN_MS } from "../pace.ts";
 import { MAX_TURNS, PLAYER_COUNTS } from "../schema/limits.ts";
 import type { TerritorySetup } from "../schema/setup.ts";

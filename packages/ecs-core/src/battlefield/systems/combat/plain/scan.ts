@@ -1,9 +1,9 @@
-// Fire by trying every stack against every enemy tile: the rule, in its plainest form.
+// Fire by trying every stack against every enemy tile, which is quickest for a few stacks.
 
-import { perWorld } from "../../../world/per-world.ts";
-import type { Battlefield } from "../../battlefield.ts";
-import { listPositions, type Positions } from "../../positions.ts";
-import { sizeOfStack, typeOfStack } from "../../stacks.ts";
+import { perWorld } from "../../../../world/per-world.ts";
+import type { Battlefield } from "../../../battlefield.ts";
+import { listPositions, type Positions } from "../../../positions.ts";
+import { sizeOfStack, typeOfStack } from "../../../stacks.ts";
 
 const targetsOf = perWorld((world: Battlefield) => new Int32Array(world.ground.moveCost.length));
 const incomingOf = perWorld((world: Battlefield) => new Float64Array(world.ground.moveCost.length));
@@ -23,8 +23,7 @@ export function scanVolleys(world: Battlefield): Volleys {
     const tile = positions.tile[at];
     const owner = holder[tile];
     for (let slot = tile * slots; slot < tile * slots + stackCount[tile]; slot++) {
-      const unitType = typeOfStack(stacks[slot]);
-      const { damage, range } = world.rules.units[unitType];
+      const { damage, range } = world.rules.units[typeOfStack(stacks[slot])];
       const found = findTargets(
         positions,
         owner,
@@ -33,18 +32,8 @@ export function scanVolleys(world: Battlefield): Volleys {
         targets,
       );
       if (found === 0) continue;
-      const count = sizeOfStack(stacks[slot]);
-      const share = Math.floor(damage / found) * count;
+      const share = Math.floor(damage / found) * sizeOfStack(stacks[slot]);
       for (let target = 0; target < found; target++) incoming[targets[target]] += share;
-      world.events?.push({
-        type: "fired",
-        from: tile,
-        owner,
-        unitType,
-        count,
-        share,
-        targets: Array.from(targets.subarray(0, found), (target) => positions.tile[target]),
-      });
     }
   }
   return { positions, incoming };

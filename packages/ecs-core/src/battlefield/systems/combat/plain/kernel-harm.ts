@@ -1,7 +1,7 @@
-import type { Battlefield } from "../../battlefield.ts";
-import type { Kernel } from "../../kernel/kernel.ts";
-import { ROWS_PER_BATCH } from "../../kernel/layout.ts";
-import { removeUnit } from "../../pieces.ts";
+import type { Battlefield } from "../../../battlefield.ts";
+import type { Kernel } from "../../../kernel/kernel.ts";
+import { ROWS_PER_BATCH } from "../../../kernel/layout.ts";
+import { removeUnit } from "../../../pieces.ts";
 
 /** As `harmUnits`, four rows at a time. */
 export function harmUnitsInKernel(world: Battlefield, { batch, harmUnits }: Kernel): void {

@@ -1,12 +1,9 @@
-import { FIRST_PIECE } from "../../../world/world.ts";
-import type { Battlefield } from "../../battlefield.ts";
-import { UNIT_ARCHETYPE, unitsAt } from "../../piece-index.ts";
-import { removeUnit } from "../../pieces.ts";
-import type { Positions } from "../../positions.ts";
+import { FIRST_PIECE } from "../../../../world/world.ts";
+import type { Battlefield } from "../../../battlefield.ts";
+import { UNIT_ARCHETYPE } from "../../../piece-index.ts";
+import { removeUnit } from "../../../pieces.ts";
+import { LETHAL } from "../../../rules.ts";
 import type { Volleys } from "./scan.ts";
-
-/** More than any unit has, and within a 32-bit column. */
-const LETHAL = 0x7fffffff;
 
 /** Takes each tile's defence off its incoming fire, and divides the rest. Says if anyone is hurt. */
 export function assessWounds(world: Battlefield, { positions, incoming }: Volleys): boolean {
@@ -28,7 +25,6 @@ export function assessWounds(world: Battlefield, { positions, incoming }: Volley
     perUnit[tile] = Math.min(wound, LETHAL);
     isAnyoneHurt = true;
   }
-  if (world.events) reportHits(world, positions, incoming);
   return isAnyoneHurt;
 }
 
@@ -45,15 +41,4 @@ export function harmUnits(world: Battlefield): void {
     hp[unit] = left;
     if (left <= 0) removeUnit(world, unit);
   }
-}
-
-function reportHits(world: Battlefield, positions: Positions, incoming: Float64Array): void {
-  const { Health, Wounds } = world.components;
-  positions.tile.subarray(0, positions.count).forEach((at, index) => {
-    if (incoming[index] === 0) return;
-    const losses = unitsAt(world, at).map((unit) => Math.min(Health.hp[unit], Wounds.perUnit[at]));
-    const lost = losses.reduce((sum, loss) => sum + loss, 0);
-    const owner = world.index.stacks.holder[at];
-    world.events?.push({ type: "stack-hit", at, owner, incoming: incoming[index], lost });
-  });
 }

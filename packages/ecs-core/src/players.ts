@@ -1,0 +1,2 @@
+/** The owner of a neutral piece, or of an empty tile. */
+export const NOBODY = -1;
