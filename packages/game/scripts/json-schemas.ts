@@ -37,10 +37,10 @@ function publish({ id, name }: Mode, kind: string, shape: Shape): string {
     properties: { ...shape.properties, mode: { ...shape.properties?.mode, const: id } },
     required: id === defaultModeId() ? [] : ["mode"],
   };
-  // The mark on ids is for our own reader, and strict validators refuse formats that they lack.
+  // The marks on ids are for our own tools, and strict validators refuse what they do not know.
   const text = JSON.stringify(
     schema,
-    (key, value) => (key === "format" && value === "row-id" ? undefined : value),
+    (key, value) => (key === "refersTo" || value === "row-id" ? undefined : value),
     2,
   );
   return `${text}\n`;

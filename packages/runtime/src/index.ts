@@ -50,6 +50,7 @@ export {
 export { validate } from "./files/shape/validate.ts";
 export { foldId, foldKey } from "./files/spelling.ts";
 export { checkFileSize, decodeText, type SourceFile } from "./files/text/decode.ts";
+export { isDeeperThan, readPlainJson } from "./files/text/plain-json.ts";
 export { type Document, readDocument } from "./files/text/document.ts";
 
 export { DEFAULT_GOLD, type EqualGoldTable, fightEqualGold } from "./lab/equal-gold.ts";
@@ -94,7 +95,7 @@ export {
   SERVER_META,
 } from "./online/server-info.ts";
 
-export { checkRecordSize, isDeeperThan } from "./records/envelope.ts";
+export { checkRecordSize } from "./records/envelope.ts";
 export { type LoadedRecord, readRecord } from "./records/read.ts";
 export type { Replay, Save } from "./records/record.ts";
 export { recordReplay, type Verdict, verifyReplay } from "./records/replay.ts";

@@ -35,6 +35,7 @@ export {
   decimal,
   displayName,
   rowId,
+  rowIdIn,
   THOUSANDTHS,
   table,
   toThousandths,

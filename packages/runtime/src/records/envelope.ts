@@ -1,6 +1,7 @@
 // The outside of a save or replay file: what it is, which version, and whether it is whole.
 import { hashJson, InputError, isJsonObject, type Json, type JsonObject } from "@salient/ecs-core";
 import { type RecordKind, recordKindOf } from "../files/record-kind.ts";
+import { isDeeperThan, readPlainJson } from "../files/text/plain-json.ts";
 import { listKeys, withKeyOrder } from "./key-order.ts";
 import type { Replay } from "./record.ts";
 
@@ -16,6 +17,13 @@ const MEGABYTE = 1024 * 1024;
 export const MAX_RECORD_BYTES = 64 * MEGABYTE;
 const MAX_NESTING = 64;
 
+const RECORD_START = '{"format":"salient-';
+const RECORD_MARK = /"format"\s*:\s*"salient-/;
+
+const TOO_DEEP = `The file is damaged: it is nested more than ${MAX_NESTING} levels deep.`;
+const FOREIGN =
+  "The file is not a Salient save or replay. If it is a mod or a scenario, import it on the Mods screen.";
+
 /** Refuses a file by its size, which can be done before reading it. */
 export function checkRecordSize(bytes: number): void {
   if (bytes <= MAX_RECORD_BYTES) return;
@@ -29,7 +37,7 @@ export function checkRecordSize(bytes: number): void {
 export function unseal(text: string): { kind: RecordKind; contents: JsonObject } {
   const { format, version, checksum, tableKeys, ...contents } = parseObject(text);
   const kind = recordKindOf(format);
-  if (!kind) refuse("The file is not a Salient save or replay.");
+  if (!kind) refuse(FOREIGN);
   if (typeof version !== "number" || !Number.isInteger(version) || version < 1) {
     refuse(`The ${kind} is damaged: it has no format version.`);
   }
@@ -78,29 +86,14 @@ function parseObject(text: string): JsonObject {
   // This drops a byte-order mark too.
   const trimmed = text.trim();
   if (trimmed === "") refuse("The file is empty.");
-  if (!trimmed.startsWith("{")) refuse("The file is not a Salient save or replay.");
-  const value = parseJson(trimmed);
-  if (!isJsonObject(value)) refuse("The file is cut off or damaged: it is not whole JSON.");
-  checkNesting(value);
-  return value;
+  const { value, fault } = readPlainJson(trimmed, MAX_NESTING);
+  if (isJsonObject(value)) return value;
+  if (fault === "nesting") refuse(TOO_DEEP);
+  // A mod may have comments, and so not be strict JSON either.
+  const isRecord = RECORD_MARK.test(trimmed) || RECORD_START.startsWith(trimmed);
+  refuse(isRecord ? "The file is cut off or damaged: it is not whole JSON." : FOREIGN);
 }
 
 export function checkNesting(contents: object): void {
-  if (isDeeperThan(contents, MAX_NESTING)) {
-    refuse(`The file is damaged: it is nested more than ${MAX_NESTING} levels deep.`);
-  }
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
-export function isDeeperThan(value: unknown, levels: number): boolean {
-  if (typeof value !== "object" || value === null) return false;
-  const items = Array.isArray(value) ? value : Object.values(value);
-  return levels === 0 || items.some((item) => isDeeperThan(item, levels - 1));
+  if (isDeeperThan(contents, MAX_NESTING)) refuse(TOO_DEEP);
 }

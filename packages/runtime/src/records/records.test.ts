@@ -83,6 +83,7 @@ describe("a bad file is refused with its cause", () => {
   test.each([
     ["empty", " \n", "The file is empty."],
     ["foreign", '{ "units": {} }', "not a Salient save or replay"],
+    ["a commented mod", '{ // Dearer\n "units": {}, }', "import it on the Mods screen"],
     ["binary", "\x89PNG", "not a Salient save or replay"],
     ["cut off", text.slice(0, -20), "cut off"],
     ["changed", edited(text, { seats: ["easy", "hard"] }), "checksum does not match"],

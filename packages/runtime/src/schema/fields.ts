@@ -12,6 +12,11 @@ const MAX_COORDINATE = 1_000_000;
 /** Names a row of a table. Readers forgive letter case and stray spaces where they see this mark. */
 export const rowId = z.string().min(1).max(MAX_TEXT).meta({ format: "row-id" });
 
+/** The id of a row of one table, or one of `others`. The table editor offers them to choose from. */
+export function rowIdIn(table: string, ...others: readonly string[]): typeof rowId {
+  return rowId.meta({ format: "row-id", refersTo: { table, others } });
+}
+
 export const displayName = z.string().min(1).max(MAX_TEXT).describe("The name that players see.");
 
 export function wholeNumber(min: number, max: number, description: string): z.ZodInt {
@@ -43,9 +48,10 @@ export const cell = z
 export function table<Row extends z.ZodType>(
   row: Row,
   description: string,
+  id: typeof rowId = rowId,
 ): z.ZodRecord<typeof rowId, Row> {
   return z
-    .record(rowId, row)
+    .record(id, row)
     .refine((rows) => Object.keys(rows).length <= MAX_ROWS, `A table has at most ${MAX_ROWS} rows.`)
     .describe(description);
 }

@@ -11,6 +11,8 @@ export interface Shape {
   readonly type?: string | readonly string[];
   readonly description?: string;
   readonly format?: string;
+  /** Our own addition, on an id: the rows that it may name. */
+  readonly refersTo?: { readonly table: string; readonly others: readonly string[] };
   readonly default?: Json;
   readonly const?: Json;
   readonly enum?: readonly Json[];

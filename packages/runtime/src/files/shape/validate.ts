@@ -2,9 +2,9 @@ import type { Json, Problem } from "@salient/ecs-core";
 import type * as z from "zod";
 import { MAX_PROBLEMS } from "../limits.ts";
 import { quote, suggestion } from "../spelling.ts";
+import { cutAtFaults } from "./batches.ts";
 import { shapeAt } from "./branch.ts";
 import { describeShape, describeValue } from "./describe.ts";
-import { couldFlood, withoutFlood } from "./flood.ts";
 import { ANYTHING, branchesOf, choicesOf, type Shape, shapeOf, valueAt } from "./shape.ts";
 
 type Issue = z.core.$ZodIssue;
@@ -40,9 +40,15 @@ export function validate<Value>(schema: z.ZodType<Value>, input: Json): Validate
 
 function parse<Value>(schema: z.ZodType<Value>, input: Json): z.ZodSafeParseResult<Value> {
   const options = { error: () => STOCK };
-  const part = couldFlood(input) ? withoutFlood(shapeOf(schema), input) : input;
+  const part = cutAtFaults(input, (trial) =>
+    (schema.safeParse(trial, options).error?.issues ?? [])
+      .flatMap(narrow)
+      // A check across entries may fail only because the others are not in the batch.
+      .filter(({ code }) => code !== "custom")
+      .map(({ path }) => path),
+  );
   const result = schema.safeParse(part, options);
-  // A schema may accept more than its shape says, and what was cut off must not be lost.
+  // The whole may be sound where its batches were not, and what was cut off must not be lost.
   return result.success && part !== input ? schema.safeParse(input, options) : result;
 }
 

@@ -4,6 +4,7 @@ import { formatNumber } from "../../wording.ts";
 import { type FileProblem, type Place, unreadable } from "../file-error.ts";
 import { FILE_LIMITS, MAX_PROBLEMS } from "../limits.ts";
 import { quote } from "../spelling.ts";
+import { readPlainJson } from "./plain-json.ts";
 import { explainSyntaxError } from "./syntax-errors.ts";
 
 export interface ParsedJson {
@@ -30,23 +31,20 @@ export function parseJson(file: string, text: string): ParsedJson {
 
 /** The engine's own parser is many times faster, and will do if it lost no key and broke no limit. */
 function parsePlainJson(text: string): ParsedJson | null {
-  try {
-    const value: Json = JSON.parse(text);
-    const keysWritten = text.match(/"\s*:/g)?.length ?? 0;
-    return countKeys(value, 1) === keysWritten ? { value, problems: [] } : null;
-  } catch {
-    return null;
-  }
+  const { value } = readPlainJson(text, FILE_LIMITS.nesting);
+  if (value === undefined) return null;
+  const keysWritten = text.match(/"\s*:/g)?.length ?? 0;
+  return countKeys(value) === keysWritten ? { value, problems: [] } : null;
 }
 
 /** `NaN` beyond the limits. */
-function countKeys(value: Json | undefined, depth: number): number {
+function countKeys(value: Json | undefined): number {
   if (typeof value !== "object" || value === null) return 0;
   const children: (Json | undefined)[] = Array.isArray(value) ? value : Object.values(value);
   const most = Array.isArray(value) ? FILE_LIMITS.entries : FILE_LIMITS.keys;
-  if (depth > FILE_LIMITS.nesting || children.length > most) return Number.NaN;
+  if (children.length > most) return Number.NaN;
   let count = Array.isArray(value) ? 0 : children.length;
-  for (const child of children) if (typeof child === "object") count += countKeys(child, depth + 1);
+  for (const child of children) if (typeof child === "object") count += countKeys(child);
   return count;
 }
 
