@@ -12,7 +12,7 @@ import {
   victory,
 } from "@salient/ecs-core";
 import { arena } from "./arena.ts";
-import { bots } from "./bots/levels.ts";
+import { bots, extraLevels } from "./bots/levels.ts";
 import { checkPosition } from "./check-position.ts";
 import { describe, standings } from "./describe.ts";
 import { ledger } from "./ledger.ts";
@@ -52,4 +52,5 @@ export const territoryMode: Mode<TerritoryTypes> = {
       ? { players: Array.from({ length: players }, () => ({})) }
       : undefined,
   bots,
+  extraLevels,
 };

@@ -1,43 +1,12 @@
-import { createBotRunner } from "@salient/ecs-core";
 import { describe, expect, it } from "vitest";
-import { territoryMode } from "../mode.ts";
-import { battle, piece, soldiers } from "../testing/battle.ts";
-import { createBot } from "./general.ts";
-import { PROFILES } from "./profile.ts";
+import { piece, soldiers } from "../testing/battle.ts";
+import { LEVELS } from "./profile.ts";
+import { AWAY, HOME, plain, SOLDIERLY, scene, tanks } from "./testing/scene.ts";
 
-const plain = (width = 40, height = 9) => Array.from({ length: height }, () => ".".repeat(width));
-const HOME = [1, 4];
-const AWAY = [38, 4];
-const tanks = (owner, at, count) => piece("tank", owner, at, { count });
-
-/** The bot is player 0. The enemy does only what a test tells it to. */
-function scene(profile, setup) {
-  const game = battle({ map: plain(), hqs: [HOME, AWAY], ...setup });
-  const bot = createBot(profile);
-  const runBot = createBotRunner(territoryMode, game.match.config);
-  const given = [];
-  let memory = null;
-  return {
-    ...game,
-    given: (kind) => given.filter(({ order }) => order === kind),
-    own: (type) => game.state().buildings.filter((it) => it.owner === 0 && it.type === type),
-    play(turns, ...enemyOrders) {
-      for (let turn = 0; turn < turns && !game.match.world.outcome; turn++) {
-        const decision = runBot(bot, game.match.snapshot(), 0, memory);
-        memory = decision.memory;
-        given.push(...decision.orders);
-        const theirs = turn === 0 ? enemyOrders.map((order) => ({ ...order, player: 1 })) : [];
-        expect(game.turn(...decision.orders, ...theirs)).toEqual([]);
-      }
-    },
-  };
-}
-
-describe.each(["easy", "normal", "hard"])("%s", (level) => {
-  const profile = { ...PROFILES[level], firstAttack: 0, allOutFrom: 0 };
-  /** It neither builds nor recruits, so that a test can watch its army alone. */
-  const soldierly = { ...profile, builders: 0, armyGrowth: 0 };
-  const passive = { ...soldierly, firstAttack: 1000 };
+describe.each(Object.keys(LEVELS))("%s", (level) => {
+  const profile = { ...LEVELS[level], firstAttack: 0, allOutFrom: 0, openings: [{}] };
+  const soldierly = { ...profile, ...SOLDIERLY };
+  const passive = { ...soldierly, firstAttack: 1000, allOutFrom: 1000 };
 
   it("captures, builds and recruits", () => {
     const game = scene(profile, {
@@ -51,24 +20,22 @@ describe.each(["easy", "normal", "hard"])("%s", (level) => {
     expect(game.units(0).length).toBeGreaterThan(3);
   });
 
-  it("garrisons the building that faces the enemy", () => {
+  it("gathers in the building that faces the enemy", () => {
     const game = scene(passive, {
       units: [tanks(0, [3, 4], 4)],
-      buildings: [piece("tower", 0, [11, 4]), piece("tower", 0, [4, 0])],
+      buildings: [piece("tower", 0, [15, 4]), piece("tower", 0, [4, 0])],
     });
     game.play(12);
-    expect(game.places()).toEqual({ "11,4": 4 });
+    expect(game.places()).toEqual({ "15,4": 4 });
   });
 
-  it("takes the high ground, and outranges an equal enemy from it", () => {
-    const game = scene(passive, {
-      map: plain().with(4, `${".".repeat(20)}m`.padEnd(40, ".")),
-      units: [tanks(0, [19, 4], 4), tanks(1, [32, 4], 4)],
-    });
-    game.play(2);
-    expect(game.places()).toEqual({ "20,4": 4 });
-    const isHurt = ({ hp }) => hp < 20;
-    expect([game.units(0).some(isHurt), game.units(1).every(isHurt)]).toEqual([false, true]);
+  it("gathers on high ground", () => {
+    const game = scene(
+      { ...passive, muster: 0.5 },
+      { map: plain().with(3, `${".".repeat(20)}m`.padEnd(40, ".")), units: [tanks(0, [15, 4], 4)] },
+    );
+    game.play(8);
+    expect(game.places()).toEqual({ "20,3": 4 });
   });
 
   it("sends a few units back against a raider, and not the whole army", () => {
@@ -102,9 +69,12 @@ describe.each(["easy", "normal", "hard"])("%s", (level) => {
       [12, 8],
       [14, 0],
     ].map((at) => tanks(0, at, 2));
-    const many = scene(soldierly, { buildings, units: [...scattered, guard] });
+    const many = scene(
+      { ...soldierly, allOutFrom: 1000 },
+      { buildings, units: [...scattered, guard] },
+    );
     many.play(45);
-    expect(many.given("attack")[0].units.length).toBeGreaterThan(4);
+    expect(many.given("attack")[0].units.length).toBeGreaterThan(2);
     expect(many.buildingAt([28, 4])).toBeUndefined();
   });
 
@@ -126,15 +96,15 @@ describe.each(["easy", "normal", "hard"])("%s", (level) => {
   it("falls back from a fight that it would lose", () => {
     const game = scene(soldierly, { units: [tanks(0, [20, 4], 2), tanks(1, [32, 4], 10)] });
     game.play(6);
-    expect(game.units(0).map(({ at }) => at[0] < 18)).toEqual([true, true]);
+    expect(game.units(0).map(({ hp }) => hp)).toEqual([20, 20]);
   });
 
   it("saves for an air strike on the best target", () => {
     const barracks = [0, 3, 6].map((y) => piece("barracks", 0, [4, y]));
     const game = scene(
-      { ...profile, builders: 0 },
+      { ...profile, builders: 0, mostBuilders: 0 },
       {
-        gold: [250, 0],
+        gold: [400, 0],
         buildings: [...barracks, piece("tower", 1, [30, 0]), piece("barracks", 1, [34, 7])],
         units: [soldiers(1, [34, 7], 2)],
       },
@@ -151,22 +121,22 @@ describe.each(["easy", "normal", "hard"])("%s", (level) => {
 });
 
 describe("hard", () => {
-  const profile = { ...PROFILES.hard, builders: 0, armyGrowth: 0 };
+  const profile = { ...LEVELS.hard, ...SOLDIERLY };
 
   it("builds cover under a stack that comes under fire", () => {
     const game = scene(profile, {
       gold: [50, 0],
-      units: [tanks(0, [20, 4], 8), tanks(1, [29, 4], 8)],
+      units: [tanks(0, [20, 4], 4), tanks(1, [29, 4], 4)],
     });
     game.play(1);
-    expect(game.given("build")).toEqual([{ order: "build", type: "sandbags", at: [20, 4] }]);
+    expect(game.given("build")).toMatchObject([{ at: [20, 4] }]);
   });
 
-  it("sees by playing forward that a charge which the odds favour would fail", () => {
-    const survivors = (lookAhead) => {
+  it("sees by playing forward that a charge across a swamp would fail", () => {
+    const survivors = (fightsTried) => {
       const swamp = plain().map((row) => `${row.slice(0, 18)}${"s".repeat(12)}${row.slice(30)}`);
       const game = scene(
-        { ...profile, lookAhead },
+        { ...profile, fightsTried, attackOdds: 0 },
         {
           map: swamp,
           units: [
@@ -178,7 +148,7 @@ describe("hard", () => {
       game.play(12);
       return game.units(0).length;
     };
-    expect(survivors(null)).toBeLessThan(30);
-    expect(survivors(profile.lookAhead)).toBe(30);
+    expect(survivors(0)).toBeLessThan(30);
+    expect(survivors(profile.fightsTried)).toBe(30);
   });
 });

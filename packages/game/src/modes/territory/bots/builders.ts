@@ -1,44 +1,53 @@
 // Which units are set aside to capture and build.
-import { type BattleRules, type Entity, idOf, type UnitType } from "@salient/ecs-core";
-import { bestOf } from "@salient/runtime/kit";
+import { type Entity, idOf } from "@salient/ecs-core";
+import type { UnitKind } from "./catalogue.ts";
+import { best, clamp } from "./maths.ts";
 import { WEIGHTS } from "./profile.ts";
-import { investmentsOf } from "./sites.ts";
-import { best, strengthOf, unitTypeOf } from "./strength.ts";
-import { isInSight, type Survey } from "./survey.ts";
+import { placeOf } from "./routes.ts";
+import { gapToNearest, goldOf, recruitsAt, type Survey } from "./survey.ts";
 
-/** Speed for the money, and for the strength that the army goes without. */
-function aptitudeOf(type: UnitType): number {
-  return type.movement > 0 ? type.movement / (1 + type.cost + strengthOf(type)) : -Infinity;
-}
-
-export function builderTypeOf({ units }: BattleRules): UnitType | undefined {
-  return best(units, aptitudeOf);
-}
-
-/** The former builders who are still alive, and the nearest apt units to make up the number. */
-export function chooseBuilders(survey: Survey, formerIds: readonly number[]): Entity[] {
-  const { world, units, profile, land } = survey;
-  if (!hasWorkForBuilders(survey)) return [];
-  const builders = units.filter((unit) => formerIds.includes(idOf(world, unit)));
-  const wanted = profile.builders - builders.length;
-  if (wanted <= 0) return builders;
-  const type = builderTypeOf(world.rules);
-  const apt = units.filter((unit) => unitTypeOf(world, unit) === type && !builders.includes(unit));
-  const { tile } = world.components.Position;
-  builders.push(...bestOf(apt, wanted, (unit) => -land.stepsToHome(tile[unit])));
-  const hasYard = survey.ownBuildings.some((owned) => owned.type.recruits);
-  if (builders.length > 0 || (type && hasYard && isInSight(survey, type.cost))) return builders;
-  // No builder can be recruited, so somebody has to stand in.
-  const standIn = best(units, (unit) => aptitudeOf(unitTypeOf(world, unit)));
-  return standIn === undefined ? [] : [standIn];
-}
-
-/** With nothing to capture, guard or build, every unit is needed in the army. */
-export function hasWorkForBuilders(survey: Survey): boolean {
-  return (
-    investmentsOf(survey).some(({ cost }) => isInSight(survey, cost, WEIGHTS.incomeTurns)) ||
-    [...survey.ownBuildings, ...survey.otherBuildings].some(
-      ({ type, isHq }) => type.captureTurns !== null && !isHq,
-    )
+/** The kind that does a builder's work for the least gold, of those that the player can recruit. */
+export function builderKind(survey: Survey): UnitKind | undefined {
+  const kinds = new Set(
+    [...new Set(survey.ownBuildings.map(({ kind }) => kind))].flatMap((kind) =>
+      recruitsAt(survey, kind),
+    ),
   );
+  return best(kinds, (kind) =>
+    isHandy(kind)
+      ? ((Number(kind.builds) * 2 + Number(kind.captures)) * kind.movement) / kind.price
+      : -Infinity,
+  );
+}
+
+/** The crew grows while all have work and there is gold for more, and else shrinks. */
+export function nextCrew(survey: Survey, present: number, isBusy: boolean): number {
+  const { profile, income } = survey;
+  const spendable = income + goldOf(survey) / WEIGHTS.incomeTurns;
+  const useful = profile.builders + Math.floor(spendable / WEIGHTS.goldPerBuilder);
+  const wanted = isBusy ? Math.min(useful, present + 2) : present - 1;
+  return clamp(wanted, profile.builders, profile.mostBuilders);
+}
+
+/** Those of the last turn who still live, and then the cheapest units that stand idle in safety. */
+export function chooseBuilders(survey: Survey, known: readonly number[], wanted: number): Entity[] {
+  const { world, units, catalogue, enemyStacks } = survey;
+  const { Unit, Position } = world.components;
+  const kindOf = (unit: Entity): UnitKind => catalogue.units[Unit.type[unit]];
+  const byId = new Map(units.map((unit) => [idOf(world, unit), unit]));
+  const kept = known.flatMap((id) => byId.get(id) ?? []).filter((unit) => isHandy(kindOf(unit)));
+  if (kept.length >= wanted) return kept.slice(0, wanted);
+  const dearest = builderKind(survey)?.price ?? Infinity;
+  const drafted = units.filter((unit) => {
+    const kind = kindOf(unit);
+    if (!isHandy(kind) || kind.price > dearest || kept.includes(unit)) return false;
+    const place = placeOf(world, Position.tile[unit]);
+    return survey.turn === 1 || gapToNearest(enemyStacks, place) > WEIGHTS.squadRadius;
+  });
+  drafted.sort((a, b) => kindOf(a).price - kindOf(b).price || idOf(world, b) - idOf(world, a));
+  return [...kept, ...drafted].slice(0, wanted);
+}
+
+function isHandy({ builds, captures, movement, element }: UnitKind): boolean {
+  return (builds || captures) && movement > 0 && element !== "water";
 }

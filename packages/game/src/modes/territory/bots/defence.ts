@@ -1,92 +1,82 @@
-// Guarding the HQ, noticing enemies on the player's own ground, and digging in against them.
-import {
-  buildingAt,
-  cellOf,
-  distance,
-  type Entity,
-  headcountAt,
-  NO_ENTITY,
-  Task,
-  terrainAt,
-} from "@salient/ecs-core";
-import type { Desk, Plan } from "./desk.ts";
-import { type Force, strengthAround } from "./forces.ts";
-import { gatherAt, marchOn } from "./posts.ts";
+// Sends enough of the nearest units against each enemy squad that threatens the player's land.
+import { detach, mightOf, type Squad, type Stack } from "./forces.ts";
+import { best, gap } from "./maths.ts";
+import { landing, type Missions } from "./mission.ts";
 import { WEIGHTS } from "./profile.ts";
-import { blueprintsOf } from "./sites.ts";
-import { best, sumOf, unitStrength, unitTypeOf } from "./strength.ts";
-import type { Survey } from "./survey.ts";
+import { routeFrom } from "./routes.ts";
+import { depthOf, gapToNearest, type Survey } from "./survey.ts";
 
-/** The strength of the enemies that are about to have the HQ in reach. */
-function threatToHq({ world, enemySquads, home }: Survey): number {
-  return strengthAround(world, enemySquads, home, WEIGHTS.alarmRadius);
+interface Threat {
+  readonly squad: Squad;
+  readonly isToHq: boolean;
+  /** The strength that is still to be sent against it. */
+  need: number;
 }
 
-/** Whether that threat outweighs the units that are at hand. */
-export function isHqInDanger(survey: Survey): boolean {
-  const { world, units, land } = survey;
-  const threat = threatToHq(survey);
-  const isAtHand = (unit: Entity): boolean =>
-    land.stepsToHome(world.components.Position.tile[unit]) <= WEIGHTS.alarmRadius;
-  return threat > 0 && threat > sumOf(units.filter(isAtHand), (unit) => unitStrength(world, unit));
-}
-
-/** The fighters nearest the HQ, until they outweigh the threat to it. A lone raider draws few. */
-export function chooseDefenders(survey: Survey, fighters: readonly Entity[]): Set<Entity> {
-  const { world, land, home } = survey;
-  const { tile } = world.components.Position;
-  const defenders = new Set<Entity>();
-  let wanted = threatToHq(survey) * WEIGHTS.defenceOdds;
-  if (wanted === 0) return defenders;
-  const candidates = fighters
-    .filter((unit) => land.connects(tile[unit], home) && land.depth(tile[unit]) < WEIGHTS.noRecall)
-    .sort((a, b) => land.stepsToHome(tile[a]) - land.stepsToHome(tile[b]));
-  for (const unit of candidates) {
-    if (wanted <= 0) break;
-    defenders.add(unit);
-    wanted -= unitStrength(world, unit);
-  }
-  return defenders;
-}
-
-/** Mans the HQ, unless the defenders are the stronger or the attackers can fire on it from afar. */
-export function defendHq(survey: Survey, squad: Force, defenders: readonly Force[]): Plan {
-  const { world, enemySquads, home, profile } = survey;
-  const attacker = best(enemySquads, (enemy) =>
-    strengthAround(world, [enemy], home, WEIGHTS.alarmRadius),
-  );
-  if (!attacker) return [];
-  const isUnderFire = distance(world.grid, attacker.tile, home) <= attacker.reach;
-  const strength = sumOf(defenders, (force) => force.strength);
-  if (isUnderFire || strength >= threatToHq(survey) * profile.attackOdds) {
-    return [marchOn(survey, squad, attacker.tile)];
-  }
-  return [gatherAt(survey, squad, home, "move")];
-}
-
-/** The enemy squads on the player's side of the map that have a building of theirs in reach. */
-export function intrudersOf({ world, enemySquads, ownBuildings, land }: Survey): Force[] {
-  return enemySquads.filter(
-    (enemy) =>
-      land.depth(enemy.tile) <= WEIGHTS.deepestChase &&
-      ownBuildings.some(({ tile }) => distance(world.grid, tile, enemy.tile) <= enemy.reach + 1),
+/** Whether an enemy could soon walk into the HQ. */
+export function needsSentry({ enemyStacks, home }: Survey): boolean {
+  return enemyStacks.some(
+    (stack) => stack.kind.captures && gap(stack, home) <= stack.kind.movement * WEIGHTS.sentryTurns,
   );
 }
 
-/** Builds cover under the valuable stacks that stand in a stronger enemy's reach. */
-export function fortify(survey: Survey, desk: Desk, stacks: readonly Force[]): void {
-  const { world, enemyStacks } = survey;
-  const cover = best(blueprintsOf(survey), ({ type, cost }) =>
-    type.defence > 0 && type.spacing === 0 ? type.defence / (cost + 1) : -Infinity,
+/** Takes the cheapest unit near the HQ out of its stack, to stand in it. */
+export function chooseSentry(survey: Survey, stacks: readonly Stack[]): Stack | null {
+  const { home } = survey;
+  if (!needsSentry(survey)) return null;
+  const stack = best(stacks, (stack) => {
+    const turns = gap(stack, home) / Math.max(1, stack.kind.movement);
+    return turns < WEIGHTS.sentryTurns ? -(turns + 1) * stack.kind.price : -Infinity;
+  });
+  return stack ? detach(stack, 1) : null;
+}
+
+/** Gives missions to the defenders, splitting stacks as needed. Returns the stacks that are left. */
+export function defend(survey: Survey, stacks: readonly Stack[], missions: Missions): Stack[] {
+  const calls = threatsTo(survey).flatMap((threat) =>
+    stacks.flatMap((stack) => {
+      const turns = turnsToAnswer(survey, stack, threat);
+      return turns < Infinity ? [{ threat, stack, turns }] : [];
+    }),
   );
-  if (!cover) return;
-  for (const { tile, units, strength } of stacks) {
-    const isBare = terrainAt(world, tile).buildable && buildingAt(world, tile) === NO_ENTITY;
-    if (!isBare || headcountAt(world, tile) > cover.type.capacity) continue;
-    const staying = units.filter((unit) => world.components.Unit.task[unit] !== Task.move);
-    const value = sumOf(staying, (unit) => unitTypeOf(world, unit).cost);
-    if (value < cover.cost * WEIGHTS.coverReturn) continue;
-    if (strengthAround(world, enemyStacks, tile, 0) < strength) continue;
-    desk.give({ order: "build", type: cover.type.id, at: cellOf(world.grid, tile) });
+  for (const { threat, stack } of calls.sort((a, b) => a.turns - b.turns)) {
+    if (threat.need <= 0 || stack.units.length === 0) continue;
+    const wanted = Math.ceil((threat.need / stack.strength) * stack.units.length);
+    const party = detach(stack, Math.min(wanted, stack.units.length));
+    threat.need -= party.strength;
+    const goal = landing(survey, party.kind, party, threat.squad);
+    missions.set(party, { task: "advance", goal, slack: 1 });
   }
+  return stacks.filter(({ units }) => units.length > 0);
+}
+
+function threatsTo(survey: Survey): Threat[] {
+  const { world, enemySquads, ownBuildings, home, profile } = survey;
+  const threats: Threat[] = [];
+  for (const squad of enemySquads) {
+    const stride = squad.reach + squad.kind.movement * WEIGHTS.alarmTurns;
+    const isToHq = gap(squad, home) <= stride;
+    const isIntruder =
+      depthOf(survey, squad) < profile.border && gapToNearest(ownBuildings, squad) <= stride;
+    if (!isToHq && !isIntruder) continue;
+    threats.push({ squad, isToHq, need: mightOf(world, squad) * WEIGHTS.defenceOdds });
+  }
+  return threats.slice(0, WEIGHTS.mostThreats);
+}
+
+/** `Infinity` if the stack cannot help, or is better left to what it is doing. */
+function turnsToAnswer(survey: Survey, stack: Stack, { squad, isToHq }: Threat): number {
+  const { kind } = stack;
+  if (kind.damageTo[squad.kind.row] === 0 || kind.movement === 0) return Infinity;
+  const isCalled = isToHq && depthOf(survey, stack) < WEIGHTS.noRecall;
+  const longest = isCalled ? Infinity : WEIGHTS.answerTurns;
+  if (gap(stack, squad) - stack.reach > longest * kind.movement) return Infinity;
+  const { world } = survey;
+  // One route from the threat serves every stack that can stand where it does.
+  const cost =
+    kind.moveCost[world.components.Terrain.kind[squad.tile]] > 0
+      ? routeFrom(world, kind, squad).costAt(stack.x, stack.y) - stack.reach
+      : routeFrom(world, kind, stack).costToReach(squad, stack.reach);
+  const turns = Math.max(0, gap(stack, squad) <= stack.reach ? 0 : cost) / kind.movement;
+  return turns <= longest ? turns + gap(stack, squad) / 100 : Infinity;
 }

@@ -2,69 +2,84 @@
 import {
   type Bot,
   type BotDecision,
-  type Entity,
   idOf,
+  isJsonObject,
   type Json,
-  type Random,
+  randomInt,
 } from "@salient/ecs-core";
 import type { TerritoryTypes } from "../types.ts";
 import { commandArmy } from "./army.ts";
-import { chooseBuilders, hasWorkForBuilders } from "./builders.ts";
-import { isHqInDanger } from "./defence.ts";
-import { Desk } from "./desk.ts";
+import { builderKind, chooseBuilders, nextCrew } from "./builders.ts";
 import { Expansion } from "./expansion.ts";
-import { type Profile, WEIGHTS } from "./profile.ts";
+import { stacksOf } from "./forces.ts";
+import { OrderWriter } from "./order-writer.ts";
+import type { Level, Profile } from "./profile.ts";
 import { Recruiting } from "./recruiting.ts";
-import { unitTypeOf } from "./strength.ts";
 import { planStrike } from "./strikes.ts";
 import { goldOf, type Survey, surveyPosition } from "./survey.ts";
 
-export function createBot(profile: Profile): Bot<TerritoryTypes> {
+/** All that a bot keeps from turn to turn. The rest is read from the position. */
+type Memory = {
+  /** Which of its level's openings it drew. */
+  opening: number;
+  /** The builders' ids, and how many it would like. */
+  builders: number[];
+  crew: number;
+};
+
+export function createBot(level: Level): Bot<TerritoryTypes> {
+  const profiles = level.openings.map((opening): Profile => ({ ...level, ...opening }));
   return {
     decide({ world, player, memory, random }) {
-      const isThinking = world.turnsPlayed % profile.thinkEvery === 0;
-      const survey = isThinking ? surveyPosition(world, player, profile) : null;
-      return survey ? think(survey, memory, random) : { orders: [], memory };
+      if (world.turnsPlayed % level.thinkEvery !== 0) return { orders: [], memory };
+      const known = recall(memory);
+      const opening =
+        (known.opening ?? randomInt(random, 0, profiles.length - 1)) % profiles.length;
+      const profile = profiles[opening];
+      const survey = surveyPosition(world, player, profile, random);
+      if (!survey) return { orders: [], memory };
+      return think(survey, {
+        opening,
+        builders: known.builders ?? [],
+        crew: known.crew ?? profile.builders,
+      });
     },
   };
 }
 
-/** The memory is the ids of the builders. All else is read from the position. */
-function think(survey: Survey, memory: Json, random: Random): BotDecision<TerritoryTypes> {
-  const { world, player, profile, units } = survey;
-  const desk = new Desk(world, player);
-  const builders = chooseBuilders(survey, Array.isArray(memory) ? memory : []);
-  const fighters = units.filter(
-    (unit) => unitTypeOf(world, unit).movement > 0 && !builders.includes(unit),
-  );
-  const savings = planStrike(survey, desk);
-  desk.allow(profile.orders.army);
-  commandArmy(survey, desk, fighters);
-  spend(survey, desk, { builders, savings, random });
-  return { orders: desk.orders, memory: builders.map((unit) => idOf(world, unit)) };
+/** An older save holds the list of builders alone. */
+function recall(memory: Json): Partial<Memory> {
+  const { opening, builders, crew } = isJsonObject(memory) ? memory : { builders: memory };
+  const isWhole = (value?: Json): value is number => Number.isInteger(value) && Number(value) >= 0;
+  return {
+    opening: isWhole(opening) ? opening : undefined,
+    builders: Array.isArray(builders) ? [...new Set(builders.filter(isWhole))] : undefined,
+    crew: isWhole(crew) ? crew : undefined,
+  };
 }
 
-interface Means {
-  readonly builders: readonly Entity[];
-  /** Put by for an air strike. */
-  readonly savings: number;
-  readonly random: Random;
-}
+function think(survey: Survey, memory: Memory): BotDecision<TerritoryTypes> {
+  const { world, player, units, strengths } = survey;
+  const writer = new OrderWriter(world, player);
+  const builders = chooseBuilders(survey, memory.builders, memory.crew);
+  const fighters = units.filter((unit) => !builders.includes(unit));
 
-/** The army's shortfall comes first, then buildings, and the army again gets what is left. */
-function spend(survey: Survey, desk: Desk, { builders, savings, random }: Means): void {
-  const { orders } = survey.profile;
-  const isEmergency = isHqInDanger(survey);
-  const spendable = (): number => goldOf(survey) - (isEmergency ? 0 : savings);
-  const recruiting = new Recruiting(survey, isEmergency);
-  const shortfall = recruiting.shortfall();
+  const savings = planStrike(survey, writer);
+  const army = commandArmy(survey, writer, stacksOf(world, fighters, strengths));
+  const expansion = new Expansion(survey, builders, army.stacks);
+  expansion.giveOrders(writer);
+  writer.flush();
 
-  const expansion = new Expansion(survey, builders, random);
-  desk.allow(orders.expansion);
-  expansion.giveOrders(desk, spendable() - shortfall);
+  const recruiting = new Recruiting(survey, writer, army.stacks);
+  const crew = nextCrew(survey, builders.length, expansion.isBusy);
+  const handyman = builderKind(survey);
+  const hands = expansion.isBusy ? Math.max(0, crew - builders.length) : 0;
+  if (handyman) recruiting.recruit(handyman, hands + army.vacancies);
+  // The army's shortfall comes first, then buildings, and the army again gets what is left.
+  const gold = goldOf(survey);
+  const shortfall = Math.min(gold, recruiting.shortfall(expansion.payback));
+  recruiting.recruitArmy(Math.max(shortfall, gold - savings - expansion.goldDue()));
 
-  desk.allow(orders.recruiting);
-  if (!isEmergency && hasWorkForBuilders(survey)) recruiting.recruitBuilders(desk, builders.length);
-  const leftOver = spendable() - expansion.goldDue(WEIGHTS.dueSteps);
-  recruiting.recruitArmy(desk, Math.max(leftOver, Math.min(shortfall, spendable())));
+  const ids = builders.map((unit) => idOf(world, unit));
+  return { orders: writer.orders, memory: { opening: memory.opening, builders: ids, crew } };
 }

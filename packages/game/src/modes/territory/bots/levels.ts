@@ -1,10 +1,14 @@
-import type { Bot, BotLevel } from "@salient/ecs-core";
+import type { Bot, BotLevel, ExtraLevel } from "@salient/ecs-core";
 import type { TerritoryTypes } from "../types.ts";
 import { createBot } from "./general.ts";
-import { PROFILES } from "./profile.ts";
+import { LEVELS } from "./profile.ts";
 
 export const bots: Record<BotLevel, Bot<TerritoryTypes>> = {
-  easy: createBot(PROFILES.easy),
-  normal: createBot(PROFILES.normal),
-  hard: createBot(PROFILES.hard),
+  easy: createBot(LEVELS.easy),
+  normal: createBot(LEVELS.normal),
+  hard: createBot(LEVELS.hard),
 };
+
+export const extraLevels: readonly ExtraLevel<TerritoryTypes>[] = [
+  { level: "tough", above: "normal", bot: createBot(LEVELS.tough) },
+];

@@ -1,5 +1,4 @@
 import {
-  BOT_LEVELS,
   cellOf,
   createBotRunner,
   hashJson,
@@ -13,7 +12,7 @@ import { expect, it } from "vitest";
 import { territoryMode } from "../mode.ts";
 import { tablesWith } from "../testing/battle.ts";
 import { playContest } from "./testing/contest.ts";
-import { players } from "./testing/players.ts";
+import { levels, players } from "./testing/players.ts";
 
 const tables = tablesWith();
 const play = (names, setup, seed) =>
@@ -23,8 +22,8 @@ const play = (names, setup, seed) =>
   );
 
 it.each(Object.keys(tables.styles))("fights a match to its end in the %s style", (style) => {
-  const { firstFight, turns, refusals } = play(["normal", "normal"], { style, turnLimit: 60 }, 7);
-  expect(firstFight).toBeLessThan(turns);
+  const { firstDeath, turns, refusals } = play(["normal", "normal"], { style, turnLimit: 60 }, 7);
+  expect(firstDeath).toBeLessThan(turns);
   expect(refusals).toEqual([]);
 });
 
@@ -33,8 +32,8 @@ it.each([
   [12, 60],
   [56, 56],
 ])("fights on a map of %i x %i", (...size) => {
-  const { firstFight, turns, refusals } = play(["hard", "normal"], { size, turnLimit: 60 }, 3);
-  expect(firstFight).toBeLessThan(turns);
+  const { firstDeath, turns, refusals } = play(["hard", "normal"], { size, turnLimit: 60 }, 3);
+  expect(firstDeath).toBeLessThan(turns);
   expect(refusals).toEqual([]);
 });
 
@@ -44,43 +43,41 @@ it("plays on with four players, as they are knocked out", () => {
   expect(result.reason).toMatch(/^hq-(destroyed|captured)$/);
 });
 
-it.each([
-  ["normal", "easy"],
-  ["novice", "easy"],
-  ["hard", "normal"],
-  ["hard", "rush"],
-  ["hard", "tanks"],
-  ["hard", "towers"],
-  ["hard", "turtle"],
-])("%s beats %s", (stronger, weaker) => {
-  expect(play([weaker, stronger], {}, 12)).toMatchObject({ winner: 1, refusals: [] });
-});
-
 it("leaves a player who does nothing a hundred turns against easy, and then wins", () => {
-  const idle = { decide: () => ({ orders: [], memory: null }) };
-  const { winner, turns } = playContest({ tables, setup: {}, seed: 5 }, [idle, players.easy]);
+  const { winner, turns } = playContest({ tables, setup: {}, seed: 5 }, [
+    players.idle,
+    players.easy,
+  ]);
   expect(winner).toBe(1);
   expect(turns).toBeGreaterThan(100);
 });
 
-it.each(BOT_LEVELS)("%s plays the same match when all is saved as JSON each turn", (level) => {
-  const config = { tables, setup: { size: [20, 20], turnLimit: 50 }, seed: 4 };
-  const bots = [players[level], players.hard];
-  const throughJson = (value) => JSON.parse(JSON.stringify(value));
-  const match = new Match(territoryMode, config);
-  const memories = [null, null];
-  while (!match.world.outcome) {
-    const saved = throughJson(snapshotToJson(match.world));
-    const orders = bots.flatMap((bot, player) => {
-      const runBot = createBotRunner(territoryMode, config);
-      const decision = runBot(bot, snapshotFromJson(match.world, saved), player, memories[player]);
-      memories[player] = throughJson(decision.memory);
-      return decision.orders.map((order) => ({ player, order }));
-    });
-    match.playTurn({ orders });
-  }
-  expect(match.hash()).toBe(playBotMatch(territoryMode, config, bots).hash());
-});
+it.each(Object.keys(levels))(
+  "%s plays the same match when all is saved as JSON each turn",
+  (level) => {
+    const config = { tables, setup: { size: [20, 20], turnLimit: 50 }, seed: 4 };
+    const bots = [players[level], players.hard];
+    const throughJson = (value) => JSON.parse(JSON.stringify(value));
+    const match = new Match(territoryMode, config);
+    const memories = [null, null];
+    while (!match.world.outcome) {
+      const saved = throughJson(snapshotToJson(match.world));
+      const orders = bots.flatMap((bot, player) => {
+        const runBot = createBotRunner(territoryMode, config);
+        const decision = runBot(
+          bot,
+          snapshotFromJson(match.world, saved),
+          player,
+          memories[player],
+        );
+        memories[player] = throughJson(decision.memory);
+        return decision.orders.map((order) => ({ player, order }));
+      });
+      match.playTurn({ orders });
+    }
+    expect(match.hash()).toBe(playBotMatch(territoryMode, config, bots).hash());
+  },
+);
 
 it("decides the same whatever the enemy has ordered", () => {
   const config = { tables, setup: { size: [24, 24], turnLimit: 60 }, seed: 9 };

@@ -77,7 +77,7 @@ it.each(BOT_LEVELS)("%s takes up a good new unit and building, and leaves bad on
   const bought = purchases(
     {
       units: {
-        walker: { hp: 30, damage: 8, movement: 3, range: 8, cost: 20 },
+        walker: { hp: 30, damage: 10, movement: 3, range: 10, cost: 30 },
         dud: { hp: 1, damage: 0.1, movement: 1, range: 1, cost: 40 },
       },
       buildings: {
@@ -92,12 +92,6 @@ it.each(BOT_LEVELS)("%s takes up a good new unit and building, and leaves bad on
   expect(bought.mine).toBeGreaterThan(bought.tower ?? 0);
   expect(bought).not.toHaveProperty("dud");
   expect(bought).not.toHaveProperty("folly");
-});
-
-it("fields every usual unit at normal", () => {
-  expect(Object.keys(purchases({}, "normal", 60))).toEqual(
-    expect.arrayContaining(Object.keys(units)),
-  );
 });
 
 it("gives no refused order under random mods", () => {

@@ -1,80 +1,143 @@
-// What a squad that is free to choose goes for.
-import { currentTurn, distance, type Entity, NOBODY, type Tile } from "@salient/ecs-core";
-import { bestOf } from "@salient/runtime/kit";
-import type { Plan } from "./desk.ts";
-import { type Force, mightOf } from "./forces.ts";
-import { marchOn } from "./posts.ts";
+// Gives each spare squad a building to take, or else a place to gather.
+import { headcountAt } from "@salient/ecs-core";
+import { detach, mightOf, type Squad, type Stack, squadsOf } from "./forces.ts";
+import { best, gap, sumOf } from "./maths.ts";
+import { landing, type Mission, type Missions, turnsToReach } from "./mission.ts";
+import { musterPost } from "./posts.ts";
 import { WEIGHTS } from "./profile.ts";
-import { besiege, canBreach, canWalkIn } from "./siege.ts";
-import { worthOf } from "./strength.ts";
-import type { Holding, Survey } from "./survey.ts";
+import type { Place } from "./routes.ts";
+import { type Holding, mayAttack, type Survey } from "./survey.ts";
 
-/** The enemy buildings that the squad can take against those who guard them, best first. */
-export function targetsOf(survey: Survey, squad: Force, strength: number): Holding[] {
-  const { world, profile, land } = survey;
-  const candidates = fairGame(survey).filter(
-    (target) =>
-      (canWalkIn(survey, target) || canBreach(survey, squad, target)) &&
-      (land.connects(squad.tile, target.tile) ||
-        distance(world.grid, squad.tile, target.tile) <= squad.reach),
-  );
-  return rank(survey, squad, candidates).filter(
-    ({ tile }) => strength >= resistanceAt(survey, squad, tile) * profile.attackOdds,
-  );
+interface Assault {
+  readonly target: Holding;
+  readonly isCapture: boolean;
+  /** Gold for each turn that it takes. */
+  readonly score: number;
 }
 
-/** Marches on the first target or, once there, besieges those that are near. */
-export function assault(survey: Survey, squad: Force, targets: readonly Holding[]): Plan {
-  const isNear = ({ tile }: Holding): boolean =>
-    distance(survey.world.grid, squad.tile, tile) <= squad.reach + WEIGHTS.contactMargin;
-  if (!isNear(targets[0])) return [marchOn(survey, squad, targets[0].tile)];
-  return besiege(survey, squad, targets.filter(isNear));
+export function attack(survey: Survey, stacks: readonly Stack[], missions: Missions): void {
+  const squads = squadsOf(stacks);
+  /** Where the strongest squad of each element is, or is going. */
+  const meetings = new Map<string, { main: Squad; place: Place }>();
+  for (const squad of squads) {
+    const meeting = meetings.get(squad.kind.element);
+    const backing = sumOf(squads, (other) =>
+      gap(other, squad) <= WEIGHTS.supportRadius ? other.strength : 0,
+    );
+    const assault = chooseAssault(survey, squad, backing, meeting?.main);
+    if (assault) storm(survey, squad, assault, missions);
+    const place = meeting?.place ?? (assault ? squad : musterPost(survey, squad));
+    if (!meeting) meetings.set(squad.kind.element, { main: squad, place });
+    if (assault) continue;
+    const slack = place === meeting?.main ? WEIGHTS.joinSlack : 0;
+    for (const stack of squad.stacks) missions.set(stack, { task: "advance", goal: place, slack });
+  }
 }
 
-/** Fires on the buildings that the squad has in reach already, if there are any that it can break. */
-export function bombard(survey: Survey, squad: Force): Plan | null {
-  const inReach = fairGame(survey).filter(
-    (target) =>
-      distance(survey.world.grid, squad.tile, target.tile) <= squad.reach &&
-      canBreach(survey, squad, target),
-  );
-  return inReach.length > 0 ? besiege(survey, squad, rank(survey, squad, inReach)) : null;
-}
-
-/** The units that a chase has led up to an enemy HQ, before the turn from which they may take one. */
-export function trespassersOf(survey: Survey, fighters: readonly Entity[]): Entity[] {
-  const { world, profile, land } = survey;
-  if (currentTurn(world) >= profile.allOutFrom) return [];
-  return fighters.filter(
-    (unit) => land.stepsToEnemy(world.components.Position.tile[unit]) <= WEIGHTS.contactMargin,
-  );
-}
-
-function fairGame({ world, profile, otherBuildings }: Survey): Holding[] {
-  const turn = currentTurn(world);
-  return otherBuildings.filter(
-    ({ owner, isHq }) =>
-      owner !== NOBODY && turn >= profile.firstAttack && (!isHq || turn >= profile.allOutFrom),
+function chooseAssault(
+  survey: Survey,
+  squad: Squad,
+  backing: number,
+  main: Squad | undefined,
+): Assault | undefined {
+  const { enemyBuildings, profile } = survey;
+  // A small squad takes only what lies on its way to the main one.
+  const isMinor = main !== undefined && squad.strength < main.strength * WEIGHTS.detachmentShare;
+  const radius = isMinor ? squad.reach + WEIGHTS.detour : Infinity;
+  const assaults = enemyBuildings
+    .filter((target) => gap(squad, target) <= radius && mayAttack(survey, target.kind))
+    .flatMap((target) => planAssault(survey, squad, target) ?? [])
+    .sort((a, b) => b.score - a.score)
+    .slice(0, WEIGHTS.targetsWeighed);
+  return assaults.find(
+    ({ target }) => backing >= guardOf(survey, squad, target) * profile.attackOdds,
   );
 }
 
-/** By worth for the walk. The root stops a dear building from luring it past all the others. */
-function rank(survey: Survey, squad: Force, targets: readonly Holding[]): Holding[] {
-  const { world, land, profile } = survey;
-  const hqLure = Math.sqrt(Math.max(...world.rules.buildings.map(worthOf))) * profile.hqLure;
-  return bestOf(targets, WEIGHTS.targetsWeighed, ({ tile, type, isHq }) => {
-    const steps = Math.max(0, land.steps(squad.tile, tile) - squad.reach);
-    return (isHq ? hqLure : Math.sqrt(worthOf(type))) / (steps + WEIGHTS.targetOffset);
+function planAssault(survey: Survey, squad: Squad, target: Holding): Assault | null {
+  const { captureTurns } = target.kind.type;
+  const isOpen =
+    captureTurns !== null &&
+    (headcountAt(survey.world, target.tile) === 0 ||
+      squad.stacks.some((it) => it.tile === target.tile));
+  const captor = isOpen ? squad.stacks.find(({ kind }) => kind.captures) : undefined;
+  const byStorm = captor
+    ? turnsToReach(survey, captor.kind, squad, target, 0) + (captureTurns ?? 0)
+    : Infinity;
+  const siegeTurns = Math.ceil(target.hp / harmTo(target, squad.stacks));
+  const longest = target.isHq ? WEIGHTS.longestHqSiege : WEIGHTS.longestSiege;
+  const bySiege =
+    siegeTurns <= longest ? turnsToReach(survey, squad.kind, squad, target) + siegeTurns : Infinity;
+  const { worth } = target.kind;
+  const siege = worth / (bySiege + WEIGHTS.targetOffset);
+  // What is captured is the enemy's loss and the player's gain.
+  const capture = ((target.isHq ? 1 : 2) * worth) / (byStorm + WEIGHTS.targetOffset);
+  const score = Math.max(siege, capture);
+  return score > 0 ? { target, isCapture: capture > siege, score } : null;
+}
+
+/** What the building would lose in a turn, were all the stacks to fire on it. */
+function harmTo({ kind, readyIn }: Holding, stacks: readonly Stack[]): number {
+  let [plain, piercing] = [0, 0];
+  for (const stack of stacks) {
+    const fire = stack.kind.siegeDamage * stack.units.length;
+    if (stack.kind.pierces) piercing += fire;
+    else plain += fire;
+  }
+  return piercing + Math.max(0, plain - (readyIn > 0 ? 0 : kind.defence));
+}
+
+/** The might of the enemies who would be at the target about as soon as the squad. */
+function guardOf(survey: Survey, squad: Squad, target: Holding): number {
+  const walk = Math.min(WEIGHTS.foresightTurns, turnsToReach(survey, squad.kind, squad, target));
+  return sumOf(survey.enemySquads, (foe) => {
+    const stride = foe.reach + foe.kind.movement * (walk + 1);
+    const isInTheWay = gap(squad, foe) + gap(foe, target) <= gap(squad, target) + foe.reach;
+    return isInTheWay || gap(foe, target) <= stride ? mightOf(survey.world, foe) : 0;
   });
 }
 
-/** The enemies that the squad would meet on its way to the tile, or soon after it arrives. */
-function resistanceAt({ world: { grid }, enemySquads }: Survey, squad: Force, tile: Tile): number {
-  const way = distance(grid, squad.tile, tile);
-  return mightOf(
-    enemySquads.filter((enemy) => {
-      const viaEnemy = distance(grid, squad.tile, enemy.tile) + distance(grid, enemy.tile, tile);
-      return (viaEnemy - way) / 2 <= enemy.reach + WEIGHTS.contactMargin;
-    }),
-  );
+/** Those whose fire the target does not need take on other buildings in their reach. */
+function storm(survey: Survey, squad: Squad, assault: Assault, missions: Missions): void {
+  const { target, isCapture } = assault;
+  const besiegers = new Map<Holding, Stack[]>();
+  const isDoomed = (building: Holding): boolean =>
+    harmTo(building, besiegers.get(building) ?? []) >= building.hp;
+  for (const stack of squad.stacks) {
+    if (isCapture || stack.kind.siegeDamage === 0) {
+      missions.set(stack, escort(survey, stack, assault));
+      continue;
+    }
+    const isInReach = (building: Holding): boolean =>
+      gap(stack, building) <= stack.reach && gap(stack, building) >= stack.kind.minRange;
+    while (stack.units.length > 0) {
+      const next = isDoomed(target)
+        ? best(survey.enemyBuildings, (building) =>
+            isInReach(building) && !isDoomed(building) && mayAttack(survey, building.kind)
+              ? building.kind.worth / (building.hp + building.kind.defence)
+              : -Infinity,
+          )
+        : target;
+      const goal = next ?? target;
+      const others = besiegers.get(goal) ?? [];
+      const party = detach(
+        stack,
+        next && isInReach(goal) ? enoughFor(goal, others, stack) : stack.units.length,
+      );
+      if (isInReach(goal)) besiegers.set(goal, [...others, party]);
+      missions.set(party, { task: "attack", goal, slack: 0 });
+    }
+  }
+}
+
+/** How many of the stack must join the others to bring the building down in one turn. */
+function enoughFor(building: Holding, others: readonly Stack[], { kind, units }: Stack): number {
+  const harm = harmTo(building, others);
+  const wanted = building.hp - harm + (harm > 0 || kind.pierces ? 0 : building.kind.defence);
+  return Math.min(units.length, Math.ceil(wanted / kind.siegeDamage));
+}
+
+function escort(survey: Survey, stack: Stack, { target, isCapture }: Assault): Mission {
+  const task = isCapture && stack.kind.captures ? "move" : "advance";
+  return { task, goal: landing(survey, stack.kind, stack, target), slack: 0 };
 }

@@ -1,78 +1,80 @@
-// Where to stand: in a building or on high ground, if there is any nearby.
-import {
-  canEnter,
-  defenceAt,
-  distance,
-  type Entity,
-  previewRoute,
-  rangeBonusAt,
-  type Tile,
-  tilesWithin,
-} from "@salient/ecs-core";
+// Where a squad waits: in cover and on high ground, as far forward as is safe.
+import { canEnter, defenceAt, rangeBonusAt, tilesWithin } from "@salient/ecs-core";
 import { THOUSANDTHS } from "@salient/runtime/kit";
-import type { Command } from "./desk.ts";
-import { type Force, strengthAround } from "./forces.ts";
+import { type Squad, type Stack, strengthOver } from "./forces.ts";
+import { best, gap } from "./maths.ts";
+import { landing } from "./mission.ts";
 import { WEIGHTS } from "./profile.ts";
-import { best, unitTypeOf } from "./strength.ts";
-import type { Survey } from "./survey.ts";
+import { type Place, placeAt, placeOf, routeFrom } from "./routes.ts";
+import { depthOf, gapToNearest, type Survey } from "./survey.ts";
 
-/** In steps: how far it is worth walking to fight from this tile. */
-function advantageOf({ world, player }: Survey, tile: Tile): number {
-  const cover = defenceAt(world, tile, player, 0) / THOUSANDTHS;
+/** The point at this depth on the straight line between the HQs. */
+export function pointAtDepth({ world, home, enemyHome }: Survey, depth: number): Place {
+  const x = home.x + (enemyHome.x - home.x) * depth;
+  const y = home.y + (enemyHome.y - home.y) * depth;
+  return placeAt(world, { x, y });
+}
+
+/** The best ground near a place that the squad can walk to. */
+export function postNear(survey: Survey, squad: Squad, centre: Place): Place | undefined {
+  const { world } = survey;
+  const route = routeFrom(world, squad.kind, squad);
+  const tiles = tilesWithin(world.grid, centre.tile, WEIGHTS.postRadius);
+  return best(
+    tiles.map((tile) => placeOf(world, tile)),
+    (place) => {
+      const cost = route.costAt(place.x, place.y);
+      if (cost === Infinity || !canEnter(world, place.tile, squad.owner)) return -Infinity;
+      return groundWorth(survey, place) - (centre === squad ? cost : gap(place, centre));
+    },
+  );
+}
+
+/** Where the army gathers: the safe post that is nearest to the enemy's army and to the front. */
+export function musterPost(survey: Survey, squad: Squad): Place {
+  const { world, ownBuildings, enemyStacks, enemySquads, enemyHome, profile } = survey;
+  const route = routeFrom(world, squad.kind, squad);
+  const front = pointAtDepth(survey, profile.muster);
+  const [foe] = enemySquads;
+  const isWatched = foe && foe.strength > squad.strength * WEIGHTS.detachmentShare;
+  const posts = [...ownBuildings, postNear(survey, squad, front) ?? front];
+  const post = best(posts, (place) => {
+    const cost = route.costAt(place.x, place.y);
+    const isTooDeep = survey.turn < profile.firstAttack && depthOf(survey, place) > profile.border;
+    if (cost === Infinity || isTooDeep) return -Infinity;
+    if (strengthOver(enemyStacks, place, 1) > squad.strength * WEIGHTS.musterRisk) return -Infinity;
+    const pull = gap(place, front) + gap(place, isWatched ? foe : front);
+    return groundWorth(survey, place) - pull / 2 - cost * WEIGHTS.musterInertia;
+  });
+  if (post) return post;
+  const { home } = survey;
+  return route.costAt(home.x, home.y) < Infinity
+    ? home
+    : landing(survey, squad.kind, squad, enemyHome);
+}
+
+/**
+ * The furthest point towards the enemy's HQ that is clear of their buildings and their army. On a map
+ * of usual size, it goes no further than the army gathers.
+ */
+export function frontier(survey: Survey, army: readonly Stack[]): Place {
+  const { home, enemyHome, enemyBuildings, enemyStacks, profile, strengths } = survey;
+  const deepest = gap(home, enemyHome) > WEIGHTS.longWay ? 1 : profile.muster;
+  let front: Place = home;
+  for (let step = 1; step <= WEIGHTS.frontierSteps; step++) {
+    const place = pointAtDepth(survey, (deepest * step) / WEIGHTS.frontierSteps);
+    const danger = strengthOver(enemyStacks, place, WEIGHTS.dangerTurns);
+    if (gapToNearest(enemyBuildings, place) < WEIGHTS.frontGap) break;
+    if (danger > strengthOver(army, place, WEIGHTS.dangerTurns) + Math.min(...strengths)) break;
+    front = place;
+  }
+  return front;
+}
+
+/** In steps. */
+function groundWorth({ world, player }: Survey, { tile }: Place): number {
   return (
     rangeBonusAt(world, tile, player) * WEIGHTS.highGroundWorth +
-    Math.min(WEIGHTS.postRadius, cover * WEIGHTS.coverWorth)
+    (defenceAt(world, tile, player, 0) / THOUSANDTHS) * WEIGHTS.coverWorth
   );
-}
-
-export function postNear(survey: Survey, centre: Tile): Tile {
-  const { world, player, land } = survey;
-  const post = best(tilesWithin(world.grid, centre, WEIGHTS.postRadius), (tile) =>
-    canEnter(world, tile, player) && land.connects(centre, tile)
-      ? advantageOf(survey, tile) - land.steps(centre, tile) - land.depth(tile)
-      : -Infinity,
-  );
-  return post ?? centre;
-}
-
-/** Where the army gathers: by the own building that best bars the enemy's way, out of their fire. */
-export function musterPost(survey: Survey, strength: number): Tile {
-  const { world, land, profile, ownBuildings, enemySquads, home } = survey;
-  const way = land.stepsToEnemy(home);
-  const base = best(ownBuildings, ({ tile }) => {
-    if (strengthAround(world, enemySquads, tile, WEIGHTS.contactMargin) > strength)
-      return -Infinity;
-    return (
-      -land.stepsToEnemy(tile) -
-      WEIGHTS.musterPull * Math.max(0, land.stepsToHome(tile) - way * profile.muster)
-    );
-  });
-  return postNear(survey, base?.tile ?? home);
-}
-
-/** Takes the squad to a post, and leaves those alone who have settled around it. */
-export function gatherAt(
-  survey: Survey,
-  squad: Force,
-  goal: Tile,
-  task: "move" | "advance",
-): Command {
-  const { world } = survey;
-  const { tile } = world.components.Position;
-  const isManned = squad.units.some((unit) => tile[unit] === goal);
-  const spread = Math.ceil(Math.sqrt(squad.units.length / world.rules.stackLimit / 2));
-  const isNear = distance(world.grid, squad.tile, goal) <= WEIGHTS.squadRadius;
-  return { task, units: squad.units, goal, slack: isNear && !isManned ? 0 : spread };
-}
-
-/** Advances a few turns' walk at a time, so that the fast units do not arrive alone. */
-export function marchOn({ world }: Survey, squad: Force, target: Tile): Command {
-  const { units } = squad;
-  const leader = units[0];
-  const speedOf = (unit: Entity): number => unitTypeOf(world, unit).movement;
-  const isEven = units.every((unit) => speedOf(unit) === speedOf(leader));
-  if (isEven) return { task: "advance", units, goal: target, slack: WEIGHTS.contactMargin };
-  const { path, turns } = previewRoute(world, leader, { goal: target });
-  const beyond = turns.findIndex((turn) => turn > WEIGHTS.boundTurns);
-  return { task: "advance", units, goal: beyond < 0 ? target : path[beyond], slack: 1 };
 }

@@ -1,131 +1,168 @@
 // How large an army to keep, and where to raise it.
-import { cellOf, currentTurn, type UnitType, type Yard, yardAt } from "@salient/ecs-core";
-import { builderTypeOf } from "./builders.ts";
-import type { Desk } from "./desk.ts";
-import { strengthAround } from "./forces.ts";
+import { tilesWithin, yardAt } from "@salient/ecs-core";
+import type { UnitKind } from "./catalogue.ts";
+import { type Stack, strengthOver } from "./forces.ts";
+import { best, clamp, gap, sumOf } from "./maths.ts";
+import { turnsToReach } from "./mission.ts";
+import type { OrderWriter } from "./order-writer.ts";
 import { WEIGHTS } from "./profile.ts";
-import { best, strengthOf, sumOf } from "./strength.ts";
-import { goldOf, type Holding, type Survey } from "./survey.ts";
-import { unitMixOf } from "./unit-mix.ts";
+import { type Place, placeOf } from "./routes.ts";
+import { gapToNearest, goldOf, type Holding, recruitsAt, type Survey } from "./survey.ts";
+import { UnitChoice } from "./unit-choice.ts";
+
+interface Yard {
+  readonly building: Holding;
+  /** The training points that it can still give out before the bot next thinks. */
+  points: number;
+}
 
 export class Recruiting {
   readonly #survey: Survey;
-  readonly #isEmergency: boolean;
+  readonly #writer: OrderWriter;
   /** The one to use first comes first. */
-  readonly #yards: readonly Holding[];
-  /** How many of each type the player has, or has paid for. */
+  readonly #yards: readonly Yard[];
+  /** Where the recruits will be wanted. */
+  readonly #front: Place;
+  /** How many fighters of each kind the player has, or has paid for. */
   readonly #counts: number[];
-  readonly #mix: readonly number[];
 
-  constructor(survey: Survey, isEmergency: boolean) {
-    const { world, units, ownBuildings } = survey;
-    const yards = ownBuildings.filter(({ type }) => type.recruits);
+  constructor(survey: Survey, writer: OrderWriter, army: readonly Stack[]) {
+    const { world, catalogue, ownBuildings, enemySquads, enemyBuildings, enemyStacks, home } =
+      survey;
+    const counts = catalogue.units.map(() => 0);
+    for (const { kind, units } of army) counts[kind.row] += units.length;
+    const front =
+      best(
+        enemySquads,
+        (squad) => squad.strength / (gapToNearest(ownBuildings, squad) + gap(squad, home) + 1),
+      ) ??
+      best(enemyBuildings, (building) => -gap(building, home)) ??
+      home;
+    // Recruits are not fed into a yard under heavy fire, while there is another.
+    const remoteness = ({ building }: Yard): number =>
+      gap(building, front) +
+      (strengthOver(enemyStacks, building, 0) > strengthOver(army, building, 1)
+        ? WEIGHTS.longWay
+        : 0);
+    this.#yards = ownBuildings
+      .filter(({ kind, readyIn }) => recruitsAt(survey, kind).length > 0 && readyIn === 0)
+      .map((building) => {
+        const waiting = yardAt(world, building.tile)?.waiting ?? [];
+        for (const { type, count } of waiting) counts[type] += count;
+        const owed = sumOf(waiting, ({ type, count }) => count * catalogue.units[type].training);
+        return { building, points: world.rules.recruitsPerTurn * survey.profile.thinkEvery - owed };
+      })
+      .sort((a, b) => remoteness(a) - remoteness(b));
     this.#survey = survey;
-    this.#isEmergency = isEmergency;
-    this.#yards = isEmergency ? nearestHomeFirst(survey, yards) : nearestFrontFirst(survey, yards);
-    this.#mix = unitMixOf(survey, this.#yards.length);
-    this.#counts = world.rules.units.map(() => 0);
-    for (const unit of units) this.#counts[world.components.Unit.type[unit]]++;
-    for (const { type, count } of yards.flatMap((yard) => this.#waitingAt(yard))) {
-      this.#counts[type] += count;
-    }
+    this.#writer = writer;
+    this.#counts = counts;
+    this.#front = front;
   }
 
-  /** The gold that it would take to bring the army up to the size that the profile asks for. */
-  shortfall(): number {
-    if (this.#yards.length === 0) return 0;
-    if (this.#isEmergency) return this.#headroom();
-    const { world, profile, income } = this.#survey;
-    const pricePerStrength = world.rules.units.reduce(
-      (sum, type, row) => sum + (this.#mix[row] * type.cost) / strengthOf(type),
-      0,
-    );
-    const behind = strongestEnemy(this.#survey) * profile.armyToEnemy - this.#total(strengthOf);
-    const ripeness = Math.min(1, currentTurn(world) / WEIGHTS.openingTurns);
-    const standing = income * profile.armyToIncome * ripeness * ripeness - this.#total(costOf);
-    return Math.min(this.#headroom(), Math.max(0, behind * pricePerStrength, standing));
-  }
-
-  recruitBuilders(desk: Desk, present: number): void {
-    const { world, profile } = this.#survey;
-    const type = builderTypeOf(world.rules);
-    if (!type || this.#yards.length === 0) return;
-    const onHand = this.#counts[world.rules.units.indexOf(type)];
-    const wanted = profile.builders - Math.max(present, onHand);
-    this.#buy(desk, this.#yards[0], type, wanted, goldOf(this.#survey));
-  }
-
-  recruitArmy(desk: Desk, budget: number): void {
-    const floor = goldOf(this.#survey) - Math.min(budget, this.#headroom());
-    for (const yard of this.#yards) {
-      const left = goldOf(this.#survey) - floor;
-      const type = this.#mostLacking(left);
-      if (type) this.#buy(desk, yard, type, WEIGHTS.mostUnits - this.#total(() => 1), left);
-    }
-  }
-
-  #buy(desk: Desk, yard: Holding, type: UnitType, most: number, budget: number): void {
-    const { world, profile } = this.#survey;
-    const rounds = Math.ceil(this.#yards.length / profile.orders.recruiting);
-    const output = world.rules.recruitsPerTurn * profile.thinkEvery * rounds;
-    const count = Math.min(
-      most,
-      profile.largestBatch,
-      output - sumOf(this.#waitingAt(yard), (batch) => batch.count),
-      type.cost > 0 ? Math.floor(budget / type.cost) : most,
-    );
-    const at = cellOf(world.grid, yard.tile);
-    if (count > 0 && desk.give({ order: "recruit", type: type.id, at, count })) {
-      this.#counts[world.rules.units.indexOf(type)] += count;
-    }
-  }
-
-  /** Only in an emergency does it take what it can afford, rather than wait for what it lacks. */
-  #mostLacking(budget: number): UnitType | undefined {
-    const { units } = this.#survey.world.rules;
-    return best(units, (type) => {
-      const row = units.indexOf(type);
-      if (this.#isEmergency && type.cost > budget) return -Infinity;
-      // Counting half of the next unit keeps a small army from starting with one of each type.
-      return -((this.#counts[row] + 0.5) * strengthOf(type)) / this.#mix[row];
+  /**
+   * The gold that the army lacks. An enemy counts for less the further off it is, and for more the
+   * longer that the next building would take to repay its price.
+   */
+  shortfall(payback: number): number {
+    const { catalogue, enemySquads, ownBuildings, strengths, profile, income, turn } = this.#survey;
+    const danger = sumOf(enemySquads, (squad) => {
+      const turns =
+        (gapToNearest(ownBuildings, squad) - squad.reach) / Math.max(1, squad.kind.movement);
+      const isLoner = squad.stacks.length === 1 && squad.stacks[0].units.length === 1;
+      return (
+        squad.strength *
+        clamp(1 - turns / WEIGHTS.warningTurns, WEIGHTS.farDanger, 1) *
+        (isLoner ? WEIGHTS.lonerDanger : 1)
+      );
     });
+    const odds =
+      profile.armyToEnemy * (1 + Math.min(payback, WEIGHTS.slowPayback) * WEIGHTS.paybackOdds);
+    const behind = danger * odds - this.#total(({ row }) => strengths[row]);
+    const bargain = Math.max(...catalogue.units.map(({ row, price }) => strengths[row] / price));
+    const standing =
+      profile.vanguard + income * profile.armyToIncome * Math.min(1, turn / WEIGHTS.openingTurns);
+    const lacking = Math.max(0, behind / bargain, standing - this.#total(({ price }) => price));
+    return Math.min(this.#headroom(), lacking);
+  }
+
+  /** Buys up to `count` of the kind, at the first yard that has it. */
+  recruit(kind: UnitKind, count: number): void {
+    const yard = this.#yards.find(({ building }) =>
+      recruitsAt(this.#survey, building.kind).includes(kind),
+    );
+    if (yard) this.#buy(yard, kind, count, goldOf(this.#survey));
+  }
+
+  recruitArmy(budget: number): void {
+    const survey = this.#survey;
+    const floor = goldOf(survey) - Math.min(budget, this.#headroom());
+    let choice: UnitChoice | undefined;
+    for (const yard of this.#yards) {
+      const left = goldOf(survey) - floor;
+      const recruits = recruitsAt(survey, yard.building.kind);
+      if (yard.points <= 0 || recruits.every(({ type }) => type.cost > left)) continue;
+      choice ??= new UnitChoice(
+        survey,
+        survey.catalogue.units.map(({ row, price }) => this.#counts[row] * price),
+      );
+      const judge = choice;
+      const kind = best(recruits, (kind) => this.#worthOf(judge, yard, kind, left));
+      if (!kind) continue;
+      // It saves for the best unit, and does not spend the gold on a worse one elsewhere.
+      if (kind.type.cost > left) return;
+      this.#buy(yard, kind, WEIGHTS.mostUnits - this.#total(() => 1), left);
+    }
+  }
+
+  /** Its merit, marked down for the walk to the front, and for gold that the yards could not spend on it. */
+  #worthOf(choice: UnitChoice, { building }: Yard, kind: UnitKind, budget: number): number {
+    const survey = this.#survey;
+    const door = doorOf(survey, building, kind);
+    if (!door) return -Infinity;
+    const walk = Math.min(
+      turnsToReach(survey, kind, door, this.#front),
+      kind.element === "land"
+        ? WEIGHTS.longestWalk
+        : Math.min(...survey.enemyBuildings.map((it) => turnsToReach(survey, kind, door, it))),
+    );
+    if (walk === Infinity) return -Infinity;
+    const output =
+      (this.#yards.length * survey.world.rules.recruitsPerTurn * kind.price) / kind.training;
+    const spent = Math.min(
+      1,
+      output / Math.max(1, Math.min(budget, survey.income + budget / WEIGHTS.savingTurns)),
+    );
+    return (
+      (Math.max(WEIGHTS.leastMerit, choice.meritOf(kind)) * spent) /
+      (1 + walk / WEIGHTS.serviceTurns)
+    );
+  }
+
+  #buy(yard: Yard, kind: UnitKind, most: number, budget: number): void {
+    const { cost, id } = kind.type;
+    const affordable = cost > 0 ? Math.floor(budget / cost) : most;
+    const count = Math.min(most, affordable, Math.ceil(yard.points / kind.training));
+    const { x, y } = yard.building;
+    if (count <= 0 || !this.#writer.give({ order: "recruit", type: id, at: [x, y], count })) return;
+    yard.points -= count * kind.training;
+    this.#counts[kind.row] += count;
   }
 
   #headroom(): number {
-    const { world, profile } = this.#survey;
+    const { profile, turn } = this.#survey;
     if (profile.armyGrowth === null) return Infinity;
-    return Math.max(0, profile.armyGrowth * currentTurn(world) - this.#total(costOf));
+    return Math.max(0, profile.armyGrowth * turn - this.#total(({ price }) => price));
   }
 
-  #waitingAt({ tile }: Holding): Yard["waiting"] {
-    return yardAt(this.#survey.world, tile)?.waiting ?? [];
-  }
-
-  #total(measure: (type: UnitType) => number): number {
-    const { units } = this.#survey.world.rules;
-    return this.#counts.reduce((sum, count, row) => sum + count * measure(units[row]), 0);
+  #total(measure: (kind: UnitKind) => number): number {
+    return sumOf(this.#survey.catalogue.units, (kind) => this.#counts[kind.row] * measure(kind));
   }
 }
 
-function costOf({ cost }: UnitType): number {
-  return cost;
-}
-
-function strongestEnemy({ world, enemySquads }: Survey): number {
-  const armies = world.state.players.map(() => 0);
-  for (const { owner, strength } of enemySquads) armies[owner] += strength;
-  return Math.max(...armies);
-}
-
-function nearestHomeFirst({ land }: Survey, yards: readonly Holding[]): Holding[] {
-  return yards.toSorted((a, b) => land.stepsToHome(a.tile) - land.stepsToHome(b.tile));
-}
-
-/** Recruits are not fed into a yard that is under fire, while there is another. */
-function nearestFrontFirst(survey: Survey, yards: readonly Holding[]): Holding[] {
-  const { world, land, enemyStacks } = survey;
-  const quiet = yards.filter(({ tile }) => strengthAround(world, enemyStacks, tile, 0) === 0);
-  return (quiet.length > 0 ? quiet : yards).toSorted(
-    (a, b) => land.stepsToEnemy(a.tile) - land.stepsToEnemy(b.tile),
-  );
+/** A tile on which a recruit of the kind could appear. A boat needs water near its yard. */
+function doorOf({ world }: Survey, yard: Holding, { moveCost }: UnitKind): Place | undefined {
+  const isOpen = (tile: number): boolean => moveCost[world.components.Terrain.kind[tile]] > 0;
+  if (isOpen(yard.tile)) return yard;
+  const tile = tilesWithin(world.grid, yard.tile, world.rules.recruitRadius).find(isOpen);
+  return tile === undefined ? undefined : placeOf(world, tile);
 }

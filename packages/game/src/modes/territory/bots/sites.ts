@@ -1,103 +1,89 @@
-// What to build, and where there is room for it.
-import {
-  type BuildingType,
-  buildingAt,
-  canEnter,
-  NO_ENTITY,
-  type Tile,
-  terrainAt,
-} from "@salient/ecs-core";
-import { WEIGHTS } from "./profile.ts";
-import { best, incomeOf, turnsLeft } from "./strength.ts";
+// What may be built, and where there is room for it.
+import { buildingAt, canEnter, NO_ENTITY, terrainAt } from "@salient/ecs-core";
+import type { BuildingKind } from "./catalogue.ts";
+import type { Point } from "./maths.ts";
+import type { Place } from "./routes.ts";
 import type { Survey } from "./survey.ts";
 
 export interface Blueprint {
-  /** Its row in the rules. */
-  readonly row: number;
-  readonly type: BuildingType;
-  readonly cost: number;
+  readonly kind: BuildingKind;
+  /** What the next one costs. */
+  readonly price: number;
 }
 
-/** The buildings that the player may still build. */
-export function blueprintsOf({ world, ownBuildings }: Survey): Blueprint[] {
-  return world.rules.buildings.flatMap((type, row) => {
-    const { cost, limit } = type;
-    const isUsedUp =
-      limit !== null && ownBuildings.filter((owned) => owned.type === type).length >= limit;
-    return cost === null || isUsedUp ? [] : [{ row, type, cost }];
+/** The buildings that the player may still build, once those that are `planned` stand. */
+export function blueprintsOf(survey: Survey, planned: readonly Blueprint[] = []): Blueprint[] {
+  const { catalogue, ownBuildings } = survey;
+  const owned = catalogue.buildings.map(() => 0);
+  for (const { kind } of ownBuildings) owned[kind.row]++;
+  for (const { kind } of planned) owned[kind.row]++;
+  return catalogue.rosters[survey.player].buildings.flatMap((kind) => {
+    const { cost, limit } = kind.type;
+    const isUsedUp = limit !== null && owned[kind.row] >= limit;
+    return cost === null || isUsedUp
+      ? []
+      : [{ kind, price: cost + kind.costStep * owned[kind.row] }];
   });
 }
 
-/** Those that repay their cost in time, and the one that claims land cheapest. Soonest repaid first. */
-export function investmentsOf(survey: Survey): Blueprint[] {
-  const blueprints = blueprintsOf(survey);
-  const horizon = Math.min(survey.profile.longestPayback, turnsLeft(survey.world));
-  const claim = best(blueprints, ({ type, cost }) =>
-    type.territoryRadius > 0
-      ? (type.territoryRadius * type.territoryRadius) / (cost + 1)
-      : -Infinity,
-  );
-  return blueprints
-    .filter((blueprint) => blueprint === claim || paybackOf(blueprint) <= horizon)
-    .sort((a, b) => paybackOf(a) - paybackOf(b) || a.cost - b.cost);
-}
-
-/** In turns. A building without income has a very long one. */
-function paybackOf({ type, cost }: Blueprint): number {
-  return type.income > 0 ? cost / incomeOf(type) : Number.MAX_SAFE_INTEGER;
-}
-
-/** The open ground, and how far each tile of it lies from buildings that stand or are planned. */
+/** How far each tile lies from the buildings that stand or are planned. */
 export class SiteMap {
   readonly #survey: Survey;
   readonly #widest: number;
-  readonly #clearance: Uint8Array;
+  /** `widest` less the distance, so that a new array stands for open ground. */
+  readonly #nearness: Uint8Array;
 
-  constructor(survey: Survey, blueprints: readonly Blueprint[]) {
+  constructor(survey: Survey) {
+    const { world, catalogue, buildings } = survey;
+    const built = catalogue.buildings.filter(({ type }) => type.cost !== null);
     this.#survey = survey;
-    this.#widest = Math.max(1, ...blueprints.map(roomFor));
-    this.#clearance = new Uint8Array(survey.world.ground.moveCost.length).fill(this.#widest);
-    for (const { tile, type } of survey.ownBuildings) this.reserve(tile, type);
-    for (const { tile, type } of survey.otherBuildings) this.reserve(tile, type);
+    this.#widest = Math.max(
+      1,
+      ...built.map((kind) => Math.max(roomFor(kind), kind.type.territoryRadius + 3)),
+    );
+    this.#nearness = new Uint8Array(world.grid.width * world.grid.height);
+    for (const building of buildings) this.reserve(building, building.kind);
   }
 
-  reserve(centre: Tile, { income, territoryRadius }: BuildingType): void {
-    const clearance = this.#clearance;
+  reserve(centre: Point, { type }: BuildingKind): void {
+    const nearness = this.#nearness;
     const { width, height } = this.#survey.world.grid;
-    const radius = income > 0 || territoryRadius > 0 ? this.#widest - 1 : 0;
-    const centreX = centre % width;
-    const centreY = (centre - centreX) / width;
-    for (let y = Math.max(0, centreY - radius); y <= centreY + radius && y < height; y++) {
-      const down = Math.abs(y - centreY);
-      const lastX = Math.min(width - 1, centreX + radius - down);
-      for (let x = Math.max(0, centreX - radius + down); x <= lastX; x++) {
-        const away = down + Math.abs(x - centreX);
-        if (away < clearance[y * width + x]) clearance[y * width + x] = away;
+    const radius = type.income > 0 || type.territoryRadius > 0 ? this.#widest - 1 : 0;
+    for (let y = Math.max(0, centre.y - radius); y <= centre.y + radius && y < height; y++) {
+      const down = Math.abs(y - centre.y);
+      const lastX = Math.min(width - 1, centre.x + radius - down);
+      for (let x = Math.max(0, centre.x - radius + down); x <= lastX; x++) {
+        const near = this.#widest - down - Math.abs(x - centre.x);
+        if (near > nearness[y * width + x]) nearness[y * width + x] = near;
       }
     }
   }
 
-  sitesFor(blueprint: Blueprint): Tile[] {
-    const { world, player, land, profile } = this.#survey;
-    const room = roomFor(blueprint);
-    const sites: Tile[] = [];
-    for (let tile = 0; tile < this.#clearance.length; tile++) {
-      if (this.#clearance[tile] < room || !terrainAt(world, tile).buildable) continue;
-      const isFree = canEnter(world, tile, player) && buildingAt(world, tile) === NO_ENTITY;
-      if (isFree && land.depth(tile) <= profile.range) sites.push(tile);
+  /** The steps to the nearest building, up to a few more than any spacing. */
+  clearanceAt(tile: number): number {
+    return this.#widest - this.#nearness[tile];
+  }
+
+  sitesNear(centre: Point, radius: number, kind: BuildingKind): Place[] {
+    const { world, player } = this.#survey;
+    const { width, height } = world.grid;
+    const crowded = this.#widest - roomFor(kind);
+    const sites: Place[] = [];
+    for (let y = Math.max(0, centre.y - radius); y <= centre.y + radius && y < height; y++) {
+      const span = radius - Math.abs(y - centre.y);
+      const lastX = Math.min(width - 1, centre.x + span);
+      for (let x = Math.max(0, centre.x - span); x <= lastX; x++) {
+        const tile = y * width + x;
+        if (this.#nearness[tile] > crowded || !terrainAt(world, tile).buildable) continue;
+        if (canEnter(world, tile, player) && buildingAt(world, tile) === NO_ENTITY)
+          sites.push({ tile, x, y });
+      }
     }
     return sites;
   }
 }
 
 /** A building that earns nothing is built for the land that it claims, and so needs land to claim. */
-function roomFor({ type }: Blueprint): number {
+function roomFor({ type }: BuildingKind): number {
   return Math.max(1, type.spacing, type.income > 0 ? 0 : type.territoryRadius + 1);
-}
-
-/** In steps: how much a builder would rather go to this tile than to one that is as near. */
-export function appealOf({ world, land, profile }: Survey, tile: Tile): number {
-  const pastMiddle = (land.stepsToHome(tile) - land.stepsToEnemy(tile)) / 2;
-  const position = pastMiddle * (pastMiddle > 0 ? -WEIGHTS.overreach : profile.landGrab);
-  return position + terrainAt(world, tile).rangeBonus;
 }

@@ -1,28 +1,29 @@
-import { cellOf, currentTurn, NOBODY, unitsAt } from "@salient/ecs-core";
-import type { Desk } from "./desk.ts";
-import { best, sumOf, unitTypeOf, worthOf } from "./strength.ts";
-import { type Holding, isInSight, type Survey } from "./survey.ts";
+// Air strikes: on a building that is worth more, with its garrison, than the strike costs.
+import { goldIn } from "./forces.ts";
+import { best } from "./maths.ts";
+import type { OrderWriter } from "./order-writer.ts";
+import { WEIGHTS } from "./profile.ts";
+import { goldOf, type Holding, type Survey } from "./survey.ts";
 
-/** Calls an air strike if a target is worth it. Returns the gold to put by for one that is near. */
-export function planStrike(survey: Survey, desk: Desk): number {
-  const { world, player, profile, otherBuildings, income } = survey;
+/** Calls a strike, or else returns the gold to put by for one. */
+export function planStrike(survey: Survey, writer: OrderWriter): number {
+  const { world, player, profile, turn, income, enemyBuildings, enemyStacks } = survey;
   const { strikeCost } = world.rules;
-  const turn = currentTurn(world);
-  if (profile.strikeReturn === null || turn < profile.allOutFrom) return 0;
-  const wait = Math.max(0, world.state.players[player].nextStrikeTurn - turn);
-  if (!isInSight(survey, strikeCost) || wait * income > strikeCost) return 0;
+  const wait = world.state.players[player].nextStrikeTurn - turn;
+  const isInSight = strikeCost <= goldOf(survey) + income * WEIGHTS.strikeSavingTurns;
+  if (!survey.catalogue.hasStrikes || profile.strikeReturn === null || turn < profile.allOutFrom)
+    return 0;
+  if (wait > WEIGHTS.strikeSavingTurns || !isInSight) return 0;
 
-  const targets = otherBuildings.filter(({ isHq, owner }) => !isHq && owner !== NOBODY);
-  const target = best(targets, (holding) => harmOf(survey, holding));
-  if (!target || harmOf(survey, target) < strikeCost * profile.strikeReturn) return 0;
-  return desk.give({ order: "strike", at: cellOf(world.grid, target.tile) }) ? 0 : strikeCost;
-}
-
-/** In gold. Whoever stands there dies, so the player's own units count against it. */
-function harmOf({ world, player }: Survey, { tile, type }: Holding): number {
-  const garrison = sumOf(unitsAt(world, tile), (unit) => {
-    const { cost } = unitTypeOf(world, unit);
-    return world.components.Owner.player[unit] === player ? -cost - worthOf(type) : cost;
+  const least = strikeCost * profile.strikeReturn;
+  const target = best(enemyBuildings, (building: Holding) => {
+    if (building.isHq || building.kind.isStrikeProof) return -Infinity;
+    const garrison = enemyStacks.filter(({ tile }) => tile === building.tile);
+    const loss = building.kind.worth + goldIn(garrison);
+    return loss > least ? loss : -Infinity;
   });
-  return worthOf(type) + garrison;
+  if (!target) return 0;
+  return writer.give({ order: "strike", at: [target.x, target.y] })
+    ? 0
+    : strikeCost - income * Math.max(0, wait);
 }

@@ -1,38 +1,48 @@
 // The position as one player sees it. The enemy's orders and recruit queues are no part of it.
 import {
   type Battlefield,
-  type BuildingType,
-  buildingTypeOf,
+  currentTurn,
   type Entity,
   NOBODY,
-  type Tile,
+  type Random,
+  siteTurnsLeft,
 } from "@salient/ecs-core";
-import { type Force, squadsOf, stacksOf } from "./forces.ts";
-import { Geography } from "./geography.ts";
-import { type Profile, WEIGHTS } from "./profile.ts";
-import { incomeOf, sumOf } from "./strength.ts";
+import { THOUSANDTHS } from "@salient/runtime/kit";
+import { type BuildingKind, type Catalogue, catalogueOf, type UnitKind } from "./catalogue.ts";
+import { type Squad, type Stack, squadsOf, stacksOf, strengthsAgainst } from "./forces.ts";
+import { best, gap, type Point, sumOf } from "./maths.ts";
+import type { Profile } from "./profile.ts";
+import { type Place, placeOf } from "./routes.ts";
 
-export interface Holding {
-  readonly building: Entity;
-  readonly type: BuildingType;
-  readonly tile: Tile;
+export interface Holding extends Place {
+  readonly kind: BuildingKind;
   readonly owner: number;
+  readonly hp: number;
+  /** The turns until it is more than a site. */
+  readonly readyIn: number;
   readonly isHq: boolean;
 }
 
 export interface Survey {
   readonly world: Battlefield;
+  readonly catalogue: Catalogue;
   readonly player: number;
   readonly profile: Profile;
-  readonly home: Tile;
-  readonly land: Geography;
+  readonly random: Random;
+  readonly turn: number;
+  readonly turnsLeft: number;
+  readonly home: Holding;
+  /** The nearest enemy's HQ. */
+  readonly enemyHome: Place;
   readonly income: number;
   readonly units: readonly Entity[];
-  readonly enemyStacks: readonly Force[];
-  readonly enemySquads: readonly Force[];
+  /** What each kind of own unit is worth against the enemy's army, by unit row. */
+  readonly strengths: readonly number[];
+  readonly enemyStacks: readonly Stack[];
+  readonly enemySquads: readonly Squad[];
+  readonly buildings: readonly Holding[];
   readonly ownBuildings: readonly Holding[];
-  /** The enemies' and the neutral ones. */
-  readonly otherBuildings: readonly Holding[];
+  readonly enemyBuildings: readonly Holding[];
 }
 
 /** `null` for a player without an HQ, who has nothing left to play for. */
@@ -40,35 +50,38 @@ export function surveyPosition(
   world: Battlefield,
   player: number,
   profile: Profile,
+  random: Random,
 ): Survey | null {
   const { Owner } = world.components;
-  const holdings = world.buildings().map((building) => holdingOf(world, building));
-  const ownBuildings = holdings.filter(({ owner }) => owner === player);
-  const otherBuildings = holdings.filter(({ owner }) => owner !== player);
-  const home = ownBuildings.find(({ isHq }) => isHq)?.tile;
-  if (home === undefined) return null;
+  const catalogue = catalogueOf(world);
+  const buildings = world.buildings().map((building) => holdingOf(world, catalogue, building));
+  const ownBuildings = buildings.filter(({ owner }) => owner === player);
+  const enemyBuildings = buildings.filter(({ owner }) => owner !== player && owner !== NOBODY);
+  const home = ownBuildings.find(({ isHq }) => isHq);
+  if (!home) return null;
 
-  const enemyHomes = otherBuildings.filter(({ isHq, owner }) => isHq && owner !== NOBODY);
-  const enemyStacks = stacksOf(
-    world,
-    world.units().filter((unit) => Owner.player[unit] !== player),
-  );
+  const units = world.units().filter((unit) => Owner.player[unit] === player);
+  const foes = world.units().filter((unit) => Owner.player[unit] !== player);
+  const enemyStacks = stacksOf(world, foes, strengthsAgainst(world, units));
+  const turn = currentTurn(world);
   return {
     world,
+    catalogue,
     player,
     profile,
+    random,
+    turn,
+    turnsLeft: world.rules.turnLimit - turn,
     home,
-    land: new Geography(
-      world,
-      home,
-      enemyHomes.map(({ tile }) => tile),
-    ),
-    income: sumOf(ownBuildings, ({ type }) => incomeOf(type)),
-    units: world.units().filter((unit) => Owner.player[unit] === player),
+    enemyHome: best(enemyBuildings, (it) => (it.isHq ? -gap(it, home) : -Infinity)) ?? home,
+    income: sumOf(ownBuildings, ({ kind }) => kind.income),
+    units,
+    strengths: strengthsAgainst(world, foes),
     enemyStacks,
-    enemySquads: squadsOf(world, enemyStacks),
+    enemySquads: squadsOf(enemyStacks),
+    buildings,
     ownBuildings,
-    otherBuildings,
+    enemyBuildings,
   };
 }
 
@@ -76,18 +89,44 @@ export function goldOf({ world, player }: Survey): number {
   return world.state.players[player].gold;
 }
 
-/** Whether so many turns of saving would bring this much gold together. */
-export function isInSight(survey: Survey, price: number, turns = WEIGHTS.savingTurns): boolean {
-  return price <= goldOf(survey) + survey.income * turns;
+/** What the player's faction may recruit at a building of this kind. */
+export function recruitsAt(
+  { catalogue, player }: Survey,
+  { row }: BuildingKind,
+): readonly UnitKind[] {
+  return catalogue.rosters[player].recruits[row];
 }
 
-function holdingOf(world: Battlefield, building: Entity): Holding {
-  const { Position, Owner, Building } = world.components;
+/** The gentler levels leave buildings alone for a time, and the HQ for longer. */
+export function mayAttack({ world, profile, turn }: Survey, { row }: BuildingKind): boolean {
+  return turn >= (row === world.rules.hq ? profile.allOutFrom : profile.firstAttack);
+}
+
+/** 0 at the player's HQ, 0.5 half way, and 1 at the enemy's. */
+export function depthOf({ home, enemyHome }: Survey, place: Point): number {
+  const out = gap(home, place);
+  return out / Math.max(1, out + gap(enemyHome, place));
+}
+
+/** `Infinity` if there is none. */
+export function gapToNearest(places: readonly Point[], from: Point): number {
+  let least = Infinity;
+  for (const place of places) least = Math.min(least, gap(place, from));
+  return least;
+}
+
+function holdingOf(world: Battlefield, catalogue: Catalogue, building: Entity): Holding {
+  const { Position, Owner, Building, Health } = world.components;
+  const kind = catalogue.buildings[Building.type[building]];
+  const { tile, x, y } = placeOf(world, Position.tile[building]);
   return {
-    building,
-    type: buildingTypeOf(world, building),
-    tile: Position.tile[building],
+    tile,
+    x,
+    y,
+    kind,
     owner: Owner.player[building],
-    isHq: Building.type[building] === world.rules.hq,
+    hp: Health.hp[building] / THOUSANDTHS,
+    readyIn: siteTurnsLeft(world, building),
+    isHq: kind.row === world.rules.hq,
   };
 }

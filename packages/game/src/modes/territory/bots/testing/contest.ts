@@ -1,37 +1,63 @@
-import { type Bot, type MatchConfig, type Outcome, playBotMatch } from "@salient/ecs-core";
+import {
+  type Bot,
+  type LedgerEntry,
+  type MatchConfig,
+  type Outcome,
+  playBotMatch,
+} from "@salient/ecs-core";
+import { mergePatch } from "@salient/runtime/kit";
 import { territoryMode } from "../../mode.ts";
+import { rulesets } from "../../rulesets/index.ts";
+import { tablesWith } from "../../testing/battle.ts";
 import type { TerritoryTypes } from "../../types.ts";
 
 export interface Contest extends Outcome {
   readonly turns: number;
-  /** The first turn in which a unit was hurt, or `Infinity`. */
-  readonly firstFight: number;
-  /** Why orders were refused, or would be by `Match.submit`. */
+  /** The turn in which the first unit died, or `Infinity`. */
+  readonly firstDeath: number;
+  /** Why orders were refused. */
   readonly refusals: readonly string[];
-  /** How many orders each seat gave. */
+  /** How many orders each seat gave, and the gold that it had left. */
   readonly orders: readonly number[];
+  readonly gold: readonly number[];
+  /** What all the players bought. */
+  readonly purchases: readonly LedgerEntry[];
+}
+
+export function tablesOf(ruleset: string, mod = {}): TerritoryTypes["tables"] {
+  return tablesWith(mergePatch(rulesets[ruleset].patch, mod));
 }
 
 export function playContest(
   config: MatchConfig<TerritoryTypes>,
   seated: readonly Bot<TerritoryTypes>[],
 ): Contest {
-  let firstFight = Infinity;
+  let firstDeath = Infinity;
   const refusals: string[] = [];
+  const purchases: LedgerEntry[] = [];
   const { world, history } = playBotMatch(territoryMode, config, seated, {
-    onTurn({ world }, { refused }) {
+    events: true,
+    brief: true,
+    onTurn({ world }, { refused, events }) {
       refusals.push(...refused.map(({ reason }) => reason));
-      if (firstFight === Infinity && world.components.Wounds.perUnit.some((hp) => hp > 0)) {
-        firstFight = world.turnsPlayed;
-      }
+      const bought = events.filter(({ type }) => type === "recruited" || type === "built");
+      purchases.push(...(territoryMode.ledger?.(world, bought) ?? []));
+      if (events.some(({ type }) => type === "died"))
+        firstDeath = Math.min(firstDeath, world.turnsPlayed);
     },
   });
   const given = history.flatMap((turn) => turn.orders);
-  for (const { order } of given) {
-    const { error } = territoryMode.schemas.order.safeParse(order);
-    if (error) refusals.push(error.message);
-  }
   const { winner = null, reason = "" } = world.outcome ?? {};
   const orders = seated.map((_, seat) => given.filter(({ player }) => player === seat).length);
-  return { winner, reason, turns: world.turnsPlayed, firstFight, refusals, orders };
+  const gold = world.state.players.map((player) => player.gold);
+  return {
+    winner,
+    reason,
+    turns: world.turnsPlayed,
+    firstDeath,
+    refusals,
+    orders,
+    gold,
+    purchases,
+  };
 }

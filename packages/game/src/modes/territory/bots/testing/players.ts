@@ -1,17 +1,17 @@
-// Yardsticks for the three levels. Each is the same general, held to one way of playing.
-import type { Bot } from "@salient/ecs-core";
+import { type Bot, botsOf } from "@salient/ecs-core";
+import { territoryMode } from "../../mode.ts";
 import type { TerritoryTypes } from "../../types.ts";
-import { createBot } from "../general.ts";
-import { bots } from "../levels.ts";
-import { PROFILES } from "../profile.ts";
-import scripted from "./scripted.json" with { type: "json" };
+import { tankAndTower } from "./tank-and-tower.ts";
 
-/** Unless it says otherwise, a scripted player is as attentive as `hard`, but does not look ahead. */
-const BASE = { ...PROFILES.hard, lookAhead: null, fortifies: false };
+type Players = Record<string, Bot<TerritoryTypes>>;
 
-export const players: Record<string, Bot<TerritoryTypes>> = {
-  ...bots,
-  ...Object.fromEntries(
-    Object.entries(scripted).map(([name, habits]) => [name, createBot({ ...BASE, ...habits })]),
-  ),
+export const levels: Players = Object.fromEntries(botsOf(territoryMode));
+
+/** Scripts that share no code with the levels. */
+export const scripts: Players = { "tank-and-tower": tankAndTower };
+
+export const players: Players = {
+  ...levels,
+  ...scripts,
+  idle: { decide: () => ({ orders: [], memory: null }) },
 };

@@ -13,63 +13,51 @@ import {
 /** What some units are to do. */
 export interface Command {
   readonly task: "move" | "advance" | "attack" | "hold";
-  readonly units: readonly Entity[];
   readonly goal: Tile;
   /** A unit that is bound for a tile this near the goal, or rests on one, is left alone. */
-  readonly slack?: number;
+  readonly slack: number;
 }
 
-export type Plan = readonly Command[];
-
 /** Writes a player's orders. Each is tried on the sandbox first, so the match refuses none. */
-export class Desk {
+export class OrderWriter {
   readonly orders: BattleOrder[] = [];
   readonly #world: Battlefield;
   readonly #player: number;
-  #allowance = Infinity;
+  /** The units that wait for each command, so that one order serves them all. */
+  readonly #pending = new Map<string, { command: Command; units: number[] }>();
 
   constructor(world: Battlefield, player: number) {
     this.#world = world;
     this.#player = player;
   }
 
-  get isOpen(): boolean {
-    return this.#allowance > 0;
-  }
-
-  /** From now on, this many more orders are taken. */
-  allow(orders: number): void {
-    this.#allowance = orders;
-  }
-
   give(order: BattleOrder): boolean {
-    if (!this.isOpen || takeOrder(this.#world, this.#player, order)) return false;
+    if (takeOrder(this.#world, this.#player, order)) return false;
     this.orders.push(order);
-    this.#allowance--;
     return true;
   }
 
-  /** Stops the units, without a look at what they were doing. */
-  dropOrders(units: readonly Entity[]): void {
-    this.give({ order: "hold", units: units.map((unit) => idOf(this.#world, unit)) });
+  /** Notes the command for those of the units that it would change. `flush` gives the orders. */
+  command(units: readonly Entity[], command: Command): void {
+    const ids: number[] = [];
+    for (const unit of units) if (!this.#obeys(unit, command)) ids.push(idOf(this.#world, unit));
+    if (ids.length === 0) return;
+    const key = command.task === "hold" ? command.task : `${command.task} ${command.goal}`;
+    this.#pending.set(key, { command, units: [...(this.#pending.get(key)?.units ?? []), ...ids] });
   }
 
-  /** Gives the orders that would change something. */
-  carryOut(plan: Plan): void {
-    for (const command of plan) {
+  flush(): void {
+    for (const { command, units } of this.#pending.values()) {
       const { task } = command;
-      const units = command.units
-        .filter((unit) => !this.#obeys(unit, command))
-        .map((unit) => idOf(this.#world, unit));
-      if (units.length === 0) continue;
       const cell = cellOf(this.#world.grid, command.goal);
       if (task === "hold") this.give({ order: task, units });
       else if (task === "attack") this.give({ order: task, units, at: cell });
       else this.give({ order: task, units, to: cell });
     }
+    this.#pending.clear();
   }
 
-  #obeys(unit: Entity, { task, goal, slack = 0 }: Command): boolean {
+  #obeys(unit: Entity, { task, goal, slack }: Command): boolean {
     const { grid, components } = this.#world;
     const present = components.Unit.task[unit];
     if (task === "hold") return present === Task.idle;

@@ -1,0 +1,174 @@
+// Finds a builder the best thing to capture or build, given what the others are doing.
+import { type Entity, headcountAt, randomFraction, terrainAt } from "@salient/ecs-core";
+import type { BuildingKind, UnitKind } from "./catalogue.ts";
+import { type Stack, strengthOver } from "./forces.ts";
+import { investmentsOf, wantedYard } from "./investment.ts";
+import { gap, type Point } from "./maths.ts";
+import { frontier } from "./posts.ts";
+import { WEIGHTS } from "./profile.ts";
+import { type Place, routeFrom } from "./routes.ts";
+import { type Blueprint, SiteMap } from "./sites.ts";
+import { depthOf, mayAttack, type Survey } from "./survey.ts";
+
+export interface Builder extends Place {
+  readonly unit: Entity;
+  readonly kind: UnitKind;
+}
+
+export interface Job {
+  readonly builder: Builder;
+  readonly place: Place;
+  /** `null` to capture or guard what stands there. */
+  readonly blueprint: Blueprint | null;
+  /** The turns until the builder is there. */
+  readonly turns: number;
+}
+
+interface Offer extends Job {
+  /** In steps. */
+  readonly score: number;
+}
+
+export class JobBoard {
+  readonly jobs: Job[] = [];
+  readonly #survey: Survey;
+  readonly #builders: readonly Builder[];
+  readonly #army: readonly Stack[];
+  /** The kinds for which a wide search has found no site this turn. */
+  readonly #exhausted = new Set<BuildingKind>();
+  #siteMap: SiteMap | null = null;
+  #frontier: Place | null = null;
+
+  /** The first builder is the pioneer, who works at the frontier. */
+  constructor(survey: Survey, builders: readonly Builder[], army: readonly Stack[]) {
+    this.#survey = survey;
+    this.#builders = builders;
+    this.#army = army;
+  }
+
+  add(job: Job): void {
+    this.jobs.push(job);
+    if (job.blueprint) this.#siteMap?.reserve(job.place, job.blueprint.kind);
+  }
+
+  planned(): Blueprint[] {
+    return this.jobs.flatMap(({ blueprint }) => blueprint ?? []);
+  }
+
+  isVacant({ tile }: Place): boolean {
+    return (
+      headcountAt(this.#survey.world, tile) === 0 &&
+      this.jobs.every(({ place }) => place.tile !== tile)
+    );
+  }
+
+  /** Whether friends outweigh the enemies who could soon fire on the place, or on the way there. */
+  isSafe(builder: Builder, place: Point): boolean {
+    const { enemyStacks, strengths } = this.#survey;
+    const halfWay = { x: (builder.x + place.x) >> 1, y: (builder.y + place.y) >> 1 };
+    const danger = Math.max(
+      strengthOver(enemyStacks, place, WEIGHTS.dangerTurns),
+      strengthOver(enemyStacks, halfWay, 0),
+    );
+    const own = strengths[builder.kind.row] * WEIGHTS.builderNerve;
+    return danger <= own || danger <= own + strengthOver(this.#army, place, 0);
+  }
+
+  jobFor(builder: Builder): Job | undefined {
+    const capture = builder.kind.captures
+      ? this.#bestOffer(builder, this.#prizes(), null)
+      : undefined;
+    const build = builder.kind.builds ? this.#bestBuilding(builder) : undefined;
+    if (!capture || !build) return capture ?? build;
+    return capture.score + WEIGHTS.captureLure >= build.score ? capture : build;
+  }
+
+  /** The buildings that nobody defends, and that no builder is on the way to. */
+  #prizes(): Place[] {
+    const survey = this.#survey;
+    return survey.buildings.filter(
+      (building) =>
+        building.owner !== survey.player &&
+        building.kind.type.captureTurns !== null &&
+        (mayAttack(survey, building.kind) ||
+          (!building.isHq && depthOf(survey, building) <= survey.profile.border)) &&
+        this.isVacant(building),
+    );
+  }
+
+  #bestBuilding(builder: Builder): Offer | undefined {
+    const survey = this.#survey;
+    const planned = this.planned();
+    this.#frontier ??= frontier(survey, this.#army);
+    const front = this.#frontier;
+    const isPioneer = builder === this.#builders[0] && survey.profile.hasPioneer;
+    const isForemost = this.#builders.every(
+      (it) => gap(builder, front) <= gap(it, front) + WEIGHTS.siteRadius,
+    );
+    const yard = isForemost ? wantedYard(survey, planned, front) : undefined;
+    const investments = investmentsOf(survey, planned);
+    for (const blueprint of yard ? [yard, ...investments] : investments) {
+      const centre = isPioneer || blueprint === yard ? front : builder;
+      const within = (radius: number): Offer | undefined =>
+        this.#bestOffer(
+          builder,
+          this.#sites().sitesNear(centre, radius, blueprint.kind),
+          blueprint,
+          centre,
+        );
+      const offer =
+        within(WEIGHTS.siteRadius) ??
+        (this.#exhausted.has(blueprint.kind) ? undefined : within(WEIGHTS.farthestSite));
+      if (offer) return offer;
+      this.#exhausted.add(blueprint.kind);
+    }
+    return undefined;
+  }
+
+  #bestOffer(
+    builder: Builder,
+    places: readonly Place[],
+    blueprint: Blueprint | null,
+    centre: Point = builder,
+  ): Offer | undefined {
+    if (places.length === 0) return undefined;
+    const { world, random } = this.#survey;
+    const route = routeFrom(world, builder.kind, builder);
+    const offers: Offer[] = [];
+    for (const place of places) {
+      const cost = route.costAt(place.x, place.y);
+      if (cost === Infinity) continue;
+      const walk =
+        centre === builder ? cost : gap(place, centre) + (cost - gap(builder, centre)) / 2;
+      // The dice break ties, which the order of the tiles would break in favour of one seat.
+      const score = this.#appealOf(place, blueprint) - walk + randomFraction(random);
+      offers.push({ builder, place, blueprint, turns: cost / builder.kind.movement, score });
+    }
+    return offers
+      .sort((a, b) => b.score - a.score)
+      .find(({ place }) => this.isSafe(builder, place));
+  }
+
+  /** In steps. The middle of the map comes first, since the land behind it can wait. */
+  #appealOf(place: Place, blueprint: Blueprint | null): number {
+    const { world, home, enemyHome, profile } = this.#survey;
+    const pastMiddle = (gap(place, home) - gap(place, enemyHome)) / 2;
+    const position = pastMiddle * (pastMiddle > 0 ? -WEIGHTS.overreach : profile.landGrab);
+    if (!blueprint) return position;
+    const room = this.#sites().clearanceAt(place.tile) - blueprint.kind.type.spacing;
+    return (
+      position +
+      terrainAt(world, place.tile).rangeBonus * WEIGHTS.hillWorth +
+      room * WEIGHTS.elbowRoom
+    );
+  }
+
+  #sites(): SiteMap {
+    if (this.#siteMap) return this.#siteMap;
+    this.#siteMap = new SiteMap(this.#survey);
+    for (const { place, blueprint } of this.jobs) {
+      if (blueprint) this.#siteMap.reserve(place, blueprint.kind);
+    }
+    return this.#siteMap;
+  }
+}

@@ -1,0 +1,88 @@
+// Sets up one squad's fight in the combat model.
+import { NOBODY } from "@salient/ecs-core";
+import type { Decoy } from "./decoys.ts";
+import type { Squad, Stack } from "./forces.ts";
+import { gap, sumOf } from "./maths.ts";
+import { Fort, Group, Side } from "./model/pieces.ts";
+import { WEIGHTS } from "./profile.ts";
+import type { Holding, Survey } from "./survey.ts";
+
+/** A group of the model, and the stacks that it stands for. */
+export interface Platoon {
+  readonly group: Group;
+  readonly stacks: readonly Stack[];
+}
+
+/** The enemy stacks that the squad is fighting, or soon could be. */
+export function foesOf({ enemyStacks }: Survey, squad: Squad): Stack[] {
+  const isWithin = (foe: Stack, turns: number): boolean =>
+    gap(foe, squad) <=
+    WEIGHTS.squadRadius + contactGap(foe, squad.reach, squad.kind.movement, turns);
+  const isInContact = enemyStacks.some(
+    (foe) =>
+      isWithin(foe, WEIGHTS.contactTurns) &&
+      squad.stacks.some(
+        (own) =>
+          gap(own, foe) <= contactGap(foe, own.reach, own.kind.movement, WEIGHTS.contactTurns),
+      ),
+  );
+  return isInContact ? enemyStacks.filter((foe) => isWithin(foe, WEIGHTS.contactTurns + 1)) : [];
+}
+
+function contactGap(foe: Stack, reach: number, movement: number, turns: number): number {
+  return Math.max(foe.reach, reach) + (foe.kind.movement + movement) * turns + 1;
+}
+
+/** One platoon for each stack. If those would be too many, like stacks near each other share one. */
+export function platoonsOf(stacks: readonly Stack[], side: Side, most: number): Platoon[] {
+  let bands = stacks.map((stack) => [stack]);
+  for (
+    let radius = 0;
+    bands.length > most && radius <= WEIGHTS.widestPlatoon;
+    radius = 2 * radius + 1
+  ) {
+    bands = [];
+    for (const stack of stacks) {
+      const band = bands.find(
+        ([first]) => first.kind === stack.kind && gap(first, stack) <= radius,
+      );
+      if (band) band.push(stack);
+      else bands.push([stack]);
+    }
+  }
+  return bands.map((band) => {
+    const [{ kind, x, y }] = band;
+    const count = sumOf(band, ({ units }) => units.length);
+    const hp = sumOf(band, (stack) => stack.hp);
+    const tiles = band.length > 1 ? new Set(band.map(({ tile }) => tile)).size : 1;
+    return { group: new Group({ kind, x, y, count, hp }, side, tiles), stacks: band };
+  });
+}
+
+/** The buildings that matter most: those that somebody stands in, and then the nearest. */
+export function fortsAround(survey: Survey, squad: Squad, foe: Stack): Fort[] {
+  const { headcount } = survey.world.index.stacks;
+  const remoteness = (building: Holding): number =>
+    Math.min(gap(building, squad), gap(building, foe)) -
+    (headcount[building.tile] > 0 || building.isHq ? WEIGHTS.supportRadius : 0);
+  return survey.buildings
+    .map((building) => ({ building, away: remoteness(building) }))
+    .filter(({ away }) => away <= Math.max(squad.reach, foe.reach) + WEIGHTS.squadRadius)
+    .sort((a, b) => a.away - b.away)
+    .slice(0, WEIGHTS.mostForts)
+    .map(({ building }) => new Fort(building, sideOf(survey, building)));
+}
+
+function sideOf({ player }: Survey, { owner }: Holding): Side {
+  if (owner === NOBODY) return Side.neutral;
+  return owner === player ? Side.own : Side.enemy;
+}
+
+/** The decoys that are near enough to draw fire from the leader, as one group. */
+export function screenOf(leader: Group, decoys: readonly Decoy[]): Group[] {
+  const { x, y } = leader.start;
+  const count = decoys.filter((decoy) => gap(decoy, leader.start) <= WEIGHTS.decoyRadius).length;
+  if (count === 0) return [];
+  const [{ kind }] = decoys;
+  return [new Group({ kind, x, y, count, hp: count * kind.hp }, Side.own, count, leader)];
+}
