@@ -145,6 +145,9 @@ importers:
       leven:
         specifier: ^4.1.0
         version: 4.1.0
+      papaparse:
+        specifier: ^5.5.3
+        version: 5.7.2
       pixi.js:
         specifier: ^8.23.0
         version: 8.23.0
@@ -203,6 +206,9 @@ importers:
       leven:
         specifier: ^4.1.0
         version: 4.1.0
+      papaparse:
+        specifier: ^5.5.3
+        version: 5.7.2
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -210,6 +216,9 @@ importers:
       '@salient/game':
         specifier: workspace:*
         version: link:../game
+      '@types/papaparse':
+        specifier: ^5.5.2
+        version: 5.5.3
 
   packages/server:
     dependencies:
@@ -834,6 +843,9 @@ packages:
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
 
+  '@types/papaparse@5.5.3':
+    resolution: {integrity: sha512-sIPjMQNgLRk4ZaZHRDv89N9h3017DEVqSLqwjbkvh5Jdv+hgotdaT2U/wRSDbNCqWKOFm8pPWYPBJe3UaxV2mQ==}
+
   '@types/ws@8.18.2':
     resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
 
@@ -1260,6 +1272,9 @@ packages:
   p-limit@6.2.0:
     resolution: {integrity: sha512-kuUqqHNUqoIWp/c467RI4X6mmyuojY5jGutNU0wVTmEOOfcuwLqyMVoAi9MKi2Ak+5i9+nhmrK4ufZE8069kHA==}
     engines: {node: '>=18'}
+
+  papaparse@5.7.2:
+    resolution: {integrity: sha512-yRPSoKeuvndaxIyK7YYBQ0ZA9OvF7DkDIH4PYB5Ro7lUi3nB8hQhqELHlJ1DwyrTa25jORyhyiG0OsN1RbBdhA==}
 
   parse-svg-path@0.2.0:
     resolution: {integrity: sha512-Tf7FFIrguPKQwzD4pWnYkR2VOv3raoHeKED80Bm+BYHI3KxC8KsgsGC5+fSMzAGDA6UEk4bHvmi+RsjmL3khpg==}
@@ -1830,6 +1845,10 @@ snapshots:
     dependencies:
       undici-types: 6.21.0
 
+  '@types/papaparse@5.5.3':
+    dependencies:
+      '@types/node': 20.19.43
+
   '@types/ws@8.18.2':
     dependencies:
       '@types/node': 20.19.43
@@ -2149,6 +2168,8 @@ snapshots:
   p-limit@6.2.0:
     dependencies:
       yocto-queue: 1.2.2
+
+  papaparse@5.7.2: {}
 
   parse-svg-path@0.2.0: {}
 

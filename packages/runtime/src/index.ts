@@ -18,13 +18,16 @@ export { checkFile } from "./files/check-file.ts";
 export { attempt, FileError, type FileProblem, printable } from "./files/file-error.ts";
 export { kindOf } from "./files/file-kind.ts";
 export { statedMode } from "./files/file-mode.ts";
-export { DEFAULT_SEED, joinObjects, modLabels, scenarioShape } from "./files/formats.ts";
+export { DEFAULT_SEED, joinObjects, modLabels, modShape, scenarioShape } from "./files/formats.ts";
 export { mergePatch, patchAt, patchBetween } from "./files/merge-patch.ts";
 export {
   applyMods,
   applyUsableMods,
   buildRules,
+  type Effort,
+  isSlowToBuild,
   modeOfFile,
+  openMod,
   readMod,
   stackMods,
   type UsableMods,
@@ -38,11 +41,17 @@ export {
   SERVED_MODS_PATH,
   type ServedMod,
 } from "./files/served-mods.ts";
+export { type PasteTarget, readPaste } from "./files/sheet/paste.ts";
+export { isSheet } from "./files/sheet/read-sheet.ts";
+export { rowTablesOf } from "./files/sheet/row-tables.ts";
+export { writeSheet } from "./files/sheet/write-sheet.ts";
 export { describeShape } from "./files/shape/describe.ts";
 export {
   branchesOf,
   choicesOf,
+  isRowId,
   memberOf,
+  memberShape,
   type Shape,
   shapeOf,
   valueAt,

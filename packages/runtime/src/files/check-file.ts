@@ -1,6 +1,7 @@
 import { type FileKind, kindOf } from "./file-kind.ts";
-import { applyMods } from "./mod.ts";
+import { applyMods, modeOfFile } from "./mod.ts";
 import { scenarioFrom } from "./scenario.ts";
+import { isSheet } from "./sheet/read-sheet.ts";
 import type { SourceFile } from "./text/decode.ts";
 import { readDocument } from "./text/document.ts";
 
@@ -10,6 +11,11 @@ export async function checkFile(
   mods: readonly SourceFile[] = [],
   ruleset?: string,
 ): Promise<FileKind> {
+  if (isSheet(file)) {
+    const mode = await modeOfFile(mods.at(0) ?? file);
+    applyMods(mode, [...mods, file], ruleset);
+    return { kind: "mod", mode };
+  }
   const document = readDocument(file);
   const { kind, mode } = await kindOf(document);
   if (kind === "mod") applyMods(mode, [...mods, file], ruleset);

@@ -22,9 +22,20 @@ function rulesetLabel(mode: Mode): z.ZodRawShape {
   return { ruleset: z.enum(ids).optional().describe("The rule set that it builds on.") };
 }
 
-export const modLabels = once(
-  (mode: Mode): z.ZodObject => z.object({ ...labels, ...rulesetLabel(mode) }),
-);
+const credits = {
+  author: z.string().max(MAX_NAME).nullish().describe("Who made it."),
+  version: z
+    .union([z.string().max(MAX_NAME), z.number()])
+    .nullish()
+    .describe("Which edition of the mod this is, such as 1.2.0."),
+};
+
+export const modLabels = once((mode: Mode): z.ZodObject => {
+  // A game that has a table of such a name keeps it.
+  const tables = shapeOf(mode.schemas.tables).properties ?? {};
+  const free = Object.entries(credits).filter(([key]) => !Object.hasOwn(tables, key));
+  return z.object({ ...labels, ...Object.fromEntries(free), ...rulesetLabel(mode) });
+});
 
 const turnNumber = z.int().max(FILE_LIMITS.turns);
 

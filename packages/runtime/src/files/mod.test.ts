@@ -13,6 +13,13 @@ const apply = (...mods) =>
   );
 const problemsIn = (...mods) => problemsOf(() => apply(...mods));
 
+test("a problem is placed at its own row, beside one whose id differs by a space", async () => {
+  const row = (hp) => `{ "hp": ${hp}, "damage": 1, "movement": 1, "range": 1, "cost": 1 }`;
+  const text = `{ "units": {\n"heavytank": ${row(-1)},\n"heavy tank": ${row(1)} } }`;
+  const [problem] = await problemsOf(() => applyMods(territory, [file(text)]));
+  expect(problem).toMatch(/^test.json:2:16: units.heavytank.hp/);
+});
+
 test("mods change, add and remove rows, in order, and leave the defaults alone", () => {
   const { units } = apply(
     { units: { rocket: ROCKET, tank: { cost: 70 }, sniper: null } },
@@ -91,7 +98,7 @@ describe("problems", () => {
       ),
     ).toEqual([
       expect.stringMatching(/^a.json:2:1: units.tank: Duplicate key/),
-      expect.stringMatching(/^a.json:3:1: terrain.forest.defence: Duplicate key/),
+      expect.stringMatching(/^a.json:2:38: terrain.forest.defence: Duplicate key/),
     ]);
   });
 

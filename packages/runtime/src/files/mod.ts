@@ -1,11 +1,12 @@
 import {
   InputError,
   type JsonObject,
+  type MatchConfig,
   type Mode,
   type ModeTypes,
   type Problem,
 } from "@salient/ecs-core";
-import { defaultModeId } from "../registry.ts";
+import { defaultModeId, loadMode } from "../registry.ts";
 import { FileError, type FileProblem, unreadable } from "./file-error.ts";
 import { checkKind } from "./file-kind.ts";
 import { checkMode, modeOf } from "./file-mode.ts";
@@ -14,6 +15,7 @@ import { applyLayers, type Layer, type Layered } from "./layers.ts";
 import { findRuleset } from "./rulesets.ts";
 import { forgive } from "./shape/forgive.ts";
 import { validate } from "./shape/validate.ts";
+import { isSheet, readSheet } from "./sheet/read-sheet.ts";
 import type { SourceFile } from "./text/decode.ts";
 import { type Document, placeProblems, readDocument } from "./text/document.ts";
 import type { Path } from "./text/locate.ts";
@@ -27,7 +29,12 @@ export interface Mod extends Layer {
 
 /** The mode that a mod or a scenario is for. */
 export async function modeOfFile(file: SourceFile): Promise<Mode> {
-  return modeOf(readDocument(file));
+  return isSheet(file) ? loadMode(defaultModeId()) : modeOf(readDocument(file));
+}
+
+/** A mod file, in JSON or as a spreadsheet. A sheet names no game, and is for the one at hand. */
+export function openMod(mode: Mode, file: SourceFile): Document {
+  return isSheet(file) ? readSheet(mode, file) : readDocument(file);
 }
 
 /**
@@ -42,6 +49,19 @@ export function applyMods<Types extends ModeTypes>(
   return buildRules(mode, files, ruleset).tables;
 }
 
+/** A `quick` check keeps up with typing: it does not try an opening that is slow to build. */
+export type Effort = "full" | "quick";
+
+/** More generated tiles than these take longer than a frame or two. */
+const QUICK_TILES = 64 * 64;
+
+export function isSlowToBuild<Types extends ModeTypes>(
+  mode: Mode<Types>,
+  config: MatchConfig<Types>,
+): boolean {
+  return (mode.generatedTiles?.(config) ?? 0) > QUICK_TILES;
+}
+
 export interface Rules<Types extends ModeTypes = ModeTypes> {
   readonly tables: Types["tables"];
   /** The rule set under them, in a game that has any. */
@@ -53,13 +73,14 @@ export function buildRules<Types extends ModeTypes>(
   mode: Mode<Types>,
   files: readonly SourceFile[],
   asked?: string,
+  effort: Effort = "full",
 ): Rules<Types> {
   const { tables, ruleset, problems } = stackMods(mode, [], files, asked);
   if (!tables) throw new FileError(problems);
-  const cause = files.length > 0 && whyUnplayable(mode, tables);
+  const cause = files.length > 0 && whyUnplayable(mode, tables, effort);
   if (!cause) return { tables, ruleset };
   // This throws if the mods before the last were unplayable already.
-  buildRules(mode, files.slice(0, -1), ruleset);
+  buildRules(mode, files.slice(0, -1), ruleset, effort);
   throw unreadable(files[files.length - 1].name, `With this mod no match can begin. ${cause}`);
 }
 
@@ -67,9 +88,11 @@ export function buildRules<Types extends ModeTypes>(
 function whyUnplayable<Types extends ModeTypes>(
   mode: Mode<Types>,
   tables: Types["tables"],
+  effort: Effort,
 ): string | null {
   try {
-    mode.createWorld({ tables, setup: mode.schemas.setup.parse({}), seed: DEFAULT_SEED });
+    const config = { tables, setup: mode.schemas.setup.parse({}), seed: DEFAULT_SEED };
+    if (effort === "full" || !isSlowToBuild(mode, config)) mode.createWorld(config);
     return null;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
@@ -88,9 +111,10 @@ export function applyUsableMods(
   mode: Mode,
   files: readonly SourceFile[],
   ruleset?: string,
+  effort?: Effort,
 ): UsableMods {
   try {
-    return { ...buildRules(mode, files, ruleset), used: files, problems: [] };
+    return { ...buildRules(mode, files, ruleset, effort), used: files, problems: [] };
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
     // One at a time, since a later mod may have seemed broken only because of this one.
@@ -100,6 +124,7 @@ export function applyUsableMods(
       mode,
       files.filter((file) => file !== culprit),
       ruleset,
+      effort,
     );
     const own = error.problems.filter(({ file }) => file === culprit.name);
     return { ...rest, problems: [...own, ...rest.problems] };
@@ -117,7 +142,7 @@ export function stackMods<Types extends ModeTypes>(
   let problems: readonly FileProblem[] = [];
   for (const file of files) {
     try {
-      const mod = readMod(mode, readDocument(file));
+      const mod = readMod(mode, openMod(mode, file));
       layers.push(mod);
       problems = problems.concat(mod.problems);
     } catch (error) {

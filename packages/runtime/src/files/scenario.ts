@@ -9,7 +9,7 @@ import {
   type PlayerOrder,
   type Problem,
 } from "@salient/ecs-core";
-import { FileError } from "./file-error.ts";
+import { FileError, unreadable } from "./file-error.ts";
 import { checkKind } from "./file-kind.ts";
 import { checkMode, modeOf } from "./file-mode.ts";
 import {
@@ -28,6 +28,7 @@ import { shapeAt } from "./shape/branch.ts";
 import { forgive } from "./shape/forgive.ts";
 import { branchesOf, isRowId, shapeOf, valueAt } from "./shape/shape.ts";
 import { validate } from "./shape/validate.ts";
+import { isSheet } from "./sheet/read-sheet.ts";
 import { suggestion } from "./spelling.ts";
 import type { SourceFile } from "./text/decode.ts";
 import { type Document, placeProblems, readDocument, under } from "./text/document.ts";
@@ -59,6 +60,7 @@ export async function readScenario(
   mods: readonly SourceFile[] = [],
   ruleset?: string,
 ): Promise<Scenario> {
+  if (isSheet(file)) throw unreadable(file.name, "A spreadsheet is a mod. Apply it with --mod.");
   const document = readDocument(file);
   return scenarioFrom(await modeOf(document), document, mods, ruleset);
 }

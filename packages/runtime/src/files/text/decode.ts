@@ -23,7 +23,10 @@ export function decodeText({ name, content }: SourceFile): string {
   checkFileSize(name, content.length);
   const text = typeof content === "string" ? content : decodeBytes(name, content);
   if (text.includes("\0")) {
-    throw unreadable(name, "The file is not text in UTF-8 or UTF-16. It must be a JSON file.");
+    throw unreadable(
+      name,
+      "The file is not text in UTF-8 or UTF-16. It must be a JSON or CSV file.",
+    );
   }
   return withoutFence(text.replace(/^\ufeff+/, ""));
 }

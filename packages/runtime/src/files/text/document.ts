@@ -13,6 +13,8 @@ export interface Document {
   readonly value: JsonObject;
   /** Its duplicate keys, which do not stop the search for more problems. */
   readonly problems: readonly FileProblem[];
+  /** Says where a problem stands, if the file is not `text` but was turned into it. */
+  place?(problem: Problem): FileProblem;
 }
 
 /** Throws a `FileError` if the file holds no JSON object. */
@@ -40,6 +42,7 @@ function refuseRecord(name: string, { format }: JsonObject): void {
 /** Gives each problem its file and line. */
 export function placeProblems(document: Document, problems: readonly Problem[]): FileProblem[] {
   if (problems.length === 0) return [];
+  if (document.place) return problems.map(document.place);
   const paths = problems.map(({ path }) => path);
   const places = locate(document.text, paths);
   return problems.map((problem, index) => ({ ...problem, file: document.name, ...places[index] }));

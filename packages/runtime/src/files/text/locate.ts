@@ -1,7 +1,7 @@
 import type { Problem } from "@salient/ecs-core";
 import { visit } from "jsonc-parser";
 import { FILE_START, type Place } from "../file-error.ts";
-import { foldKey } from "../spelling.ts";
+import { foldId, foldKey } from "../spelling.ts";
 import { placeOf } from "./parse.ts";
 
 export type Path = Problem["path"];
@@ -10,6 +10,8 @@ export type Path = Problem["path"];
 interface Wanted {
   readonly children: Map<string | number, Wanted>;
   place?: Place;
+  /** The text has it under this very spelling, so that no near one can be meant. */
+  isExact?: boolean;
 }
 
 /**
@@ -27,12 +29,27 @@ function addPath(root: Wanted, path: Path): Wanted[] {
   const trail = [root];
   for (const step of path) {
     const { children } = trail[trail.length - 1];
-    const key = typeof step === "string" ? foldKey(step) : step;
+    const key = typeof step === "string" ? foldId(step) : step;
     const child = children.get(key) ?? { children: new Map() };
     children.set(key, child);
     trail.push(child);
   }
   return trail;
+}
+
+/** "move cost" is the key `moveCost`, but "heavy tank" and "heavytank" may be two rows. */
+function childFor(parent: Wanted | undefined, written: string): Wanted | undefined {
+  if (!parent || parent.children.size === 0) return undefined;
+  const exact = parent.children.get(foldId(written));
+  if (exact) {
+    exact.isExact = true;
+    return exact;
+  }
+  const folded = foldKey(written);
+  const near = [...parent.children].find(
+    ([key, { isExact }]) => !isExact && typeof key === "string" && foldKey(key) === folded,
+  );
+  return near?.[1];
 }
 
 function markPlaces(text: string, root: Wanted): void {
@@ -51,7 +68,7 @@ function markPlaces(text: string, root: Wanted): void {
     text,
     {
       onObjectProperty(key, _offset, _length, line, column) {
-        next = open.at(-1)?.node?.children.get(foldKey(key));
+        next = childFor(open.at(-1)?.node, key);
         if (next) next.place = placeOf(line, column);
       },
       onLiteralValue: (_value, _offset, _length, line, column) => void enter(line, column),
