@@ -65,7 +65,7 @@ test("a bad address gives its cause and the way back", async ({ open }) => {
   await page.getByRole("alert").getByText('There is no game called "chess".').waitFor();
   await page.getByRole("link", { name: "Back to the menu" }).click();
   expect(await page.getByRole("link", { name: "Quick match" }).getAttribute("href")).toBe(
-    "#/play/territory",
+    "#/play/territory?ruleset=combined-arms",
   );
 });
 

@@ -1,7 +1,7 @@
 import type { JsonObject } from "@salient/ecs-core";
-import { messageOf, type Seat } from "@salient/runtime";
+import { isSlowToBuild, messageOf, type Seat } from "@salient/runtime";
 import type { ComponentChildren, VNode } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Await } from "../await.tsx";
 import { type Game, loadGame } from "../catalogue.ts";
 import { HowToPlayDialog } from "../match/how-to-play.tsx";
@@ -13,7 +13,8 @@ import { type Route, withQuery } from "../router.ts";
 import type { NewMatch } from "../session/local-session.ts";
 import { startMatch } from "../start-match.ts";
 import { Alert, Button, IconButton, NumberField, Page, Panel } from "../ui/index.ts";
-import { type Choices, lastChoices, rememberChoices } from "./last-choices.ts";
+import { type Choices, keepForm, keptForm, lastChoices, rememberChoices } from "./last-choices.ts";
+import { useSettled } from "./use-settled.ts";
 import "./setup-screen.css";
 
 /** Where a match is played, if not on this screen. */
@@ -56,16 +57,25 @@ export function SetupForm({ game, rules: firstRules, firstSeed, venue }: SetupFo
   const { card, mode, screens } = game;
   const [rules, setRules] = useState(firstRules);
   const { tables, ruleset, mods } = rules;
-  const [seed, setSeed] = useState(firstSeed);
+  const [seed, setSeed] = useState(keptForm()?.seed ?? firstSeed);
   const [choices, setChoices] = useState(() => ({
     ...lastChoices(game),
     ...(venue && { seats: venue.seats }),
+    ...keptForm()?.choices,
   }));
   const [showsHelp, showHelp] = useState(false);
   const choose = (change: Partial<Choices>): void => setChoices((now) => ({ ...now, ...change }));
+  useLayoutEffect(() => {
+    keepForm({ choices, seed }, ruleset);
+    if (!venue) rememberChoices(game, choices);
+  }, [choices, seed, ruleset]);
+  // A large map is not generated for each digit that is typed.
+  const isSlow = isSlowSetup(game, tables, choices.setup);
+  const [shownSetup, shownSeed] = [useSettled(choices.setup, isSlow), useSettled(seed, isSlow)];
+  const isSettled = shownSetup === choices.setup && shownSeed === seed;
   const check = useMemo(
-    () => tryConfig(game, tables, choices.setup, seed),
-    [tables, choices.setup, seed],
+    () => tryConfig(game, tables, shownSetup, shownSeed),
+    [tables, shownSetup, shownSeed],
   );
   // While the set-up is impossible, the seats stay as they were.
   const players = useRef(card.seats.length);
@@ -77,12 +87,8 @@ export function SetupForm({ game, rules: firstRules, firstSeed, venue }: SetupFo
   );
   const start = (): void => {
     if (typeof check === "string") return;
-    if (venue) {
-      venue.start({ config: check.config, seats }, rules);
-    } else {
-      rememberChoices(game, choices);
-      startMatch(mode.id, { config: check.config, seats });
-    }
+    if (venue) venue.start({ config: check.config, seats }, rules);
+    else startMatch(mode.id, { config: check.config, seats });
   };
   const fault = typeof check === "string" ? check : venue?.fault;
   const help = (
@@ -98,7 +104,7 @@ export function SetupForm({ game, rules: firstRules, firstSeed, venue }: SetupFo
             key={ruleset}
             mode={game.mode}
             tables={tables}
-            seed={seed}
+            seed={shownSeed}
             setup={choices.setup}
             onChange={(setup) => choose({ setup })}
           />
@@ -135,7 +141,7 @@ export function SetupForm({ game, rules: firstRules, firstSeed, venue }: SetupFo
               variant="primary"
               size="large"
               icon="play"
-              disabled={typeof check === "string" || venue?.isBusy}
+              disabled={typeof check === "string" || !isSettled || venue?.isBusy}
               onClick={start}
             >
               {venue?.action ?? "Start"}
@@ -146,6 +152,11 @@ export function SetupForm({ game, rules: firstRules, firstSeed, venue }: SetupFo
       {showsHelp && <HowToPlayDialog game={game} tables={tables} onClose={() => showHelp(false)} />}
     </Page>
   );
+}
+
+function isSlowSetup({ mode }: Game, tables: JsonObject, written: JsonObject): boolean {
+  const { data: setup } = mode.schemas.setup.safeParse(written);
+  return setup !== undefined && isSlowToBuild(mode, { tables, setup, seed: 0 });
 }
 
 /** The match's configuration, or why there can be none. */

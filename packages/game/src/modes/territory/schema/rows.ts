@@ -1,5 +1,5 @@
 // The form of each row of the tables.
-import { decimal, displayName, rowId, table, wholeNumber } from "@salient/runtime/kit";
+import { decimal, displayName, rowIdIn, table, wholeNumber } from "@salient/runtime/kit";
 import * as z from "zod";
 import { BUILDING_ICONS, TERRAIN_LOOKS, UNIT_ICONS } from "./art-names.ts";
 import {
@@ -60,7 +60,9 @@ const building = z.strictObject({
     "Turns to capture it. Without it, it blocks all but its owner.",
   ).optional(),
   recruits: z
-    .union([z.boolean(), z.array(rowId)], { error: "Use true, false or a list of units." })
+    .union([z.boolean(), z.array(rowIdIn("units"))], {
+      error: "Use true, false or a list of units.",
+    })
     .describe("Whether units can be recruited at it, or a list of those that can.")
     .optional(),
   limit: wholeNumber(0, MAX_POINTS, "The most that one player can have standing.").optional(),
@@ -97,7 +99,7 @@ const style = z.strictObject({
   name: displayName.optional(),
   featureSize: decimal(2, MAX_MAP_SIDE, "About how many tiles a lake or a range is across."),
   coast: decimal(-10, 10, "How much the land sinks towards the map's edge."),
-  cover: table(cover, "Replaces the cover of these terrains.").optional(),
+  cover: table(cover, "Replaces the cover of these terrains.", rowIdIn("terrain")).optional(),
 });
 
 const rules = z.strictObject({

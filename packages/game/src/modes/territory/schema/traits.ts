@@ -1,5 +1,5 @@
 // The optional keys that give units and buildings their character. Absent, each changes nothing.
-import { decimal, displayName, rowId, table, wholeNumber } from "@salient/runtime/kit";
+import { decimal, displayName, rowIdIn, table, wholeNumber } from "@salient/runtime/kit";
 import * as z from "zod";
 import {
   MAX_AURA_DAMAGE,
@@ -21,6 +21,7 @@ const flag = (description: string): z.ZodOptional<z.ZodBoolean> =>
 export const startingUnits = table(
   wholeNumber(0, MAX_STACK, "How many."),
   "Each player's units on a generated map.",
+  rowIdIn("units"),
 );
 export const startingGold = wholeNumber(0, MAX_PRICE, "Each player's gold on a generated map.");
 
@@ -29,7 +30,7 @@ const aura = z
     radius: wholeNumber(0, MAX_RANGE, "How many tiles away it covers its owner's units."),
     damage: decimal(0, MAX_AURA_DAMAGE, "A multiplier on their damage.").optional(),
     heal: decimal(0, MAX_POINTS, "Hit points that they regain after each combat.").optional(),
-    class: rowId.describe("The one class that it covers. Without it, all.").optional(),
+    class: rowIdIn("classes").describe("The one class that it covers. Without it, all.").optional(),
   })
   .describe("Helps the units around it, but none of its own type. The greatest figure counts.");
 
@@ -40,18 +41,21 @@ export const unitClass = z.strictObject({
       error: `Use a cost from 1 to ${MAX_MOVE_COST}, or false for "cannot enter".`,
     }),
     "By terrain: a cost in place of the terrain's, or false if it cannot enter.",
+    rowIdIn("terrain"),
   ).optional(),
   exposure: table(
     decimal(0, MAX_MULTIPLIER, "A multiplier."),
     "By terrain: a multiplier on the plain fire that it takes there.",
+    rowIdIn("terrain"),
   ).optional(),
 });
 
 export const unitTraits = {
-  class: rowId.describe("A row of the classes table.").optional(),
+  class: rowIdIn("classes").describe("A row of the classes table.").optional(),
   versus: table(
     decimal(0, MAX_MULTIPLIER, "A multiplier."),
     `By class, or "${BUILDING_CLASS}": a multiplier on its damage. At 0, they are no target.`,
+    rowIdIn("classes", BUILDING_CLASS),
   ).optional(),
   pierce: flag("Its fire ignores defence and exposure."),
   minRange: wholeNumber(0, MAX_RANGE, "Nothing nearer is in its reach.").optional(),
@@ -89,9 +93,12 @@ export const buildingTraits = {
 
 export const faction = z.strictObject({
   name: displayName.optional(),
-  units: z.array(rowId).describe("The units that it may recruit. Without it, all.").optional(),
+  units: z
+    .array(rowIdIn("units"))
+    .describe("The units that it may recruit. Without it, all.")
+    .optional(),
   buildings: z
-    .array(rowId)
+    .array(rowIdIn("buildings"))
     .describe("The buildings that it may build. Without it, all.")
     .optional(),
   startingUnits: startingUnits.describe("In place of the rules' startingUnits.").optional(),

@@ -10,6 +10,8 @@ export const territoryGame: GameCard = {
     "Spread across a land that is new every time. Capture towns, raise towers, mass your armies and break the enemy headquarters.",
   art: new URL("./card.avif", import.meta.url).href,
   seats: ["human", "easy"],
+  rulesets: { classic: "Classic", "combined-arms": "Combined arms" },
+  quickRuleset: "combined-arms",
   loadScreens: async () => (await import("./index.ts")).screens,
   startWorker: () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
   pages: {
