@@ -6,7 +6,5 @@ export default defineConfig({
   // Relative addresses let the build run under any sub-path.
   base: "./",
   plugins: [salient(), servedMods()],
-  // Workers are not scanned by default, and a dependency that is found late reloads the page.
-  optimizeDeps: { entries: ["index.html", "src/**/worker.ts"] },
   build: { target: "es2023" },
 });

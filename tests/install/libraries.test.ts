@@ -69,13 +69,29 @@ function link(folder, name, library) {
   );
 }
 
-test.each(LIBRARIES)("%s has a licence, one entry, and nothing of the workspace", (library) => {
-  const manifest = manifestOf(library);
-  expect(Object.keys(manifest.exports)).toEqual(["."]);
-  expect(JSON.stringify(manifest)).not.toContain("workspace:");
-  expect(readdirSync(folderOf(library))).toContain("LICENSE");
-  const files = readdirSync(join(folderOf(library), "lib"), { recursive: true });
-  expect(files.filter((file) => /\.test\.|testing|internal|^app|screens/.test(file))).toEqual([]);
+test.each(LIBRARIES)(
+  "%s has a licence, all its entries with their source maps, and nothing of the workspace",
+  (library) => {
+    const manifest = manifestOf(library);
+    for (const { types, default: code } of Object.values(manifest.exports)) {
+      const read = (file) => readFileSync(join(folderOf(library), file), "utf8");
+      expect(read(types)).toContain("export");
+      expect(JSON.parse(read(`${code}.map`)).sourcesContent[0]).toContain("export");
+    }
+    expect(JSON.stringify(manifest)).not.toContain("workspace:");
+    expect(readdirSync(folderOf(library))).toContain("LICENSE");
+    const files = readdirSync(join(folderOf(library), "lib"), { recursive: true });
+    expect(files.filter((file) => /\.test\.|testing/.test(file))).toEqual([]);
+  },
+);
+
+test("the game library declares whatever the packages inside it depend on", () => {
+  const { dependencies, peerDependencies } = manifestOf("game");
+  const declared = [...Object.keys({ ...dependencies, ...peerDependencies }), "@salient/runtime"];
+  for (const inner of ["runtime", "shell"]) {
+    const manifest = JSON.parse(readFileSync(join(ROOT, "packages", inner, "package.json")));
+    expect(declared).toEqual(expect.arrayContaining(Object.keys(manifest.dependencies)));
+  }
 });
 
 test("plain Node loads all five games", () => {

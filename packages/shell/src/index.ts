@@ -1,4 +1,4 @@
-// What a mode's screens use of the shell.
+// What a game's screens use of the shell. It is public, as `@salient/game/shell`.
 export { exposeBoard } from "./inspect.ts";
 export { useMatchActions } from "./match/match-actions.ts";
 export { TopBar } from "./match/top-bar.tsx";
@@ -14,6 +14,8 @@ export { Await } from "./await.tsx";
 export { type Game, type GameCard, loadGame } from "./catalogue.ts";
 export { report } from "./report.ts";
 export { navigate } from "./router.ts";
+export { startMatch } from "./start-match.ts";
+export type { Route } from "./router.ts";
 export { MatchFrame } from "./match/match-frame.tsx";
 export { LocalSession, type LocalSessionOptions } from "./session/local-session.ts";
 export type { Thinker } from "./session/thinker.ts";

@@ -1,6 +1,6 @@
 import type { Plugin } from "vite";
 import { gameIcons } from "./game-icons.ts";
-import { licences } from "./licences.ts";
+import { notices } from "./notices.ts";
 import { offline } from "./offline.ts";
 import { sharedWorkers } from "./shared-workers.ts";
 
@@ -17,7 +17,7 @@ export function salient(options: SalientOptions = {}): Plugin[] {
   return [
     gameIcons(),
     sharedWorkers(),
-    licences(),
+    notices(),
     ...(options.offline === false ? [] : [offline()]),
   ];
 }

@@ -10,13 +10,17 @@ const WORKER_URL = /(?<=new Worker\(\s*)new URL\("(\.[^"]+)", import\.meta\.url\
 export function sharedWorkers(): Plugin {
   return {
     name: "salient:shared-workers",
-    apply: "build",
     enforce: "pre",
-    // Preloading uses the document, which a worker does not have.
-    config: () => ({ build: { modulePreload: false } }),
+    config: () => ({
+      // Preloading uses the document, which a worker does not have.
+      build: { modulePreload: false },
+      // Workers are not scanned by default, and a dependency that is found late reloads the page.
+      optimizeDeps: { entries: ["index.html", "src/**/worker.{js,ts}"] },
+    }),
     transform: {
       filter: { code: "new Worker(" },
       handler(source, id) {
+        if (this.environment.mode !== "build") return null;
         const code = source.replace(WORKER_URL, (_, path: string) => {
           const chunk = this.emitFile({ type: "chunk", id: resolve(dirname(id), path) });
           return `import.meta.ROLLUP_FILE_URL_${chunk}`;

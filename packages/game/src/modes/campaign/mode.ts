@@ -1,5 +1,6 @@
 import type { Mode } from "@salient/ecs-core";
 import { BOTS } from "./bots/levels.ts";
+import { campaignStandings, describeCampaign } from "./describe.ts";
 import { applyOrder } from "./rules/actions.ts";
 import { checkPosition } from "./rules/check-position.ts";
 import { createCampaign } from "./rules/setup.ts";
@@ -7,7 +8,6 @@ import { TURN } from "./rules/systems.ts";
 import type { CampaignTypes, CampaignWorld } from "./rules/world.ts";
 import { orderSchema, setupSchema, tablesSchema } from "./schema.ts";
 import defaultTables from "./tables.json" with { type: "json" };
-import { campaignStandings, describeCampaign } from "./views.ts";
 
 export const campaign: Mode<CampaignTypes> = {
   id: "campaign",

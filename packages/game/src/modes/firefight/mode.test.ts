@@ -9,9 +9,9 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { fireOptions } from "./bots/options.ts";
 import { surveyOf } from "./bots/survey.ts";
+import { mapView, pawnsView, reachView } from "./describe.ts";
 import { firefight } from "./mode.ts";
 import { fire, move, positions, round, skirmish, start, tablesWith } from "./testing/skirmish.ts";
-import { mapView, pawnsView, reachView } from "./views.ts";
 
 const duel = (options) =>
   skirmish(

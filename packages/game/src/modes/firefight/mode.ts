@@ -1,6 +1,7 @@
 import type { Mode } from "@salient/ecs-core";
 import { hardBot } from "./bots/hard.ts";
 import { easyBot, normalBot } from "./bots/simple.ts";
+import { describeFirefight, firefightStandings } from "./describe.ts";
 import { checkPosition } from "./rules/check-position.ts";
 import { applyOrder } from "./rules/orders.ts";
 import { ROUND } from "./rules/round.ts";
@@ -8,7 +9,6 @@ import { createFirefight } from "./rules/setup.ts";
 import { type FirefightTypes, teamsInPlay } from "./rules/world.ts";
 import { MAX_TEAMS, MIN_TEAMS, orderSchema, setupSchema, tablesSchema } from "./schema.ts";
 import defaultTables from "./tables.json" with { type: "json" };
-import { describeFirefight, firefightStandings } from "./views.ts";
 
 export const firefight: Mode<FirefightTypes> = {
   id: "firefight",

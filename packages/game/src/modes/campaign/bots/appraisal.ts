@@ -2,24 +2,17 @@ import type { Entity, Tile } from "@salient/ecs-core";
 import { THOUSANDTHS } from "@salient/runtime/kit";
 import { cellsApart, damageOf } from "../rules/actions.ts";
 import type { CampaignWorld } from "../rules/world.ts";
-
-/** The share of a character's strength that it is worth merely for being alive. */
-const LIFE = 0.4;
-const DEFENCE_WEIGHT = 0.6;
-const REACH_WEIGHT = 0.15;
-
-/** How fast a blow loses worth with each move that it still needs. */
-const FADE = 2;
+import { WEIGHTS } from "./profile.ts";
 
 function strengthOf(world: CampaignWorld, character: Entity): number {
   const { Damage, Character } = world.components;
-  const attack = Damage.amount[character] * (1 + REACH_WEIGHT * Damage.range[character]);
-  return 1 + (attack + DEFENCE_WEIGHT * Character.defence[character]) / THOUSANDTHS;
+  const attack = Damage.amount[character] * (1 + WEIGHTS.reachWeight * Damage.range[character]);
+  return 1 + (attack + WEIGHTS.defenceWeight * Character.defence[character]) / THOUSANDTHS;
 }
 
 export function worthOf(world: CampaignWorld, character: Entity): number {
   const { hp, max } = world.components.Health;
-  return strengthOf(world, character) * (LIFE + hp[character] / max[character]);
+  return strengthOf(world, character) * (WEIGHTS.life + hp[character] / max[character]);
 }
 
 /** The worth that one attack takes from its target. */
@@ -38,5 +31,5 @@ export function movesToReach(world: CampaignWorld, attacker: Entity, from: Tile,
 }
 
 export function menaceOf(blow: number, moves: number): number {
-  return blow / (1 + FADE * moves);
+  return blow / (1 + WEIGHTS.fade * moves);
 }

@@ -7,9 +7,10 @@ import {
   shuffled,
 } from "@salient/ecs-core";
 import { oneOrderBot, type SearchLimits, searchOrder } from "@salient/runtime/kit";
+import { legalOrders } from "../describe.ts";
 import type { CampaignTypes } from "../rules/world.ts";
 import type { CampaignOrder } from "../schema.ts";
-import { legalOrders } from "../views.ts";
+import { LEVELS } from "./profile.ts";
 import { type Style, strategyFor } from "./strategy.ts";
 
 /** The hardest blow on offer, or else the move that promises one soonest, whatever the risk. */
@@ -30,7 +31,7 @@ function erring(share: number, bot: Bot<CampaignTypes>): Bot<CampaignTypes> {
 }
 
 /** Searches ahead, until `patience` of its turns pass without a blow. Then it charges. */
-function planner(style: Style, limits: SearchLimits, patience: number): Bot<CampaignTypes> {
+function planner(level: Style & SearchLimits & { readonly patience: number }): Bot<CampaignTypes> {
   return {
     decide(turn) {
       const { world, memory } = turn;
@@ -38,14 +39,16 @@ function planner(style: Style, limits: SearchLimits, patience: number): Bot<Camp
       const isQuiet = isJsonObject(memory) && memory.scores === scores;
       const quietTurns = isQuiet ? Number(memory.quietTurns) + 1 : 0;
       const order =
-        quietTurns < patience ? searchOrder(turn, strategyFor(world, style), limits) : charge(turn);
+        quietTurns < level.patience
+          ? searchOrder(turn, strategyFor(world, level), level)
+          : charge(turn);
       return { orders: order ? [order] : [], memory: { scores, quietTurns } };
     },
   };
 }
 
 export const BOTS: Readonly<Record<BotLevel, Bot<CampaignTypes>>> = {
-  easy: erring(0.4, oneOrderBot(charge)),
-  normal: erring(0.15, planner({ attacks: 3, moves: 3, caution: 0 }, { depth: 2, budget: 60 }, 3)),
-  hard: planner({ attacks: 3, moves: 5, caution: 1 }, { depth: 4, budget: 300 }, 25),
+  easy: erring(LEVELS.easy.errors, oneOrderBot(charge)),
+  normal: erring(LEVELS.normal.errors, planner(LEVELS.normal)),
+  hard: planner(LEVELS.hard),
 };

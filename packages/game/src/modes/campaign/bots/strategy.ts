@@ -4,6 +4,7 @@ import { movesOf, targetsOf } from "../rules/actions.ts";
 import { type CampaignTypes, type CampaignWorld, PLAYER, sideOf } from "../rules/world.ts";
 import type { CampaignOrder } from "../schema.ts";
 import { blowOf, menaceOf, movesToReach, worthOf } from "./appraisal.ts";
+import { WEIGHTS } from "./profile.ts";
 
 export interface Style {
   /** How many of a position's attacks, and how many of its moves, are tried. */
@@ -20,12 +21,6 @@ interface Rated {
 
 /** More than any side is worth, and less than the whole campaign. */
 const LEVEL_WON = 1e7;
-
-/** The side that is not to move may have lost its chance by the time that it is. */
-const WAITING_WEIGHT = 0.5;
-
-/** A blow that could be struck counts for less than one that has been. */
-const THREAT_WEIGHT = 0.8;
 
 export function strategyFor(
   start: CampaignWorld,
@@ -64,7 +59,7 @@ function standing(world: CampaignWorld, side: number, caution: number): number {
   const { tile } = world.components.Position;
   const [own, enemies] = [sideOf(world, side), sideOf(world, opponentOf(side))];
   const [ownWeight, enemyWeight] =
-    world.state.toMove === side ? [1, WAITING_WEIGHT] : [WAITING_WEIGHT, 1];
+    world.state.toMove === side ? [1, WEIGHTS.waitingWeight] : [WEIGHTS.waitingWeight, 1];
   let promise = 0;
   let danger = 0;
   for (const character of own) {
@@ -72,7 +67,7 @@ function standing(world: CampaignWorld, side: number, caution: number): number {
     danger = Math.max(danger, dangerOn(world, character, tile[character], enemies));
   }
   const lead = totalWorth(world, own) - totalWorth(world, enemies);
-  return lead + THREAT_WEIGHT * (ownWeight * promise - caution * enemyWeight * danger);
+  return lead + WEIGHTS.threatWeight * (ownWeight * promise - caution * enemyWeight * danger);
 }
 
 /** The best blow that the character could work towards from this tile. */

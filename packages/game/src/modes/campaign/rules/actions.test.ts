@@ -1,9 +1,9 @@
 import { allTiles, cellOf } from "@salient/ecs-core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { legalOrders } from "../describe.ts";
 import { campaign } from "../mode.ts";
 import { attack, characters, move, one, play, start } from "../testing/battle.ts";
-import { legalOrders } from "../views.ts";
 import { checkOrder } from "./actions.ts";
 
 const duel = (hero, foe) => start({ party: [hero], enemies: [foe, one("daemon", [7, 7])] });

@@ -3,10 +3,10 @@ import { type Cell, entityById, NO_ENTITY, type Refusal } from "@salient/ecs-cor
 import { sameCell } from "@salient/renderer";
 import { playSound, type Session } from "@salient/shell";
 import { refuse } from "@salient/shell/board";
+import { type CharacterView, campaignStandings, characterView } from "../describe.ts";
 import { checkOrder } from "../rules/actions.ts";
 import type { CampaignEvent, CampaignTypes, CampaignWorld } from "../rules/world.ts";
 import type { CampaignOrder } from "../schema.ts";
-import { type CharacterView, campaignStandings, characterView } from "../views.ts";
 
 /** The position that the board shows. During an animation, the world is a turn ahead of it. */
 export interface Shown {

@@ -4,9 +4,9 @@ import { THOUSANDTHS } from "@salient/runtime/kit";
 import { SideBadge } from "@salient/shell";
 import { type Look, StatCard } from "@salient/shell/board";
 import type { VNode } from "preact";
+import type { CharacterView } from "../describe.ts";
 import { cellsApart, damageOf, movesOf, targetsOf } from "../rules/actions.ts";
 import { type CampaignWorld, characterAt } from "../rules/world.ts";
-import type { CharacterView } from "../views.ts";
 import type { Controls, Intent } from "./controls.ts";
 import { rounded } from "./words.ts";
 

@@ -1,16 +1,11 @@
 import type { Entity } from "@salient/ecs-core";
 import type { FirefightWorld } from "../rules/world.ts";
 import type { Option } from "./options.ts";
+import { WEIGHTS } from "./profile.ts";
 import { surveyOf } from "./survey.ts";
 
 /** What each pawn does this round, by entity. */
 export type Plans = Option[];
-
-/** The next round is a guess, so it counts for less than this one. */
-const NEXT_ROUND_WEIGHT = 0.6;
-
-/** In pawns. Without it, the last two would gladly meet at point-blank range. */
-const DRAW_COST = 1.5;
 
 /**
  * How many pawns more than the enemy the friends can expect to have, after this round's plans and
@@ -34,7 +29,10 @@ export function forecast(
     volley(world, enemies, friends, plans, alive),
     volley(world, friends, enemies, plans, alive),
   );
-  return (1 - NEXT_ROUND_WEIGHT) * leadOf(now(friends), now(enemies)) + NEXT_ROUND_WEIGHT * next;
+  return (
+    (1 - WEIGHTS.nextRoundWeight) * leadOf(now(friends), now(enemies)) +
+    WEIGHTS.nextRoundWeight * next
+  );
 }
 
 /** Each list holds a side's chances of being alive. */
@@ -42,7 +40,9 @@ function leadOf(friends: readonly number[], enemies: readonly number[]): number 
   const standing = (side: readonly number[]): number => side.reduce((sum, alive) => sum + alive, 0);
   const wipedOut = (side: readonly number[]): number =>
     side.reduce((chance, alive) => chance * (1 - alive), 1);
-  return standing(friends) - standing(enemies) - DRAW_COST * wipedOut(friends) * wipedOut(enemies);
+  return (
+    standing(friends) - standing(enemies) - WEIGHTS.drawCost * wipedOut(friends) * wipedOut(enemies)
+  );
 }
 
 /** Each target's chance of being alive, once each shooter has taken its best shot. */

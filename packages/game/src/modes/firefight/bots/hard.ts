@@ -11,17 +11,8 @@ import {
   type Option,
   stepsToNearest,
 } from "./options.ts";
+import { WEIGHTS } from "./profile.ts";
 import { engage, planEach } from "./simple.ts";
-
-/** How many ways the enemy might play the round are weighed. */
-const GUESSES = 10;
-const PASSES = 2;
-
-/** Bounds the work for a fast pawn. A movement of 3 never reaches more tiles than this. */
-const MOST_MOVES = 24;
-
-/** What a step towards the enemy is worth, in pawns. It grows, so that no stand-off lasts. */
-const URGE_PER_ROUND = 0.0003;
 
 /**
  * Guesses the enemy's plans, then improves its own one pawn at a time, by the losses that both
@@ -33,7 +24,7 @@ export const hardBot: Bot<FirefightTypes> = {
     if (isMustering(world)) return { orders: [], memory: null };
     const pawns = teamOf(world, player);
     const enemies = enemiesOf(world, pawns[0]);
-    const guesses = Array.from({ length: GUESSES }, () => {
+    const guesses = Array.from({ length: WEIGHTS.guesses }, () => {
       const plans: Plans = [];
       for (const [index, option] of planEach(world, enemies, engage, random).entries()) {
         plans[enemies[index]] = option;
@@ -45,13 +36,13 @@ export const hardBot: Bot<FirefightTypes> = {
       for (const plans of guesses) plans[pawn] = option;
     };
     const [chosen] = guesses;
-    const urge = URGE_PER_ROUND * currentTurn(world);
+    const urge = WEIGHTS.urgePerRound * currentTurn(world);
     const choices = shuffled(random, pawns).map((pawn) => ({
       pawn,
       options: optionsOf(world, pawn, random),
     }));
 
-    for (let pass = 0; pass < PASSES; pass++) {
+    for (let pass = 0; pass < WEIGHTS.passes; pass++) {
       for (const { pawn, options } of choices) {
         const taken = pawns.filter((other) => other !== pawn).map((other) => chosen[other].tile);
         const worth = (option: Option): number => {
@@ -60,7 +51,7 @@ export const hardBot: Bot<FirefightTypes> = {
             (sum, plans) => sum + forecast(world, pawns, enemies, plans),
             0,
           );
-          return lead / GUESSES - urge * stepsToNearest(world, option.tile, enemies);
+          return lead / WEIGHTS.guesses - urge * stepsToNearest(world, option.tile, enemies);
         };
         const open = options.filter(({ tile }) => !taken.includes(tile));
         adopt(pawn, bestOf(open, 1, worth)[0]);
@@ -71,7 +62,7 @@ export const hardBot: Bot<FirefightTypes> = {
 };
 
 function optionsOf(world: FirefightWorld, pawn: Entity, random: Random): Option[] {
-  const tiles = shuffled(random, destinations(world, pawn)).slice(0, MOST_MOVES);
+  const tiles = shuffled(random, destinations(world, pawn)).slice(0, WEIGHTS.mostMoves);
   const moves = tiles.map((tile) => moveOption(world, pawn, tile));
   return [...fireOptions(world, pawn), holdOption(world, pawn), ...moves];
 }

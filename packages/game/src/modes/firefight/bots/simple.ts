@@ -18,6 +18,7 @@ import {
   shotWorth,
   stepsToNearest,
 } from "./options.ts";
+import { WEIGHTS } from "./profile.ts";
 import { surveyOf } from "./survey.ts";
 
 /** Chooses for one pawn, given the tiles that its friends are heading for. */
@@ -28,16 +29,10 @@ type Tactic = (
   random: Random,
 ) => Option;
 
-/** The share of its rounds that an easy pawn spends wandering. */
-const WANDERING = 0.35;
-
-/** A normal pawn would rather close in than take a worse shot than this. */
-const WORTH_A_SHOT = 0.2;
-
 /** Fires at anyone in sight, whoever is in the way, and often wanders. */
 const blunder: Tactic = (world, pawn, _taken, random) => {
   const tiles = destinations(world, pawn);
-  if (tiles.length > 0 && randomFraction(random) < WANDERING) {
+  if (tiles.length > 0 && randomFraction(random) < WEIGHTS.wandering) {
     return moveOption(world, pawn, randomItem(random, tiles));
   }
   const shots = fireOptions(world, pawn);
@@ -47,7 +42,7 @@ const blunder: Tactic = (world, pawn, _taken, random) => {
 /** Takes its best shot, minding its friends, or else closes in. */
 export const engage: Tactic = (world, pawn, taken, random) => {
   const worth = (option: Option): number => shotWorth(world, pawn, option);
-  const shots = fireOptions(world, pawn).filter((option) => worth(option) >= WORTH_A_SHOT);
+  const shots = fireOptions(world, pawn).filter((option) => worth(option) >= WEIGHTS.worthAShot);
   return shots.length > 0 ? bestOf(shots, 1, worth)[0] : takePosition(world, pawn, taken, random);
 };
 
@@ -56,7 +51,7 @@ const takePosition: Tactic = (world, pawn, taken, random) => {
   const enemies = enemiesOf(world, pawn);
   const { tile: tiles } = world.components.Position;
   const offersShot = (tile: Tile): boolean =>
-    enemies.some((enemy) => surveyOf(world).chance(pawn, tile, tiles[enemy]) >= WORTH_A_SHOT);
+    enemies.some((enemy) => surveyOf(world).chance(pawn, tile, tiles[enemy]) >= WEIGHTS.worthAShot);
   const posts = destinations(world, pawn).filter(
     (tile) => !taken.includes(tile) && offersShot(tile),
   );

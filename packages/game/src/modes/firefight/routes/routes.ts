@@ -6,8 +6,8 @@ import {
   routeMakers,
 } from "@salient/runtime/kit";
 import * as z from "zod";
+import { mapView, pawnsView, reachView, shotsView, tileKindsView } from "../describe.ts";
 import { type FirefightWorld, isMustering } from "../rules/world.ts";
-import { mapView, pawnsView, reachView, shotsView, tileKindsView } from "../views.ts";
 import * as schemas from "./schemas.ts";
 
 const { create, join, read, order, endTurn } = routeMakers<FirefightWorld>();

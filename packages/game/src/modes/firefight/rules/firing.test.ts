@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { pawnsView, shotsView } from "../describe.ts";
 import { fire, move, positions, round, skirmish } from "../testing/skirmish.ts";
-import { pawnsView, shotsView } from "../views.ts";
 import { hitChances } from "./odds.ts";
 
 const OPEN = [".........", ".........", "........."];

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { pawnsView, reachView } from "../describe.ts";
 import { fire, move, positions, round, skirmish } from "../testing/skirmish.ts";
-import { pawnsView, reachView } from "../views.ts";
 
 const reach = (map, teams, options) =>
   reachView(skirmish(map, teams, options).world, 1).map(({ at }) => at.join(""));

@@ -3,10 +3,10 @@ import { type Cell, entityById } from "@salient/ecs-core";
 import { sameCell } from "@salient/renderer";
 import { playSound, type Session } from "@salient/shell";
 import { refuse } from "@salient/shell/board";
+import { type PawnView, pawnsView } from "../describe.ts";
 import { moveRefusal } from "../rules/orders.ts";
 import type { FirefightTypes } from "../rules/world.ts";
 import type { FirefightOrder } from "../schema.ts";
-import { type PawnView, pawnsView } from "../views.ts";
 import { oddsOf, type ShotOdds } from "./shot-odds.ts";
 
 /** What a click on a tile without a pawn orders. */

@@ -3,9 +3,9 @@ import { type Highlight, sameCell } from "@salient/renderer";
 import { SideBadge } from "@salient/shell";
 import { type Look, StatCard } from "@salient/shell/board";
 import type { VNode } from "preact";
+import { type PawnView, reachView } from "../describe.ts";
 import { hitChances } from "../rules/odds.ts";
 import { type FirefightWorld, kindAt } from "../rules/world.ts";
-import { type PawnView, reachView } from "../views.ts";
 import type { Controls, Intent } from "./controls.ts";
 import { percent, playerName } from "./words.ts";
 

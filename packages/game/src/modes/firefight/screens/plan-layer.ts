@@ -2,10 +2,10 @@ import { type Cell, cellOf, entityById, pathTo, tileOf, type Vector } from "@sal
 import { type Atlas, placeText, SpritePool } from "@salient/renderer";
 import type { BoardParts } from "@salient/shell/board";
 import { Graphics } from "pixi.js";
+import type { PawnView } from "../describe.ts";
 import { walkOf } from "../rules/movement.ts";
 import { fanOfFire, hitChances } from "../rules/odds.ts";
 import { cellOfPawn, type FirefightWorld } from "../rules/world.ts";
-import type { PawnView } from "../views.ts";
 import type { MARKS } from "./art/marks.ts";
 import { bearing, tintOf } from "./geometry.ts";
 import { percent } from "./words.ts";

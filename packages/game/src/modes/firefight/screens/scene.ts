@@ -1,8 +1,8 @@
 import { type Cell, entityById, NO_ENTITY } from "@salient/ecs-core";
 import { type Atlas, sameCell } from "@salient/renderer";
 import { addBackdrop, type BoardParts, type Look, type Scene } from "@salient/shell/board";
+import { type PawnView, pawnsView } from "../describe.ts";
 import type { FirefightEvent, FirefightTypes, FirefightWorld } from "../rules/world.ts";
-import { type PawnView, pawnsView } from "../views.ts";
 import { MARKS } from "./art/marks.ts";
 import { gunOf, pawnFrames } from "./art/soldiers.ts";
 import { paintYard, YARD_MARGIN } from "./art/yard.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { pawnsView } from "../describe.ts";
 import { fire, move, skirmish } from "../testing/skirmish.ts";
-import { pawnsView } from "../views.ts";
 import { oddsOf } from "./shot-odds.ts";
 
 test.each([

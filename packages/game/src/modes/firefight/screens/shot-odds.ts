@@ -1,7 +1,7 @@
 import { entityById } from "@salient/ecs-core";
+import type { PawnView } from "../describe.ts";
 import { hitChances } from "../rules/odds.ts";
 import type { FirefightWorld } from "../rules/world.ts";
-import type { PawnView } from "../views.ts";
 
 /** Below this, the figure on the board is warning enough. */
 const RISKY = 0.1;

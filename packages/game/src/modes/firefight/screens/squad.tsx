@@ -1,7 +1,7 @@
 import { Button } from "@salient/shell";
 import { Picture } from "@salient/shell/board";
 import type { VNode } from "preact";
-import type { PawnView } from "../views.ts";
+import type { PawnView } from "../describe.ts";
 import { gunOf, SOLDIERS } from "./art/soldiers.ts";
 import type { Controls } from "./controls.ts";
 import type { ShotOdds } from "./shot-odds.ts";

@@ -1,6 +1,6 @@
 import { Match } from "@salient/ecs-core";
+import { pawnsView } from "../describe.ts";
 import { firefight } from "../mode.ts";
-import { pawnsView } from "../views.ts";
 
 const laser = { name: "Laser", damage: 1, accuracy: 0, shots: 1, range: 20 };
 

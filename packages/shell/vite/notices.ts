@@ -7,9 +7,9 @@ const FILE = "licences.txt";
 const TYPEFACE = createRequire(import.meta.url).resolve("@fontsource/rajdhani/LICENSE");
 
 /** Lists the licences of the bundled code, and the typeface's, for the Credits screen to link to. */
-export function licences(): Plugin {
+export function notices(): Plugin {
   return {
-    name: "salient:licences",
+    name: "salient:notices",
     apply: "build",
     config: () => ({ build: { license: { fileName: FILE } } }),
     transformIndexHtml: () => [
