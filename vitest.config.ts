@@ -1,13 +1,38 @@
 import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
 import { gameIcons } from "./packages/shell/vite/game-icons.ts";
 
+const BUILD = "tests/testing/build.ts";
+const setupFiles = "tests/testing/seed-properties.ts";
+const testTimeout = 120_000;
+
+/** These need no build, but play many matches or start other tools. */
+const SLOW = ["**/*.slow.test.ts", "tests/{soak,fuzz,trials}/**/*.test.ts"];
+
+function inNode(
+  name: string,
+  include: string[],
+  exclude: string[],
+): TestProjectInlineConfiguration {
+  return {
+    plugins: [gameIcons()],
+    test: {
+      name,
+      include,
+      exclude: ["**/{node_modules,dist,template}/**", ...exclude],
+      setupFiles,
+      testTimeout,
+    },
+  };
+}
+
 /** Software WebGL takes every core, so these run one file at a time, after the groups before them. */
 function withBrowser(name: string, groupOrder: number): TestProjectInlineConfiguration {
   return {
     test: {
       name,
       include: [`tests/${name}/**/*.test.ts`],
-      globalSetup: "tests/browser/testing/global-setup.ts",
+      globalSetup: [BUILD, "tests/browser/testing/global-setup.ts"],
+      setupFiles,
       fileParallelism: false,
       sequence: { groupOrder },
       testTimeout: 300_000,
@@ -20,13 +45,20 @@ function withBrowser(name: string, groupOrder: number): TestProjectInlineConfigu
 export default defineConfig({
   test: {
     projects: [
+      inNode(
+        "fast",
+        ["{packages,benchmarks,tests}/**/*.test.{ts,tsx}"],
+        [...SLOW, "tests/{cli,server,browser,install}/**"],
+      ),
+      inNode("slow", SLOW, []),
       {
-        plugins: [gameIcons()],
         test: {
-          name: "unit",
-          include: ["{packages,benchmarks,tests}/**/*.test.{ts,tsx}"],
-          exclude: ["**/node_modules/**", "tests/{browser,install}/**"],
-          testTimeout: 120_000,
+          name: "command",
+          include: ["tests/{cli,server}/**/*.test.ts"],
+          globalSetup: BUILD,
+          setupFiles,
+          testTimeout,
+          hookTimeout: testTimeout,
         },
       },
       withBrowser("browser", 1),

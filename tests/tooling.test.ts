@@ -33,6 +33,7 @@ const onUnix = test.skipIf(process.platform === "win32");
 test("Vite still needs the versions that the script checks for", () => {
   const { engines } = JSON.parse(readFileSync("node_modules/vite/package.json", "utf8"));
   expect(engines.node).toBe("^20.19.0 || >=22.12.0");
+  expect(JSON.parse(readFileSync("package.json", "utf8")).engines).toEqual(engines);
 });
 
 onUnix.each(["18.20.4", "20.18.3", "21.7.3", "22.11.0"])("Node %s installs nothing", (version) => {

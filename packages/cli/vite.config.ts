@@ -4,7 +4,8 @@ import { dirname, join } from "node:path";
 import { defineConfig, type Plugin } from "vite";
 
 const POOL = dirname(createRequire(import.meta.url).resolve("tinypool"));
-const GAME = join(import.meta.dirname, "../game/dist");
+/** The built sites that go beside the command, by the name of their folder there. */
+const SITES = { game: "../game/dist", "plugin-host": "../game/host/dist" };
 
 // The root package has no dependencies, so everything that the command needs goes in the bundle.
 export default defineConfig({
@@ -20,6 +21,7 @@ export default defineConfig({
       input: {
         salient: "src/salient.ts",
         "sim-worker": "src/lab/sim-worker.ts",
+        "bot-host": "src/bots/bot-host.ts",
         "server-jobs": "src/web/server-jobs.ts",
         // The pool starts its threads from this path beside itself.
         "entry/worker": join(POOL, "entry/worker.js"),
@@ -31,13 +33,16 @@ export default defineConfig({
   },
 });
 
-/** Makes the command executable, and puts the built game beside it. */
+/** Makes the command executable, and puts the built sites beside it. */
 function finishCommand(): Plugin {
   return {
     name: "salient:finish-command",
     writeBundle({ dir = "" }) {
       chmodSync(join(dir, "salient.js"), 0o755);
-      if (existsSync(GAME)) cpSync(GAME, join(dir, "game"), { recursive: true });
+      for (const [name, path] of Object.entries(SITES)) {
+        const site = join(import.meta.dirname, path);
+        if (existsSync(site)) cpSync(site, join(dir, name), { recursive: true });
+      }
     },
   };
 }

@@ -1,10 +1,10 @@
 import { join } from "node:path";
-import { expect, inject } from "vitest";
-import { buildSalient } from "../cli/testing/salient.ts";
+import { expect } from "vitest";
+import { copySalient } from "../cli/testing/salient.ts";
 import { expectAccessible, state, test, waitForMatch } from "./testing/harness.ts";
 import { autosaved } from "./testing/shell.ts";
 
-const salient = buildSalient(inject("gameFolder"));
+const salient = copySalient();
 
 test("salient play applies a mod, and offers a restart when its file changes", async ({ open }) => {
   const save = (hp) => salient.write("mod.json", { mode: "hex", units: { warrior: { hp } } });

@@ -1,6 +1,6 @@
-import { expect, inject } from "vitest";
+import { expect } from "vitest";
 import { temporaryFolder } from "../../packages/server/src/testing/test-server.ts";
-import { buildSalient } from "../cli/testing/salient.ts";
+import { copySalient } from "../cli/testing/salient.ts";
 import { serve } from "../server/testing/serve.ts";
 import {
   clickCell,
@@ -13,7 +13,7 @@ import {
   waitForTurn,
 } from "./testing/harness.ts";
 
-const salient = buildSalient(inject("gameFolder"));
+const salient = copySalient();
 /** Software rendering is slow, so these draw few pixels, and no animations. */
 const STILL = { reducedMotion: "reduce", viewport: { width: 900, height: 620 } };
 

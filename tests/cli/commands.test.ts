@@ -1,11 +1,11 @@
-import { mkdirSync, readFileSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { playBotMatch } from "@salient/ecs-core";
 import { applyMods, loadMode, recordReplay, writeReplay } from "@salient/game";
 import { describe, expect, test } from "vitest";
-import { buildSalient, ROOT } from "./testing/salient.ts";
+import { copySalient, ROOT } from "./testing/salient.ts";
 
-const { run, write, folder, start } = buildSalient();
+const { run, write, folder, start } = copySalient();
 const json = (...args) => JSON.parse(run(...args, "--json").stdout);
 
 const SHORT = write("short.json", { rules: { turnLimit: 12, mapWidth: 20, mapHeight: 20 } });
@@ -15,7 +15,7 @@ const BAD = write("bad.json", { units: { tank: { hp: -1 } } });
 test("--version and each command's --help", () => {
   const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
   expect(run("--version")).toMatchObject({ status: 0, stdout: `${version}\n` });
-  for (const command of ["play", "run", "check", "sim", "fights", "replay"]) {
+  for (const command of ["play", "run", "check", "sim", "tournament", "fights", "replay"]) {
     expect(run(command, "--help")).toMatchObject({
       status: 0,
       stdout: expect.stringContaining(`\n  salient ${command}`),
@@ -36,6 +36,14 @@ test.each([
   ["sim --bots easy,easy,easy", "Name 2 bots"],
   ["sim --mode chess", "Allowed choices"],
   ["sim --report nowhere/report.html", "Cannot write nowhere/report.html"],
+  ["sim --bots ./gone.mjs,easy", "Cannot read ./gone.mjs"],
+  [`sim --bots ${BAD},easy`, "is not JavaScript"],
+  ["sim --factions red,blue", "Territory has no factions under these rules"],
+  [`sim --replays ${BAD}`, "Cannot make the folder bad.json: a file has that name"],
+  ["tournament easy", "two bots or more"],
+  ["tournament easy hard easy", "easy is entered twice"],
+  [`play --replay ${BAD}`, "bad.json: The file is not a Salient save or replay"],
+  ["play --app nowhere", "no index.html in nowhere"],
   ["fights --mode hex", "no units that cost gold"],
   ["dance", "unknown command"],
 ])("`salient %s` gives one line and status 2", (line, message) => {
@@ -156,11 +164,11 @@ test("replay verifies a match, and names the first turn that differs", async () 
 });
 
 test("play needs the built game, serves its folder alone, and says when the port is busy", async () => {
+  rmSync(join(folder, "dist/game"), { recursive: true });
   expect(run("play", "--port", "0")).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("npm run build"),
   });
-  mkdirSync(join(folder, "dist/game"));
   write("dist/game/index.html", "<head></head>The game");
   const url = await start("play");
   expect(await (await fetch(url)).text()).toContain("The game");

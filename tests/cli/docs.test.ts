@@ -3,9 +3,9 @@
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { buildSalient, ROOT } from "./testing/salient.ts";
+import { copySalient, ROOT } from "./testing/salient.ts";
 
-const { run, write, folder } = buildSalient();
+const { run, write, folder } = copySalient();
 cpSync(join(ROOT, "mods"), join(folder, "mods"), { recursive: true });
 
 describe.each(["modding.md", "scenarios.md", "cli.md"])("%s", (page) => {

@@ -1,6 +1,6 @@
 // The bundled command in a process of its own, with its real workers.
 import { execFile } from "node:child_process";
-import { appendFileSync, mkdirSync, readFileSync } from "node:fs";
+import { appendFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
@@ -9,11 +9,10 @@ import { ok, refusal } from "../../packages/server/src/testing/api-client.ts";
 import { FIELD, FIRE, RANGE } from "../../packages/server/src/testing/positions.ts";
 import { eventually } from "../../packages/server/src/testing/socket-client.ts";
 import { temporaryFolder } from "../../packages/server/src/testing/test-server.ts";
-import { buildSalient, ROOT } from "../cli/testing/salient.ts";
+import { copySalient, ROOT } from "../cli/testing/salient.ts";
 import { serve } from "./testing/serve.ts";
 
-const salient = buildSalient();
-mkdirSync(join(salient.folder, "dist/game"));
+const salient = copySalient();
 salient.write("dist/game/index.html", "<head></head><body>The game</body>");
 
 test("serves the game and its API's document on loopback, and stops cleanly", async () => {

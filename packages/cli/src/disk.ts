@@ -1,18 +1,11 @@
-import { appendFile, readFile, stat, writeFile } from "node:fs/promises";
+import { existsSync, lstatSync, statSync, unlinkSync, writeFileSync } from "node:fs";
+import { mkdir, readFile, stat } from "node:fs/promises";
 import { InputError } from "@salient/ecs-core";
 import type { SourceFile } from "@salient/game";
 import { checkFileSize } from "@salient/runtime";
-import { badInput, reportBadInput } from "./output.ts";
-
-const CAUSES: Readonly<Record<string, string>> = {
-  ENOENT: "there is no such file or folder",
-  ENOTDIR: "there is no such file or folder",
-  EISDIR: "it is a folder",
-  EEXIST: "a file has that name",
-  EACCES: "permission is denied",
-  EPERM: "permission is denied",
-  ENOSPC: "the disk is full",
-};
+import writeFileAtomic from "write-file-atomic";
+import { failTo, reportBadInput, writing } from "./output.ts";
+import { expandWildcards } from "./wildcards.ts";
 
 export interface DiskFile extends SourceFile {
   readonly content: Buffer;
@@ -25,16 +18,34 @@ export async function readSource(path: string): Promise<DiskFile> {
 }
 
 export function readSources(paths: readonly string[] = []): Promise<DiskFile[]> {
-  return Promise.all(paths.map(readSource));
+  return Promise.all(expandWildcards(paths).map(readSource));
 }
 
-/** Fails now, rather than after a long run, if the file cannot be written. */
-export function checkWritable(path: string): Promise<void> {
-  return appendFile(path, "").catch(failTo("write", path));
+export async function checkReadable(path: string): Promise<void> {
+  await readFile(path).catch(failTo("read", path));
 }
 
-export function writeText(path: string, text: string): Promise<void> {
-  return writeFile(path, text).catch(failTo("write", path));
+/** Fails now, rather than after a long run, if the file cannot be written. It leaves nothing behind. */
+export function checkWritable(path: string): void {
+  writing(path, () => {
+    const isNew = !lstatSync(path, { throwIfNoEntry: false });
+    writeFileSync(path, "", { flag: "a" });
+    if (isNew) unlinkSync(path);
+  });
+}
+
+/** The file is whole, or as it was before: a full disk or Ctrl+C cannot leave half of it. */
+export function writeText(path: string, text: string): void {
+  writing(path, () => {
+    // A device or a pipe must not be replaced by a file.
+    const isSpecial = existsSync(path) && !statSync(path).isFile();
+    if (isSpecial) writeFileSync(path, text);
+    else writeFileAtomic.sync(path, text, { fsync: false });
+  });
+}
+
+export async function makeFolder(path: string): Promise<void> {
+  await mkdir(path, { recursive: true }).catch(failTo("make the folder", path));
 }
 
 /** Works through the files. A bad one is reported, and does not stop the others. */
@@ -43,7 +54,7 @@ export async function forEachSource(
   use: (file: DiskFile) => Promise<void>,
 ): Promise<void> {
   const reported = new Set<string>();
-  for (const path of paths) {
+  for (const path of expandWildcards(paths)) {
     try {
       await use(await readSource(path));
     } catch (error) {
@@ -53,10 +64,4 @@ export async function forEachSource(
       reported.add(error.message);
     }
   }
-}
-
-export function failTo(verb: string, path: string): (error: NodeJS.ErrnoException) => never {
-  return ({ code = "", message }) => {
-    throw badInput(`Cannot ${verb} ${path}: ${CAUSES[code] ?? message}.`);
-  };
 }

@@ -1,8 +1,10 @@
 import type { JsonObject, Mode } from "@salient/ecs-core";
 import { applyMods, loadMode, MODE_IDS, modeOfFile } from "@salient/game";
-import { defaultModeId } from "@salient/runtime";
-import { InvalidArgumentError, Option } from "commander";
+import { defaultModeId, knownModeIds, type SourceFile } from "@salient/runtime";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { readSources } from "./disk.ts";
+import { badInput } from "./output.ts";
+import { plugins } from "./plugins.ts";
 
 /** A parser for an option that takes a whole number. */
 export function wholeNumber(min: number, max: number): (text: string) => number {
@@ -13,18 +15,26 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
   };
 }
 
-export function modOption(
-  description: string = "apply a mod; repeat it to apply several in order",
-): Option {
-  return new Option("--mod <file>", description).argParser((path, earlier: string[] = []) => [
+function repeatable(flags: string, description: string): Option {
+  return new Option(flags, description).argParser((value, earlier: string[] = []) => [
     ...earlier,
-    path,
+    value,
   ]);
 }
 
-export function modeOption(): Option {
-  const description = `the game; by default the first mod's, or ${defaultModeId()}`;
-  return new Option("--mode <mode>", description).choices(MODE_IDS);
+export function modOption(
+  description: string = "apply a mod; repeat it to apply several in order",
+): Option {
+  return repeatable("--mod <file>", description);
+}
+
+/** The program loads these before it runs the command. */
+export function pluginOption(): Option {
+  return repeatable("--plugin <file>", "load a game of your own from this JavaScript module");
+}
+
+export function appOption(): Option {
+  return new Option("--app <folder>", "serve your own built app in place of Salient's");
 }
 
 export interface RulesOptions {
@@ -32,14 +42,30 @@ export interface RulesOptions {
   readonly mod?: readonly string[];
 }
 
-/** The game and the tables that `--mode` and `--mod` ask for. */
+/** The options that `loadRules` reads. */
+export function addRulesOptions(command: Command): Command {
+  const modes = `${MODE_IDS.join(", ")} or a plug-in's`;
+  const implied = `the plug-in's, the first mod's, or ${defaultModeId()}`;
+  return command
+    .option("--mode <mode>", `the game: ${modes} (default: ${implied})`)
+    .addOption(modOption())
+    .addOption(pluginOption());
+}
+
+/** The game and the tables that the options ask for. */
 export async function loadRules(
   options: RulesOptions,
 ): Promise<{ mode: Mode; tables: JsonObject }> {
   const mods = await readSources(options.mod);
-  const isImplied = options.mode === undefined && mods.length > 0;
-  const mode = await (isImplied ? modeOfFile(mods[0]) : loadMode(options.mode ?? defaultModeId()));
+  const mode = await chooseMode(options.mode ?? plugins().at(0)?.id, mods);
   return { mode, tables: applyMods(mode, mods) };
+}
+
+function chooseMode(id: string | undefined, [mod]: readonly SourceFile[]): Promise<Mode> {
+  if (id === undefined) return mod ? modeOfFile(mod) : loadMode(defaultModeId());
+  const ids = knownModeIds();
+  if (ids.includes(id)) return loadMode(id);
+  throw badInput(`There is no mode "${id}". Allowed choices are ${ids.join(", ")}.`);
 }
 
 export function examples(...lines: readonly string[]): string {

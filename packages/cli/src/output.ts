@@ -1,8 +1,24 @@
+import { fstatSync, writeFileSync } from "node:fs";
 import { InputError, type Outcome } from "@salient/ecs-core";
 import { printable, type TextTable } from "@salient/runtime";
 
 /** The exit status for a file or an argument that cannot be used. */
 export const BAD_INPUT = 2;
+
+const OUTPUT = "to standard output";
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: "there is no such file or folder",
+  ENOTDIR: "there is no such file or folder",
+  EISDIR: "it is a folder",
+  EEXIST: "a file has that name",
+  EACCES: "permission is denied",
+  EPERM: "permission is denied",
+  ENOSPC: "the disk is full",
+  EDQUOT: "the disk quota is used up",
+  EFBIG: "the file would be too large",
+  EROFS: "the disk is read-only",
+};
 
 /** Thrown from a command, it gives this line on standard error, and status 2. */
 export function badInput(message: string): InputError {
@@ -14,8 +30,34 @@ export function reportBadInput(error: InputError): void {
   process.exitCode = BAD_INPUT;
 }
 
+export function failTo(verb: string, path: string): (error: NodeJS.ErrnoException) => never {
+  return ({ code = "", message }) => {
+    throw badInput(`Cannot ${verb} ${path}: ${CAUSES[code] ?? message}.`);
+  };
+}
+
+/** Turns any failure of `write` into one clear line. */
+export function writing(path: string, write: () => void): void {
+  try {
+    write();
+  } catch (error) {
+    failTo("write", path)(error as NodeJS.ErrnoException);
+  }
+}
+
 export function print(text: string): void {
-  process.stdout.write(`${text}\n`);
+  const { fd } = process.stdout;
+  // Node's stream would not notice if a file took only part of the text.
+  if (fstatSync(fd).isFile()) writing(OUTPUT, () => writeFileSync(fd, `${text}\n`));
+  else process.stdout.write(`${text}\n`);
+}
+
+/** Ends the command when standard output fails, since nobody would see the rest. */
+export function exitOnOutputError({ code = "", message }: NodeJS.ErrnoException): never {
+  // A reader such as `head` may close the pipe once it has seen enough.
+  if (code !== "EPIPE")
+    reportBadInput(badInput(`Cannot write ${OUTPUT}: ${CAUSES[code] ?? message}.`));
+  process.exit();
 }
 
 /** Such as "after 12 turns: player 0 wins (territory)". */

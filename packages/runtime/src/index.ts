@@ -67,13 +67,22 @@ export {
   type GameResult,
   MAX_GAMES,
   planSeries,
-  playGame,
   seedsOf,
   type Series,
+  type SeriesPlan,
 } from "./lab/series.ts";
+export { type Answer, playGame, SeriesGame } from "./lab/series-game.ts";
+export type { Fault, FaultCount } from "./lab/faults.ts";
+export {
+  describeTournament,
+  planTournament,
+  summariseTournament,
+  tournamentTables,
+} from "./lab/tournament.ts";
 export { type SeriesSummary, summariseSeries } from "./lab/summary.ts";
 export {
   botNames,
+  describeFault,
   describeSeries,
   equalGoldTable,
   summaryTables,
@@ -109,6 +118,7 @@ export { type LoadedRecord, readRecord } from "./records/read.ts";
 export type { Replay, Save } from "./records/record.ts";
 export { recordReplay, type Verdict, verifyReplay } from "./records/replay.ts";
 export { restoreMatch } from "./records/restore.ts";
+export { SERVED_REPLAY } from "./records/served-replay.ts";
 export { recordSave } from "./records/save.ts";
 export { writeLiveRecord, writeReplay, writeSave } from "./records/write.ts";
 

@@ -1,3 +1,4 @@
+import { SERVED_REPLAY } from "@salient/runtime";
 import { catalogue } from "./catalogue.ts";
 import type { ScreenEntry } from "./screen.ts";
 
@@ -6,6 +7,9 @@ const SCREENS: Readonly<Record<string, ScreenEntry>> = {
   match: { load: async () => (await import("./match/match-screen.tsx")).MatchScreen },
   continue: { load: async () => (await import("./match/match-screen.tsx")).ContinueScreen },
   setup: { load: async () => (await import("./setup/setup-screen.tsx")).SetupScreen },
+  [SERVED_REPLAY.screen]: {
+    load: async () => (await import("./replay/replay-screen.tsx")).ServedReplayScreen,
+  },
   replay: { load: async () => (await import("./replay/replay-screen.tsx")).ReplayScreen },
   credits: { load: async () => (await import("./menu/credits-screen.tsx")).CreditsScreen },
   host: { load: async () => (await import("./online/host-screen.tsx")).HostScreen },

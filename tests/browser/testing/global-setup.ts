@@ -1,30 +1,19 @@
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { createRequire } from "node:module";
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
+import { GAME_FOLDER } from "../../testing/build.ts";
 import { HOW_TO_GET_ONE, obtainBrowser } from "./find-browser.ts";
 import { serve } from "./serve.ts";
 
-const GAME = fileURLToPath(new URL("../../../packages/game", import.meta.url));
-const VITE = join(
-  dirname(createRequire(import.meta.url).resolve("vite/package.json")),
-  "bin/vite.js",
-);
-
-/** Finds a browser, builds the game once, and serves it as static files. */
+/** Finds a browser, and serves the built game as static files. */
 export default async function setup(project) {
   const browserPath = obtainBrowser();
   project.provide("browserPath", browserPath);
   if (!browserPath) return skipLoudly();
 
+  // A copy, since the install tests build the game again as they pack it.
   const gameFolder = mkdtempSync(join(tmpdir(), "salient-game-"));
-  // In a process of its own, since the test runner's NODE_ENV would make this a development build.
-  execFileSync(process.execPath, [VITE, "build", GAME, "--outDir", gameFolder, "--emptyOutDir"], {
-    env: { ...process.env, NODE_ENV: "production" },
-    stdio: ["ignore", "ignore", "inherit"],
-  });
+  cpSync(GAME_FOLDER, gameFolder, { recursive: true });
   const server = await serve(gameFolder);
   project.provide("gameFolder", gameFolder);
   project.provide("gameUrl", server.url);

@@ -1,35 +1,25 @@
-import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { afterAll, onTestFinished } from "vitest";
+import { COMMAND_FOLDER } from "../../testing/build.ts";
 
-export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
-const VITE = join(
-  dirname(createRequire(import.meta.url).resolve("vite/package.json")),
-  "bin/vite.js",
-);
+export { ROOT } from "../../testing/build.ts";
 
-/**
- * Bundles the command into a folder outside the repository, where it can lean on no installed
- * package, and runs it there. `game` is a built game to put beside it.
- */
-export function buildSalient(game) {
+/** Copies the built command out of the repository, where it can lean on no installed package. */
+export function copySalient() {
   const folder = mkdtempSync(join(tmpdir(), "salient-cli-"));
   afterAll(() => rmSync(folder, { recursive: true, force: true }));
   const dist = join(folder, "dist");
-  const cli = join(ROOT, "packages/cli");
-  execFileSync(process.execPath, [VITE, "build", cli, "--outDir", dist], { stdio: "pipe" });
+  cpSync(COMMAND_FOLDER, dist, { recursive: true });
   writeFileSync(join(dist, "package.json"), '{ "type": "module" }');
-  rmSync(join(dist, "game"), { recursive: true, force: true });
-  if (game) cpSync(game, join(dist, "game"), { recursive: true });
   const script = join(dist, "salient.js");
 
   return {
     folder,
+    script,
     run: (...args) =>
       spawnSync(process.execPath, [script, ...args], {
         cwd: folder,
@@ -37,6 +27,7 @@ export function buildSalient(game) {
         maxBuffer: Infinity,
       }),
     write(name, content) {
+      mkdirSync(dirname(join(folder, name)), { recursive: true });
       writeFileSync(
         join(folder, name),
         typeof content === "string" ? content : JSON.stringify(content),

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { apiAt } from "../../../packages/server/src/testing/api-client.ts";
 
-/** Runs `salient serve` from a bundle of `buildSalient`, on loopback, until the test ends. */
+/** Runs `salient serve` from a bundle of `copySalient`, on loopback, until the test ends. */
 export async function serve({ folder }, data, port = 0) {
   const args = [join(folder, "dist/salient.js"), "serve", "--data", data, "--port", String(port)];
   const child = spawn(process.execPath, args, { stdio: ["ignore", "pipe", "inherit"] });

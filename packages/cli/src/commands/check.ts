@@ -1,7 +1,7 @@
 import { checkFile } from "@salient/game";
 import type { Command } from "commander";
 import { forEachSource, readSources } from "../disk.ts";
-import { examples, modOption } from "../options.ts";
+import { examples, modOption, pluginOption } from "../options.ts";
 import { print } from "../output.ts";
 
 export function addCheck(program: Command): void {
@@ -10,6 +10,7 @@ export function addCheck(program: Command): void {
     .description("list every problem in mods and scenarios; status 0 if there is none, else 2")
     .argument("<file...>", "mods and scenarios, each checked by itself")
     .addOption(modOption("a mod that the files rely on; repeat it for several"))
+    .addOption(pluginOption())
     .addHelpText(
       "after",
       examples("salient check mods/*.json", "salient check ambush.json --mod rockets.json"),

@@ -1,10 +1,9 @@
 import { DEFAULT_GOLD, equalGoldTable, fightEqualGold } from "@salient/runtime";
 import type { Command } from "commander";
 import {
+  addRulesOptions,
   examples,
   loadRules,
-  modeOption,
-  modOption,
   type RulesOptions,
   wholeNumber,
 } from "../options.ts";
@@ -18,11 +17,10 @@ interface FightsOptions extends RulesOptions {
 const MAX_GOLD = 1_000_000_000;
 
 export function addFights(program: Command): void {
-  program
+  const command = program
     .command("fights")
-    .description("fight each unit against each other for equal gold, and print the table")
-    .addOption(modeOption())
-    .addOption(modOption())
+    .description("fight each unit against each other for equal gold, and print the table");
+  addRulesOptions(command)
     .option("--gold <n>", "what each side spends", wholeNumber(1, MAX_GOLD), DEFAULT_GOLD)
     .option("--json", "print one line of JSON")
     .addHelpText(

@@ -3,9 +3,9 @@ import { cp, mkdir, readdir, readFile, rename } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
-import { failTo, writeText } from "../disk.ts";
+import { writeText } from "../disk.ts";
 import { examples } from "../options.ts";
-import { badInput, print } from "../output.ts";
+import { badInput, failTo, print } from "../output.ts";
 
 /** The build puts the template beside the command, with the packed libraries in it. */
 const TEMPLATE = fileURLToPath(new URL("template", import.meta.url));
@@ -43,5 +43,5 @@ async function namePackage(folder: string): Promise<void> {
     .toLowerCase()
     .match(/[a-z0-9]+/g);
   const name = words?.join("-") ?? manifest.name;
-  await writeText(path, `${JSON.stringify({ ...manifest, name }, null, 2)}\n`);
+  writeText(path, `${JSON.stringify({ ...manifest, name }, null, 2)}\n`);
 }

@@ -1,12 +1,16 @@
 import { applyMods, modeOfFile, type SourceFile } from "@salient/game";
+import { decodeText, SERVED_REPLAY } from "@salient/runtime";
 import type { Command } from "commander";
-import { readSources } from "../disk.ts";
-import { examples, modOption } from "../options.ts";
+import { readSource, readSources } from "../disk.ts";
+import { appOption, examples, modOption, pluginOption } from "../options.ts";
 import { print } from "../output.ts";
+import { readRecordFile } from "../read-record.ts";
 import { type Address, hostOption, listen, portOption } from "../web/listen.ts";
 
 interface PlayOptions extends Address {
   readonly mod?: readonly string[];
+  readonly replay?: string;
+  readonly app?: string;
 }
 
 const DEFAULT_PORT = 4173;
@@ -16,18 +20,40 @@ export function addPlay(program: Command): void {
     .command("play")
     .description("serve the game to your browser, with mods that it follows as you edit them")
     .addOption(modOption())
+    .addOption(pluginOption())
+    .addOption(appOption())
+    .option("--replay <file>", "open this replay or save in the viewer")
     .addOption(portOption(DEFAULT_PORT))
     .addOption(hostOption())
-    .addHelpText("after", examples("salient play", "salient play --mod my-mod.json --port 3000"))
+    .addHelpText(
+      "after",
+      examples(
+        "salient play",
+        "salient play --mod my-mod.json --port 3000",
+        "salient play --replay final.replay.json",
+      ),
+    )
     .action(play);
 }
 
-async function play({ mod: paths = [], ...address }: PlayOptions): Promise<void> {
-  await checkMods(await readSources(paths));
+async function play(options: PlayOptions): Promise<void> {
+  const files = await readSources(options.mod);
+  await checkMods(files);
+  const mods = files.map(({ name }) => name);
+  const replay = options.replay && (await readReplay(options.replay));
   const { createPlayServer } = await import("../web/play-server.ts");
-  const url = await listen(await createPlayServer(paths), address);
-  print(`Salient is at ${url}${paths.length > 0 ? ` with ${paths.join(", ")}` : ""}`);
+  const url = await listen(await createPlayServer({ mods, replay, app: options.app }), options);
+  const where = replay
+    ? `The replay is at ${url}#/${SERVED_REPLAY.screen}`
+    : `Salient is at ${url}`;
+  print(mods.length > 0 ? `${where} with ${mods.join(", ")}` : where);
   print("Press Ctrl+C to stop.");
+}
+
+async function readReplay(path: string): Promise<string> {
+  const file = await readSource(path);
+  await readRecordFile(file);
+  return decodeText(file);
 }
 
 /** Each mode's mods apply to that mode alone. */

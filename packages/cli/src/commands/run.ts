@@ -1,7 +1,7 @@
 import { readScenario, runScenario } from "@salient/game";
 import type { Command } from "commander";
 import { forEachSource, readSources } from "../disk.ts";
-import { examples, modOption } from "../options.ts";
+import { examples, modOption, pluginOption } from "../options.ts";
 import { print } from "../output.ts";
 import { summariseRun } from "../run-summary.ts";
 
@@ -16,6 +16,7 @@ export function addRun(program: Command): void {
     .description("play scenario files, and print how each came out")
     .argument("<file...>", "scenario files")
     .addOption(modOption("apply a mod after the scenario's own; repeat it for several"))
+    .addOption(pluginOption())
     .option("--json", "print one line of JSON for each scenario")
     .addHelpText(
       "after",

@@ -1,7 +1,7 @@
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { examples } from "../options.ts";
+import { appOption, examples, pluginOption } from "../options.ts";
 import { print } from "../output.ts";
 import { hostOption, portOption } from "../web/listen.ts";
 import type { ServeOptions } from "../web/start-server.ts";
@@ -13,6 +13,8 @@ export function addServe(program: Command): void {
   program
     .command("serve")
     .description("serve the game, and host online matches with an HTTP API")
+    .addOption(pluginOption())
+    .addOption(appOption())
     .addOption(portOption(DEFAULT_PORT))
     .addOption(hostOption())
     .addOption(

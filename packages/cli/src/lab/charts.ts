@@ -42,7 +42,7 @@ const axis = {
 const bar = { type: "bar", color: COLOURS.brass, barMaxWidth: 20 };
 
 /** An SVG picture for each of the summary's tables, by the table's id. */
-export function summaryCharts(summary: SeriesSummary): Record<string, string> {
+export function summaryCharts(summary: SeriesSummary<string>): Record<string, string> {
   const seats = summary.winsBySeat.map((_, seat) => `player ${seat}`);
   const priced = summary.ledger.filter(
     ({ damage, damagePerGold }) => damage > 0 && damagePerGold !== null,
@@ -91,7 +91,7 @@ function barChart(name: string, entries: readonly (readonly [string, number])[])
   });
 }
 
-function lengthChart({ lengths, turns: { min, max } }: SeriesSummary): string {
+function lengthChart({ lengths, turns: { min, max } }: SeriesSummary<string>): string {
   const step = Math.ceil((max - min + 1) / HISTOGRAM_BARS);
   const counts = new Array<number>(Math.floor((max - min) / step) + 1).fill(0);
   for (const [turns, games] of Object.entries(lengths))

@@ -1,64 +1,78 @@
-import { type GameResult, type Series, seedsOf } from "@salient/game";
-import { Presets, SingleBar } from "cli-progress";
+import {
+  type GameResult,
+  type Series,
+  type SeriesSummary,
+  seedsOf,
+  summariseSeries,
+} from "@salient/runtime";
 import Tinypool from "tinypool";
+import { endGroupsOnExit } from "../bots/process-groups.ts";
+import { makeFolder } from "../disk.ts";
 import { badInput } from "../output.ts";
-import playBatch, { type Batch, type Played } from "./sim-worker.ts";
+import { startProgress } from "../progress.ts";
+import { type Batch, type Conditions, type Played, playBatch } from "./play-batch.ts";
+
+export interface PlayOptions extends Conditions {
+  readonly threads: number;
+}
+
+type Collect = (batch: Batch, played: Played) => void;
 
 /** Enough batches to keep the bar moving and the threads evenly loaded, and no more. */
 const BATCHES_PER_THREAD = 100;
 
-/** Plays every game of a series, with a progress bar if standard error is a terminal. */
-export async function playSeries(series: Series, wantedThreads: number): Promise<GameResult[]> {
-  const threads = Math.min(wantedThreads, series.games);
-  const batches = split(series, threads * BATCHES_PER_THREAD);
-  const records: GameResult[] = [];
-  const bar = new SingleBar(
-    {
-      format: "{bar} {value}/{total} games, {eta_formatted} left",
-      clearOnComplete: true,
-      linewrap: true,
-    },
-    Presets.shades_classic,
+/** Plays every game of each series, and sums each up. */
+export async function playSeries(
+  all: readonly Series<string>[],
+  { threads: wantedThreads, ...conditions }: PlayOptions,
+): Promise<SeriesSummary<string>[]> {
+  if (conditions.replays) await makeFolder(conditions.replays);
+  if (conditions.sources.size > 0) endGroupsOnExit();
+  const games = all.reduce((total, series) => total + series.games, 0);
+  const threads = Math.min(wantedThreads, games);
+  const size = Math.ceil(games / (threads * BATCHES_PER_THREAD));
+  const batches = all.flatMap((series) =>
+    split(seedsOf(series), size).map((seeds): Batch => ({ series, seeds, conditions })),
   );
-  const collect = ({ results, refusal }: Played): void => {
+  const played = new Map(all.map((series): [Series<string>, GameResult[]] => [series, []]));
+  const progress = startProgress(games, "games");
+  const collect: Collect = ({ series }, { results, refusal }) => {
     if (refusal) throw badInput(refusal);
-    bar.update(records.push(...results));
+    played.get(series)?.push(...results);
+    progress.increment(results.length);
   };
-  bar.start(series.games, 0);
   try {
-    if (threads > 1) await playInPool(batches, threads, collect);
-    else for (const batch of batches) await playHere(batch).then(collect);
+    await (threads > 1 ? playInPool(batches, threads, collect) : playHere(batches, collect));
   } finally {
-    bar.stop();
+    progress.stop();
   }
-  return records;
+  return [...played].map(([series, results]) => summariseSeries(series, results));
 }
 
-async function playHere(batch: Batch): Promise<Played> {
-  // A turn of the event loop lets the bar draw.
-  await new Promise(setImmediate);
-  return playBatch(batch);
+async function playHere(batches: readonly Batch[], collect: Collect): Promise<void> {
+  for (const batch of batches) {
+    // A turn of the event loop lets the bar draw.
+    await new Promise(setImmediate);
+    collect(batch, await playBatch(batch));
+  }
 }
 
 async function playInPool(
   batches: readonly Batch[],
   threads: number,
-  collect: (played: Played) => void,
+  collect: Collect,
 ): Promise<void> {
   const filename = new URL("sim-worker.js", import.meta.url).href;
   const pool = new Tinypool({ filename, minThreads: threads, maxThreads: threads });
   try {
-    await Promise.all(batches.map((batch) => pool.run(batch).then(collect)));
+    await Promise.all(batches.map(async (batch) => collect(batch, await pool.run(batch))));
   } finally {
     await pool.destroy();
   }
 }
 
-function split(series: Series, parts: number): Batch[] {
-  const seeds = seedsOf(series);
-  const size = Math.ceil(seeds.length / parts);
-  return Array.from({ length: Math.ceil(seeds.length / size) }, (_, index) => ({
-    series,
-    seeds: seeds.slice(index * size, (index + 1) * size),
-  }));
+function split(seeds: readonly number[], size: number): number[][] {
+  return Array.from({ length: Math.ceil(seeds.length / size) }, (_, index) =>
+    seeds.slice(index * size, (index + 1) * size),
+  );
 }

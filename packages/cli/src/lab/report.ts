@@ -1,5 +1,6 @@
 import type { SeriesSummary } from "@salient/game";
 import {
+  describeFault,
   describeSeries,
   type EqualGoldTable,
   equalGoldTable,
@@ -12,7 +13,7 @@ import { fightsChart, summaryCharts } from "./charts.ts";
 export interface Report {
   readonly game: string;
   readonly mods: readonly string[];
-  readonly summary: SeriesSummary;
+  readonly summary: SeriesSummary<string>;
   readonly fights?: EqualGoldTable;
 }
 
@@ -36,6 +37,7 @@ export function renderReport({ game, mods, summary, fights }: Report): string {
   const charts = summaryCharts(summary);
   const sections = summaryTables(summary).map((table) => section(table, charts[table.id]));
   if (fights) sections.push(section(equalGoldTable(fights), fightsChart(fights)));
+  const faults = summary.faults?.map((fault) => html`<p>${describeFault(fault)}</p>`);
   const rules = mods.length > 0 ? `Mods: ${mods.join(", ")}` : "Default tables";
   return String(html`<!doctype html>
 <html lang="en-GB">
@@ -47,7 +49,7 @@ export function renderReport({ game, mods, summary, fights }: Report): string {
 <style>${raw(STYLE)}</style>
 </head>
 <body>
-<header><h1>${game} balance report</h1><p>${rules}; ${describeSeries(summary)}.</p></header>
+<header><h1>${game} balance report</h1><p>${rules}; ${describeSeries(summary)}.</p>${faults}</header>
 <main>${sections}</main>
 </body>
 </html>

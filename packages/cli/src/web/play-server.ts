@@ -1,23 +1,32 @@
-import { readFile } from "node:fs/promises";
 import type { Server } from "node:net";
-import { join } from "node:path";
 import { createAdaptorServer } from "@hono/node-server";
-import { announceServedMods, SERVED_MODS_PATH, type ServedMod } from "@salient/runtime";
+import {
+  announceServedMods,
+  SERVED_MODS_PATH,
+  SERVED_REPLAY,
+  type ServedMod,
+} from "@salient/runtime";
 import { Hono } from "hono";
 import { readSource } from "../disk.ts";
-import { GAME_FOLDER, gameFiles } from "./game-files.ts";
+import { createSite } from "./site.ts";
 
-/** Serves the game, and the mod files as they are at each request. */
-export async function createPlayServer(paths: readonly string[]): Promise<Server> {
-  const game = gameFiles();
-  const app = new Hono();
-  if (paths.length > 0) {
-    const page = announceServedMods(await readFile(join(GAME_FOLDER, "index.html"), "utf8"));
-    const readMods = followFiles(paths);
-    app.on("GET", ["/", "/index.html"], (context) => context.html(page));
-    app.get(`/${SERVED_MODS_PATH}`, async (context) => context.json(await readMods()));
+export interface Served {
+  /** The paths of mods, which are served as they are at each request. */
+  readonly mods: readonly string[];
+  /** The text of a replay. */
+  readonly replay?: string;
+  readonly app?: string;
+}
+
+export async function createPlayServer({ mods, replay, app }: Served): Promise<Server> {
+  const site = await createSite(app, mods.length > 0 ? announceServedMods : (page) => page);
+  const server = new Hono();
+  if (mods.length > 0) {
+    const readMods = followFiles(mods);
+    server.get(`/${SERVED_MODS_PATH}`, async (context) => context.json(await readMods()));
   }
-  return createAdaptorServer({ fetch: app.use(game).fetch });
+  if (replay) server.get(`/${SERVED_REPLAY.path}`, (context) => context.text(replay));
+  return createAdaptorServer({ fetch: server.route("/", site).fetch });
 }
 
 function followFiles(paths: readonly string[]): () => Promise<ServedMod[]> {

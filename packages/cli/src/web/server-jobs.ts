@@ -1,4 +1,6 @@
-// The entry of the match server's worker threads. Importing the games registers them.
-import "@salient/game";
+// The entry of the match server's worker threads.
+import { loadPlugins } from "../plugins.ts";
 
 export { survey, think } from "@salient/server/jobs";
+
+await loadPlugins();

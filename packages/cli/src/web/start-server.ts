@@ -1,17 +1,15 @@
-import { readFile } from "node:fs/promises";
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
-import { join } from "node:path";
 import { announceServer, isLoopback, messageOf, printable } from "@salient/runtime";
 import { Archive, createMatchServer, type Entry } from "@salient/server";
-import { Hono } from "hono";
-import { failTo } from "../disk.ts";
-import { GAME_FOLDER, gameFiles } from "./game-files.ts";
+import { failTo } from "../output.ts";
 import { type Address, listen } from "./listen.ts";
+import { createSite } from "./site.ts";
 
 export interface ServeOptions extends Address {
   readonly data: string;
   readonly url?: string;
+  readonly app?: string;
 }
 
 export interface RunningServer {
@@ -23,9 +21,14 @@ export interface RunningServer {
 
 const EVERY_INTERFACE = ["0.0.0.0", "::"];
 
-export async function startServer({ data, url, ...address }: ServeOptions): Promise<RunningServer> {
+export async function startServer({
+  data,
+  url,
+  app,
+  ...address
+}: ServeOptions): Promise<RunningServer> {
   let shareUrl = url;
-  const game = hostedGame(() => shareUrl);
+  const game = await createSite(app, (page) => announceServer(page, shareUrl));
   const archive = await Archive.open<Entry>(data).catch(failTo("keep matches in", data));
   const { host } = address;
   const isLocal = isLoopback(host.includes(":") ? `[${host}]` : host);
@@ -44,18 +47,6 @@ export async function startServer({ data, url, ...address }: ServeOptions): Prom
     await server.close();
     throw error;
   }
-}
-
-/** The built game, with a page that tells it of the server. */
-function hostedGame(shareUrl: () => string | undefined): Hono {
-  const files = gameFiles();
-  return new Hono()
-    .on("GET", ["/", "/index.html"], async (context) => {
-      // Read each time: after a new build, the old page would ask for files that are gone.
-      const page = await readFile(join(GAME_FOLDER, "index.html"), "utf8");
-      return context.html(announceServer(page, shareUrl()), 200, { "Cache-Control": "no-cache" });
-    })
-    .use(files);
 }
 
 function networkUrl(port: number): string | undefined {

@@ -1,6 +1,7 @@
 import { loadMode } from "@salient/game";
 import { expect, test } from "vitest";
-import { botInSeat, planSeries, playGame, seedsOf } from "./series.ts";
+import { botInSeat, planSeries, seedsOf } from "./series.ts";
+import { playGame } from "./series-game.ts";
 import { rateOf, spreadOf } from "./statistics.ts";
 import { summariseSeries } from "./summary.ts";
 

@@ -1,20 +1,28 @@
 import {
   type BotLevel,
   InputError,
+  isJsonObject,
   type JsonObject,
   type LedgerEntry,
+  type MatchConfig,
   type Mode,
-  playBotMatch,
 } from "@salient/ecs-core";
+import { validate } from "../files/shape/validate.ts";
+import type { FaultCount } from "./faults.ts";
 
-/** Bot matches on consecutive seeds. Plain JSON, so that it can be sent to a worker. */
-export interface Series {
-  readonly mode: string;
+export interface SeriesPlan<Name extends string = BotLevel> {
   readonly tables: JsonObject;
-  readonly setup: JsonObject;
-  readonly bots: readonly BotLevel[];
+  readonly bots: readonly Name[];
+  /** One for each bot, which takes it from seat to seat. */
+  readonly factions?: readonly string[];
   readonly firstSeed: number;
   readonly games: number;
+}
+
+/** Bot matches on consecutive seeds. Plain JSON, so that it can be sent to a worker. */
+export interface Series<Name extends string = BotLevel> extends SeriesPlan<Name> {
+  readonly mode: string;
+  readonly setup: JsonObject;
 }
 
 export interface GameResult {
@@ -24,23 +32,49 @@ export interface GameResult {
   readonly reason: string;
   readonly turns: number;
   readonly ledger: readonly LedgerEntry[];
+  /** The turn in which the ledger first booked a lost unit, if it ever did. */
+  readonly firstDeath?: number;
+  readonly faults?: readonly FaultCount[];
 }
 
 export const MAX_GAMES = 100_000;
 
-/** Throws an `InputError` if the mode cannot seat these bots. */
-export function planSeries(mode: Mode, plan: Omit<Series, "mode" | "setup">): Series {
+/** Throws an `InputError` if the mode cannot seat these bots, or give them these factions. */
+export function planSeries(mode: Mode, plan: SeriesPlan): Series;
+export function planSeries(mode: Mode, plan: SeriesPlan<string>): Series<string>;
+export function planSeries(mode: Mode, plan: SeriesPlan<string>): Series<string> {
   const { tables, bots, firstSeed: seed } = plan;
   const setup = mode.schemas.setup.parse(mode.setupFor?.(bots.length) ?? {});
   const { players } = mode.createWorld({ tables, setup, seed });
   if (players !== bots.length) {
-    const message = `${mode.name} has no match for ${bots.length}. Name ${players} bots.`;
-    throw new InputError([{ path: [], message }]);
+    refuse(`${mode.name} has no match for ${bots.length}. Name ${players} bots.`);
   }
-  return { ...plan, mode: mode.id, setup };
+  const series = { ...plan, mode: mode.id, setup };
+  if (plan.factions) checkFactions(mode, series, plan.factions);
+  return series;
 }
 
-export function seedsOf({ firstSeed, games }: Series): number[] {
+function checkFactions(mode: Mode, series: Series<string>, factions: readonly string[]): void {
+  const { tables, bots, firstSeed } = series;
+  const known = isJsonObject(tables.factions) ? Object.keys(tables.factions) : [];
+  if (
+    known.length === 0 ||
+    !validate(mode.schemas.setup, configOf(series, firstSeed).setup).value
+  ) {
+    refuse(`${mode.name} has no factions under these rules.`);
+  }
+  const unknown = factions.find((faction) => !known.includes(faction));
+  if (unknown !== undefined) {
+    refuse(`There is no faction "${unknown}". The factions are ${known.join(", ")}.`);
+  }
+  if (factions.length !== bots.length) refuse(`Name ${bots.length} factions: one for each bot.`);
+}
+
+export function refuse(message: string): never {
+  throw new InputError([{ path: [], message }]);
+}
+
+export function seedsOf({ firstSeed, games }: Series<string>): number[] {
   return Array.from({ length: games }, (_, game) => firstSeed + game);
 }
 
@@ -52,15 +86,16 @@ export function botInSeat(seat: number, seed: number, bots: number): number {
   return (((seat + seed - 1) % bots) + bots) % bots;
 }
 
-export function playGame(mode: Mode, { tables, setup, bots }: Series, seed: number): GameResult {
-  const seated = bots.map((_, seat) => mode.bots[bots[botInSeat(seat, seed, bots.length)]]);
-  const entries: (readonly LedgerEntry[])[] = [];
-  const { world } = playBotMatch(mode, { tables, setup, seed }, seated, {
-    events: mode.ledger !== undefined,
-    onTurn: (match, { events }) => entries.push(mode.ledger?.(match.world, events) ?? []),
-  });
-  const { winner = null, reason = "" } = world.outcome ?? {};
-  return { seed, winner, reason, turns: world.turnsPlayed, ledger: addUp(entries.flat()) };
+/** A list that is in the order of the bots, put in the order of the seats. */
+export function inSeats<Item>(items: readonly Item[], seed: number): Item[] {
+  return items.map((_, seat) => items[botInSeat(seat, seed, items.length)]);
+}
+
+export function configOf({ tables, setup, factions }: Series<string>, seed: number): MatchConfig {
+  if (!factions) return { tables, setup, seed };
+  const listed = Array.isArray(setup.players) ? setup.players : [];
+  const players = inSeats(factions, seed).map((faction, seat) => ({ ...listed[seat], faction }));
+  return { tables, setup: { ...setup, players }, seed };
 }
 
 /** One entry for each row of each table. */

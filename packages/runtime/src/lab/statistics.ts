@@ -5,7 +5,7 @@ export interface Rate {
   readonly high: number;
 }
 
-const Z_95 = 1.959964;
+export const Z_95 = 1.959964;
 const PRECISION = 10_000;
 
 /** Wilson's score interval, which stays honest for few games and for rates near 0 or 1. */

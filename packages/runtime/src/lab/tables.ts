@@ -1,7 +1,8 @@
 // The lab's results as tables of text, for the terminal, the report and the Mods screen alike.
-import { formatNumber } from "../wording.ts";
+import { counted, formatNumber } from "../wording.ts";
 import type { EqualGoldTable } from "./equal-gold.ts";
-import type { Rate } from "./statistics.ts";
+import { FAULT_KINDS, type FaultCount } from "./faults.ts";
+import type { Rate, Spread } from "./statistics.ts";
 import type { SeriesSummary } from "./summary.ts";
 
 export interface TextTable {
@@ -12,18 +13,27 @@ export interface TextTable {
   readonly rows: readonly (readonly string[])[];
 }
 
-const NONE = "-";
+type Summary = SeriesSummary<string>;
 
-export function describeSeries({ bots, games, seed }: SeriesSummary): string {
-  const played =
-    games === 1
-      ? `1 game on seed ${seed}`
-      : `${formatNumber(games)} games on seeds ${seed} to ${seed + games - 1}`;
-  return `${bots.join(" against ")}, ${played}`;
+export const NONE = "-";
+
+export function describeSeries(summary: Summary): string {
+  return `${sidesOf(summary).join(" against ")}, ${describeSeeds(summary)}`;
 }
 
-export function summaryTables(summary: SeriesSummary): TextTable[] {
-  const { games, wins, winRates, winsBySeat, winRatesBySeat, turns, draws } = summary;
+export function describeSeeds({ games, seed }: Pick<Summary, "games" | "seed">): string {
+  const seeds = games === 1 ? `seed ${seed}` : `seeds ${seed} to ${seed + games - 1}`;
+  return `${counted(games, "game")} on ${seeds}`;
+}
+
+/** A sentence on how a bot lost orders. */
+export function describeFault({ bot, kind, count, seed, turn, reason }: FaultCount): string {
+  const when = count === 1 ? "once, " : `${formatNumber(count)} times, first `;
+  return `${bot} ${FAULT_KINDS[kind]} ${when}in turn ${turn} on seed ${seed}: ${reason}`;
+}
+
+export function summaryTables(summary: Summary): TextTable[] {
+  const { games, wins, winRates, winsBySeat, winRatesBySeat, turns, draws, firstDeath } = summary;
   const rateHead = ["Wins", "Rate", "95% interval"];
   const tables: TextTable[] = [
     {
@@ -53,21 +63,33 @@ export function summaryTables(summary: SeriesSummary): TextTable[] {
       id: "lengths",
       title: "Match length",
       head: ["Measure", "Shortest", "Median", "Mean", "Longest"],
-      rows: [["turns", ...[turns.min, turns.median, turns.mean, turns.max].map(whole)]],
+      rows: [
+        spreadRow("turns", turns),
+        ...(firstDeath ? [spreadRow(deathLabel(firstDeath.games, games), firstDeath)] : []),
+      ],
     },
     ledgerTable(summary),
   ];
   return tables.filter(({ rows }) => rows.length > 0);
 }
 
-function ledgerTable({ ledger, games }: SeriesSummary): TextTable {
+function spreadRow(name: string, { min, median, mean, max }: Spread): string[] {
+  return [name, ...[min, median, mean, max].map(whole)];
+}
+
+function deathLabel(deadly: number, games: number): string {
+  return `turns to the first death${deadly < games ? ` (in ${deadly} of ${games} games)` : ""}`;
+}
+
+function ledgerTable({ ledger, games }: Summary): TextTable {
   return {
     id: "ledger",
     title: "Gold and damage in an average game",
-    head: ["Row", "Gold spent", "Damage", "Damage per gold"],
-    rows: ledger.map(({ table, row, spent, damage, damagePerGold }) => [
+    head: ["Row", "Gold spent", "Share", "Damage", "Damage per gold"],
+    rows: ledger.map(({ table, row, spent, share = 0, damage, damagePerGold }) => [
       `${table}.${row}`,
       whole(spent / games),
+      percent(share),
       whole(damage / games),
       damagePerGold?.toFixed(2) ?? NONE,
     ]),
@@ -86,17 +108,21 @@ export function equalGoldTable({ gold, units, margins }: EqualGoldTable): TextTa
 }
 
 /** Bots of one level are told apart by their place in the list. */
-export function botNames({ bots }: SeriesSummary): string[] {
-  return bots.map((level, index) =>
-    bots.indexOf(level) === bots.lastIndexOf(level) ? level : `${level} ${index + 1}`,
+export function botNames(summary: Summary): string[] {
+  return sidesOf(summary).map((side, index, all) =>
+    all.indexOf(side) === all.lastIndexOf(side) ? side : `${side} ${index + 1}`,
   );
 }
 
-function rateRow(name: string, count: number, { rate, low, high }: Rate): string[] {
+function sidesOf({ bots, factions }: Summary): string[] {
+  return bots.map((bot, index) => (factions ? `${bot} as ${factions[index]}` : bot));
+}
+
+export function rateRow(name: string, count: number, { rate, low, high }: Rate): string[] {
   return [name, String(count), percent(rate), `${percent(low)} to ${percent(high)}`];
 }
 
-function percent(share: number): string {
+export function percent(share: number): string {
   return `${Math.round(share * 100)}%`;
 }
 

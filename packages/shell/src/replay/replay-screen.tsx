@@ -1,4 +1,4 @@
-import type { Replay } from "@salient/runtime";
+import { type Replay, readRecord, SERVED_REPLAY } from "@salient/runtime";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Await } from "../await.tsx";
@@ -21,6 +21,17 @@ export function ReplayScreen({ route }: { readonly route: Route }): VNode {
   const load = async (): Promise<ViewerProps> => {
     const replay = handedReplay(route) ?? (await openRecord(route.path[0] ?? "")).loaded.record;
     return { replay, game: await loadGame(replay.mode) };
+  };
+  return <Await load={load}>{(props) => <Viewer {...props} />}</Await>;
+}
+
+/** The file that `salient play --replay` serves. */
+export function ServedReplayScreen(): VNode {
+  const load = async (): Promise<ViewerProps> => {
+    const response = await fetch(SERVED_REPLAY.path, { cache: "no-store" });
+    if (!response.ok) throw new Error("No replay is being served. Run salient play --replay FILE.");
+    const { record } = await readRecord(await response.text());
+    return { replay: record, game: await loadGame(record.mode) };
   };
   return <Await load={load}>{(props) => <Viewer {...props} />}</Await>;
 }

@@ -1,0 +1,97 @@
+import {
+  type Bot,
+  type BotRunner,
+  botsOf,
+  createBotRunner,
+  type Json,
+  type LedgerEntry,
+  Match,
+  type Mode,
+  type ModeTypes,
+  type Order,
+} from "@salient/ecs-core";
+import { addUpFaults, type Fault, type FaultCount } from "./faults.ts";
+import { addUp, configOf, type GameResult, inSeats, type Series } from "./series.ts";
+
+/** What a bot from outside the mode made of a turn. Its orders are still unchecked. */
+export type Answer = { readonly orders: readonly Json[] } | Fault;
+
+/** Plays one game between levels of the mode. */
+export function playGame(mode: Mode, series: Series<string>, seed: number): GameResult {
+  const game = new SeriesGame(mode, series, seed);
+  while (!game.match.world.outcome) game.playTurn();
+  return game.result();
+}
+
+/** One game of a series, a turn at a time, so that the caller can wait for bots that run elsewhere. */
+export class SeriesGame {
+  readonly match: Match;
+  /** The bots' names, by player. */
+  readonly seats: readonly string[];
+  readonly #levels: ReadonlyMap<string, Bot<ModeTypes>>;
+  readonly #runBot: BotRunner;
+  readonly #memories: Json[];
+  readonly #entries: (readonly LedgerEntry[])[] = [];
+  #faults: FaultCount[] = [];
+  #firstDeath: number | undefined;
+
+  constructor(mode: Mode, series: Series<string>, seed: number) {
+    this.match = new Match(mode, configOf(series, seed));
+    this.seats = inSeats(series.bots, seed);
+    this.#levels = botsOf(mode);
+    this.#runBot = createBotRunner(mode, this.match.config);
+    this.#memories = this.seats.map(() => null);
+  }
+
+  /** `answers` are by player. The mode's own bots play for the others. */
+  playTurn(answers: ReadonlyMap<number, Answer> = new Map()): void {
+    const { match } = this;
+    const { mode, world } = match;
+    const turn = world.turnsPlayed + 1;
+    const snapshot = match.snapshot();
+    const faults: FaultCount[] = [];
+    const blame = (player: number, { kind, reason }: Fault): void => {
+      const { seed } = match.config;
+      faults.push({ bot: this.seats[player], kind, count: 1, seed, turn, reason });
+    };
+    const ordersOf = (player: number): readonly Json[] => {
+      const answer = answers.get(player);
+      if (answer && "orders" in answer) return answer.orders;
+      if (answer) {
+        blame(player, answer);
+        return [];
+      }
+      const bot = this.#levels.get(this.seats[player]);
+      if (!bot) throw new Error(`${mode.name} has no bot "${this.seats[player]}".`);
+      const decision = this.#runBot(bot, snapshot, player, this.#memories[player]);
+      this.#memories[player] = decision.memory;
+      return decision.orders;
+    };
+
+    const orders = match
+      .activePlayers()
+      .flatMap((player) => ordersOf(player).map((order) => ({ player, order: order as Order })));
+    const { events, refused } = match.playTurn({ orders }, { events: mode.ledger !== undefined });
+    for (const { index, reason } of refused) {
+      blame(orders[index].player, { kind: "bad-order", reason });
+    }
+    this.#faults = addUpFaults(this.#faults.concat(faults));
+    const entries = mode.ledger?.(world, events) ?? [];
+    this.#entries.push(entries);
+    if (entries.some(({ table, lost }) => table === "units" && lost)) this.#firstDeath ??= turn;
+  }
+
+  result(): GameResult {
+    const { world, config } = this.match;
+    const { winner = null, reason = "" } = world.outcome ?? {};
+    return {
+      seed: config.seed,
+      winner,
+      reason,
+      turns: world.turnsPlayed,
+      ledger: addUp(this.#entries.flat()),
+      ...(this.#firstDeath !== undefined && { firstDeath: this.#firstDeath }),
+      ...(this.#faults.length > 0 && { faults: this.#faults }),
+    };
+  }
+}
