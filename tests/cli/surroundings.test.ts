@@ -40,6 +40,7 @@ describe.runIf(process.platform === "linux")("output that cannot be written", ()
     spawnSync("sh", ["-c", line.replace("salient", `"${process.execPath}" "${script}"`)], {
       cwd: folder,
       encoding: "utf8",
+      timeout: 120_000,
     });
   const SIM = "sim --mode duel --bots easy,easy --games 1";
 

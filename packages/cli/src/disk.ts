@@ -1,9 +1,16 @@
-import { existsSync, lstatSync, statSync, unlinkSync, writeFileSync } from "node:fs";
+import {
+  lstatSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  unlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { mkdir, readFile, stat } from "node:fs/promises";
 import { InputError } from "@salient/ecs-core";
 import type { SourceFile } from "@salient/game";
 import { checkFileSize } from "@salient/runtime";
-import writeFileAtomic from "write-file-atomic";
 import { failTo, reportBadInput, writing } from "./output.ts";
 import { expandWildcards } from "./wildcards.ts";
 
@@ -28,6 +35,8 @@ export async function checkReadable(path: string): Promise<void> {
 /** Fails now, rather than after a long run, if the file cannot be written. It leaves nothing behind. */
 export function checkWritable(path: string): void {
   writing(path, () => {
+    // Opening and closing a pipe would end its reader.
+    if (statSync(path, { throwIfNoEntry: false })?.isFIFO()) return;
     const isNew = !lstatSync(path, { throwIfNoEntry: false });
     writeFileSync(path, "", { flag: "a" });
     if (isNew) unlinkSync(path);
@@ -37,10 +46,17 @@ export function checkWritable(path: string): void {
 /** The file is whole, or as it was before: a full disk or Ctrl+C cannot leave half of it. */
 export function writeText(path: string, text: string): void {
   writing(path, () => {
+    const old = statSync(path, { throwIfNoEntry: false });
     // A device or a pipe must not be replaced by a file.
-    const isSpecial = existsSync(path) && !statSync(path).isFile();
-    if (isSpecial) writeFileSync(path, text);
-    else writeFileAtomic.sync(path, text, { fsync: false });
+    if (old && !old.isFile()) return writeFileSync(path, text);
+    const target = old ? realpathSync(path) : path;
+    const draft = `${target}.${process.pid}.tmp`;
+    try {
+      writeFileSync(draft, text, { mode: old?.mode });
+      renameSync(draft, target);
+    } finally {
+      rmSync(draft, { force: true });
+    }
   });
 }
 

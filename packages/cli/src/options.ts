@@ -1,6 +1,6 @@
 import type { JsonObject, Mode } from "@salient/ecs-core";
-import { applyMods, loadMode, MODE_IDS, modeOfFile } from "@salient/game";
-import { defaultModeId, knownModeIds, type SourceFile } from "@salient/runtime";
+import { loadMode, MODE_IDS, modeOfFile } from "@salient/game";
+import { buildRules, defaultModeId, knownModeIds, type SourceFile } from "@salient/runtime";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { readSources } from "./disk.ts";
 import { badInput } from "./output.ts";
@@ -28,6 +28,10 @@ export function modOption(
   return repeatable("--mod <file>", description);
 }
 
+export function rulesetOption(): Option {
+  return new Option("--ruleset <id>", "the rule set under any mods, such as combined-arms");
+}
+
 /** The program loads these before it runs the command. */
 export function pluginOption(): Option {
   return repeatable("--plugin <file>", "load a game of your own from this JavaScript module");
@@ -39,6 +43,7 @@ export function appOption(): Option {
 
 export interface RulesOptions {
   readonly mode?: string;
+  readonly ruleset?: string;
   readonly mod?: readonly string[];
 }
 
@@ -48,6 +53,7 @@ export function addRulesOptions(command: Command): Command {
   const implied = `the plug-in's, the first mod's, or ${defaultModeId()}`;
   return command
     .option("--mode <mode>", `the game: ${modes} (default: ${implied})`)
+    .addOption(rulesetOption())
     .addOption(modOption())
     .addOption(pluginOption());
 }
@@ -55,13 +61,16 @@ export function addRulesOptions(command: Command): Command {
 /** The game and the tables that the options ask for. */
 export async function loadRules(
   options: RulesOptions,
-): Promise<{ mode: Mode; tables: JsonObject }> {
+): Promise<{ mode: Mode; tables: JsonObject; ruleset?: string }> {
   const mods = await readSources(options.mod);
-  const mode = await chooseMode(options.mode ?? plugins().at(0)?.id, mods);
-  return { mode, tables: applyMods(mode, mods) };
+  const mode = await chooseMode(mods, options.mode);
+  return { mode, ...buildRules(mode, mods, options.ruleset) };
 }
 
-function chooseMode(id: string | undefined, [mod]: readonly SourceFile[]): Promise<Mode> {
+export function chooseMode(
+  [mod]: readonly SourceFile[],
+  id: string | undefined = plugins().at(0)?.id,
+): Promise<Mode> {
   if (id === undefined) return mod ? modeOfFile(mod) : loadMode(defaultModeId());
   const ids = knownModeIds();
   if (ids.includes(id)) return loadMode(id);

@@ -25,6 +25,8 @@ export function copySalient() {
         cwd: folder,
         encoding: "utf8",
         maxBuffer: Infinity,
+        // Vitest cannot time out a test that is blocked here.
+        timeout: 120_000,
       }),
     write(name, content) {
       mkdirSync(dirname(join(folder, name)), { recursive: true });

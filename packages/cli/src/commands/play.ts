@@ -1,14 +1,21 @@
 import { applyMods, modeOfFile, type SourceFile } from "@salient/game";
-import { decodeText, SERVED_REPLAY } from "@salient/runtime";
+import { decodeText, requireRuleset, SERVED_REPLAY } from "@salient/runtime";
 import type { Command } from "commander";
 import { readSource, readSources } from "../disk.ts";
-import { appOption, examples, modOption, pluginOption } from "../options.ts";
+import {
+  appOption,
+  chooseMode,
+  examples,
+  modOption,
+  pluginOption,
+  type RulesOptions,
+  rulesetOption,
+} from "../options.ts";
 import { print } from "../output.ts";
 import { readRecordFile } from "../read-record.ts";
 import { type Address, hostOption, listen, portOption } from "../web/listen.ts";
 
-interface PlayOptions extends Address {
-  readonly mod?: readonly string[];
+interface PlayOptions extends Address, RulesOptions {
   readonly replay?: string;
   readonly app?: string;
 }
@@ -19,6 +26,7 @@ export function addPlay(program: Command): void {
   program
     .command("play")
     .description("serve the game to your browser, with mods that it follows as you edit them")
+    .addOption(rulesetOption())
     .addOption(modOption())
     .addOption(pluginOption())
     .addOption(appOption())
@@ -38,16 +46,22 @@ export function addPlay(program: Command): void {
 
 async function play(options: PlayOptions): Promise<void> {
   const files = await readSources(options.mod);
-  await checkMods(files);
+  await checkMods(files, options.ruleset);
+  const screen = options.ruleset ? await setupScreen(files, options.ruleset) : "";
   const mods = files.map(({ name }) => name);
   const replay = options.replay && (await readReplay(options.replay));
   const { createPlayServer } = await import("../web/play-server.ts");
   const url = await listen(await createPlayServer({ mods, replay, app: options.app }), options);
   const where = replay
     ? `The replay is at ${url}#/${SERVED_REPLAY.screen}`
-    : `Salient is at ${url}`;
+    : `Salient is at ${url}${screen}`;
   print(mods.length > 0 ? `${where} with ${mods.join(", ")}` : where);
   print("Press Ctrl+C to stop.");
+}
+
+async function setupScreen(mods: readonly SourceFile[], ruleset: string): Promise<string> {
+  const mode = await chooseMode(mods);
+  return `#/setup/${mode.id}?ruleset=${requireRuleset(mode, ruleset)}`;
 }
 
 async function readReplay(path: string): Promise<string> {
@@ -57,12 +71,13 @@ async function readReplay(path: string): Promise<string> {
 }
 
 /** Each mode's mods apply to that mode alone. */
-async function checkMods(files: readonly SourceFile[]): Promise<void> {
+async function checkMods(files: readonly SourceFile[], ruleset?: string): Promise<void> {
   const modes = await Promise.all(files.map(modeOfFile));
   for (const mode of new Set(modes)) {
     applyMods(
       mode,
       files.filter((_, index) => modes[index] === mode),
+      mode.rulesets && ruleset,
     );
   }
 }

@@ -45,12 +45,12 @@ export function addSim(program: Command): void {
 
 async function sim(options: SimOptions): Promise<void> {
   const { factions, report } = options;
-  const { mode, plan, conditions } = await openLab(options);
+  const { mode, title, plan, conditions } = await openLab(options);
   const series = planSeries(mode, { ...plan, factions });
   if (report) checkWritable(report);
   const { playSeries } = await import("../lab/play-series.ts");
   const [summary] = await playSeries([series], conditions);
-  const heading = `${mode.name}: ${describeSeries(summary)}.`;
+  const heading = `${title}: ${describeSeries(summary)}.`;
   print(
     options.json
       ? JSON.stringify(summary)
@@ -59,6 +59,6 @@ async function sim(options: SimOptions): Promise<void> {
   if (!report) return;
   const { renderReport } = await import("../lab/report.ts");
   const fights = mode.arena && fightEqualGold(mode, plan.tables);
-  writeText(report, renderReport({ game: mode.name, mods: options.mod ?? [], summary, fights }));
+  writeText(report, renderReport({ game: title, mods: options.mod ?? [], summary, fights }));
   console.error(`Wrote ${report}.`);
 }

@@ -42,11 +42,11 @@ export function addTournament(program: Command): void {
 
 async function tournament(named: readonly string[], options: LabOptions): Promise<void> {
   const bots = expandWildcards([...named, ...(options.bots ?? [])]);
-  const { mode, plan, conditions } = await openLab({ ...options, bots });
+  const { mode, title, plan, conditions } = await openLab({ ...options, bots });
   const pairs = planTournament(mode, plan);
   const { playSeries } = await import("../lab/play-series.ts");
   const summary = summariseTournament(await playSeries(pairs, conditions));
-  const heading = `${mode.name}: ${describeTournament(summary)}.`;
+  const heading = `${title}: ${describeTournament(summary)}.`;
   print(
     options.json
       ? JSON.stringify(summary)

@@ -7,6 +7,7 @@ import {
   type FaultCount,
   MAX_GAMES,
   printable,
+  rulesetIds,
   type SeriesPlan,
   type TextTable,
 } from "@salient/runtime";
@@ -28,6 +29,8 @@ export interface LabOptions extends RulesOptions {
 
 export interface Lab {
   readonly mode: Mode;
+  /** The game, and its rule set unless that is the plain one. */
+  readonly title: string;
   readonly plan: SeriesPlan<string>;
   readonly conditions: PlayOptions;
 }
@@ -70,10 +73,12 @@ export function addLabOptions(command: Command): Command {
 /** With no bots named, every level of the game is entered. */
 export async function openLab(options: LabOptions): Promise<Lab> {
   const { games, seed, timeLimit, replays, threads = availableParallelism() } = options;
-  const { mode, tables } = await loadRules(options);
+  const { mode, tables, ruleset = "" } = await loadRules(options);
+  const isPlain = ruleset === (rulesetIds(mode).at(0) ?? "");
   const { names, sources } = await readEntrants(mode, options.bots ?? []);
   return {
     mode,
+    title: isPlain ? mode.name : `${mode.name}, ${mode.rulesets?.[ruleset].name}`,
     plan: { tables, bots: names, games, firstSeed: seed },
     conditions: { sources, timeLimit, replays, threads },
   };
