@@ -1,6 +1,8 @@
 import { InputError } from "@salient/ecs-core";
 import { applyMods } from "@salient/game";
 import { patchBetween, shapeOf } from "@salient/runtime";
+import { mergePatch } from "@salient/runtime/kit";
+import { randomTraits } from "../../packages/game/src/modes/territory/testing/random-traits.ts";
 import { rowIdsOf } from "../../packages/runtime/src/files/formats.ts";
 import { randomEdit } from "../trials/random-json.ts";
 
@@ -24,7 +26,10 @@ export function randomConfig(mode, dice) {
 
 function randomMod(mode, dice) {
   const { defaultTables, schemas } = mode;
-  let edited = defaultTables;
+  // Blind edits would seldom make traits that refer to one another.
+  const starts = Object.values(mode.rulesets ?? {}).map(({ patch }) => patch);
+  if (mode.id === "territory") starts.push(randomTraits(dice.int(0, 2 ** 31 - 1)));
+  let edited = starts.length > 0 ? mergePatch(defaultTables, dice.pick(starts)) : defaultTables;
   for (let edits = dice.pick([0, 3, 10, 30, 80]); edits > 0; edits--) {
     const next = randomEdit(shapeOf(schemas.tables), edited, dice, { ids: rowIdsOf(mode, edited) });
     if (schemas.tables.safeParse(next).success) edited = next;

@@ -31,6 +31,8 @@ export {
 } from "./match/turn.ts";
 export { type BotRunner, createBotRunner } from "./match/bot-runner.ts";
 export { type BotMatchOptions, playBotMatch } from "./match/bot-match.ts";
+export { type TimedMode, timeSystems } from "./match/time-systems.ts";
+export { type Drift, findDrift } from "./match/find-drift.ts";
 
 // Worlds and their entities.
 export {
@@ -104,7 +106,9 @@ export {
   NO_CLASS,
   plainClass,
   type Traits,
+  times,
   traitsOf,
+  WHOLE,
   type UnitClass,
 } from "./battlefield/traits.ts";
 export type { Yard } from "./battlefield/state.ts";
@@ -121,6 +125,7 @@ export {
   setSpeed,
   setTerrain,
 } from "./battlefield/setters.ts";
+export { checkWrites } from "./battlefield/check-writes.ts";
 export { concealPlans } from "./battlefield/view.ts";
 export { generateMap } from "./battlefield/terrain/generate-map.ts";
 export { rotationsOf } from "./battlefield/terrain/symmetry.ts";
@@ -173,5 +178,6 @@ export { targetsOf } from "./battlefield/targets.ts";
 export { type Area, type Shot, traceShots } from "./battlefield/shots.ts";
 export { yardAt } from "./battlefield/treasury.ts";
 export { checkSite } from "./battlefield/orders/build.ts";
+export { boostedDamage } from "./battlefield/systems/combat/squads.ts";
 export { siegeDamage } from "./battlefield/systems/combat/sieges.ts";
 export { previewRoute, type RoutePreview } from "./battlefield/systems/movement/preview.ts";

@@ -1,11 +1,12 @@
+import { NO_ENTITY } from "../../../world/world.ts";
 import type { Battlefield } from "../../battlefield.ts";
-import { clearNewcomers, indexFinishedSites } from "../../piece-index.ts";
+import { clearNewcomers, hasMoved, indexFinishedSites } from "../../piece-index.ts";
 import { heal } from "./auras.ts";
 import { harmUnits } from "./casualties.ts";
 import { exchangePlainFire } from "./plain/plain-fire.ts";
 import { reportFire } from "./report.ts";
 import { aimSieges, findBesiegers, harmBuildings } from "./sieges.ts";
-import { formSquads } from "./squads.ts";
+import { formSquads, type Squads } from "./squads.ts";
 import { aimVolleys } from "./volleys.ts";
 
 /**
@@ -23,6 +24,7 @@ export function combat(world: Battlefield): void {
   const reportHits = world.events && reportFire(world, besiegers, squads);
 
   if (squads) {
+    noteLimberedGuns(world, squads);
     harmUnits(world, squads, aimVolleys(world, squads));
     clearNewcomers(world);
   } else {
@@ -31,4 +33,19 @@ export function combat(world: Battlefield): void {
   reportHits?.();
   if (sieges) harmBuildings(world, sieges);
   if (squads) heal(world, squads);
+}
+
+/** A gun that has just walked has not had its longest shot yet, so its advance waits a turn for it. */
+function noteLimberedGuns({ traits, index, components }: Battlefield, squads: Squads): void {
+  for (let squad = 0; squad < squads.count; squad++) {
+    if (traits.units[squads.type[squad]].dugInRange === 0) continue;
+    for (
+      let unit = squads.firstUnit[squads.position[squad]];
+      unit !== NO_ENTITY;
+      unit = squads.nextUnit[unit]
+    ) {
+      if (squads.squadOf[unit] === squad)
+        components.Marching.isLimbered[unit] = hasMoved(index, unit) ? 1 : 0;
+    }
+  }
 }

@@ -82,7 +82,7 @@ export class Squads {
 
   #formAt(position: number): void {
     const { components, traits, index } = this.#world;
-    const { Unit, Damage, Marching } = components;
+    const { Unit, Damage } = components;
     const bonus = index.rangeBonus[this.positions.tile[position]];
     const first = this.count;
     let classes = 0;
@@ -91,10 +91,7 @@ export class Squads {
       const { dugInRange, class: unitClass } = traits.units[type];
       const damage = Damage.amount[unit];
       let reach = Damage.range[unit] + bonus;
-      if (dugInRange > 0) {
-        Marching.isLimbered[unit] = hasMoved(index, unit) ? 1 : 0;
-        if (!hasMoved(index, unit)) reach += dugInRange;
-      }
+      if (dugInRange > 0 && !hasMoved(index, unit)) reach += dugInRange;
       let squad = Math.max(first, this.count - MAX_SEARCHED);
       while (
         squad < this.count &&
@@ -141,4 +138,11 @@ export function formSquads(world: Battlefield, besiegers: readonly Entity[]): Sq
   for (const unit of besiegers) squads.shooters[squads.squadOf[unit]]--;
   boostDamage(world, squads);
   return squads;
+}
+
+/** Each unit's damage with the aura that covers it where it stands. It changes no state. */
+export function boostedDamage(world: Battlefield): (unit: Entity) => number {
+  const { damage, squadOf } = formSquads(world, []);
+  const [damages, squads] = [damage.slice(), squadOf.slice()];
+  return (unit) => damages[squads[unit]];
 }

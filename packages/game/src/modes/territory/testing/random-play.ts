@@ -17,6 +17,7 @@ const KINDS = [
   "attack",
   "build",
   "build",
+  "expand",
   "recruit",
   "recruit",
   "repeat",
@@ -44,7 +45,7 @@ export function randomOrders(seed) {
     const batch = { type: pick(world.rules.units).id, at, count: randomInt(random, 1, 12) };
     const order = pick(KINDS);
     const [owner, fields] = {
-      move: [unit, { ...errand, to: pick([anywhere, at, near]) }],
+      move: [unit, { ...errand, together: oneIn(3), to: pick([anywhere, at, near]) }],
       advance: [unit, { ...errand, to: pick([anywhere, at]) }],
       hold: [unit, who],
       attack: [unit, { ...errand, at }],
@@ -56,8 +57,16 @@ export function randomOrders(seed) {
           at: pick([near, cellAt(unit)]),
         },
       ],
+      expand: [unit, { ...who, type: pick(world.rules.buildings).id, reserve: pick([0, 100]) }],
       recruit: [building, batch],
-      repeat: [building, oneIn(2) ? batch : { at }],
+      repeat: [
+        building,
+        pick([
+          batch,
+          { at },
+          { at, mix: world.rules.units.slice(-2).map(({ id }) => ({ type: id })) },
+        ]),
+      ],
       rally: [building, { at, to: anywhere }],
       dismiss: [building, { at }],
       strike: [unit, { at }],

@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { newMatch } from "../testing/battle.ts";
 import { randomOrders } from "../testing/random-play.ts";
+import { randomTraits } from "../testing/random-traits.ts";
 
 const TURNS = 50;
 
@@ -11,10 +12,13 @@ const matches = fc.record({
   seed: fc.nat(),
   size: fc.constantFrom([12, 12], [17, 17]),
   players: fc.constantFrom(2, 4).map((count) => Array(count).fill({ gold: 3000 })),
-  mod: fc.record({
-    rules: fc.record({ stackLimit: fc.constantFrom(2, 10), strikeCooldown: fc.nat(5) }),
-    units: fc.constantFrom({}, { tank: { range: 2, damage: 3 }, sniper: { movement: 0 } }),
-  }),
+  mod: fc.oneof(
+    fc.nat().map(randomTraits),
+    fc.record({
+      rules: fc.record({ stackLimit: fc.constantFrom(2, 10), strikeCooldown: fc.nat(5) }),
+      units: fc.constantFrom({}, { tank: { range: 2, damage: 3 }, sniper: { movement: 0 } }),
+    }),
+  ),
 });
 
 function forAllMatches(check) {
@@ -39,6 +43,7 @@ it("keeps every tile passable, unshared and within its limit, and gold above zer
   forAllMatches((config, nextOrders) => {
     const match = newMatch(config);
     const { world } = match;
+    const { Owner, Unit } = world.components;
     while (!world.outcome && world.turnsPlayed < TURNS) {
       const before = stacksOf(world);
       const { events } = match.playTurn({ orders: nextOrders(world) }, { events: true });
@@ -54,7 +59,11 @@ it("keeps every tile passable, unshared and within its limit, and gold above zer
         const isOverfull = owners.length > limit && !lostShelter.has(tile);
         const isIndexed = core.headcountAt(world, tile) === owners.length;
         return (
-          isOverfull || !isIndexed || owners.some((owner) => !core.canEnter(world, tile, owner))
+          isOverfull ||
+          !isIndexed ||
+          core
+            .unitsAt(world, tile)
+            .some((unit) => !core.canEnter(world, tile, Owner.player[unit], Unit.type[unit]))
         );
       });
       expect(faults).toEqual([]);
