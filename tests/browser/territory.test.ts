@@ -286,8 +286,12 @@ test("the tutorial opens from the menu, and follows the player", async ({ open }
   await page.getByRole("link", { name: "Tutorial" }).click();
   await waitForTurn(page);
   await page.getByText("Step 1 of").waitFor();
-  await clickCell(page, [5, 7]);
+  await clickCell(page, [6, 8]);
   await page.getByText("Step 2 of").waitFor();
   await button(page, "Skip").click();
-  await page.getByText("Choose Tower below").waitFor();
+  await button(page, "Expand").click();
+  await page.getByText(/beats Soldier/).waitFor();
+  for (let step = 0; step < 3; step++) await button(page, "Skip").click();
+  await button(page, "Play a match").click();
+  await page.getByText("Domination at").waitFor();
 });

@@ -62,6 +62,12 @@ export class CellCursor extends Highlights {
     this.#options.move?.(this.#cell);
   }
 
+  /** Puts the cursor on a cell of the board, without showing it or moving the view. */
+  jumpTo(cell: Cell): void {
+    this.#cell = cell;
+    this.show([]);
+  }
+
   #press(event: KeyboardEvent): void {
     const step = STEPS[event.key];
     if (step && !event.altKey && !event.ctrlKey && !event.metaKey) {

@@ -25,6 +25,10 @@ export function toast(text: string, tone: Tone = "info"): void {
   setTimeout(expire, BASE_MS + text.length * MS_PER_CHARACTER);
 }
 
+export function clearToasts(): void {
+  toasts.value = [];
+}
+
 export function Toasts(): VNode {
   const host = useId();
   useLayoutEffect(() => {

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import type { ComponentChildren, TargetedEvent, VNode } from "preact";
+import type { ComponentChildren, TargetedPointerEvent, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import "./tooltip.css";
 
@@ -12,6 +12,7 @@ interface Anchor {
 }
 
 const GAP = 8;
+const LONG_PRESS_MS = 450;
 
 /** A card beside a place in the window. It stays on screen, above everything, and takes no input. */
 export function Floating(props: {
@@ -42,23 +43,42 @@ interface TooltipProps {
   readonly children: ComponentChildren;
 }
 
-/** Explains its child while the mouse is over it or the keyboard is on it. */
+/** Explains its child while the mouse is over it, the keyboard is on it, or a finger holds it. */
 export function Tooltip({ content, children }: TooltipProps): VNode {
   const anchor = useSignal<Anchor | null>(null);
-  const open = ({ currentTarget }: TargetedEvent<HTMLElement>): void => {
-    anchor.value = currentTarget.firstElementChild?.getBoundingClientRect() ?? null;
+  const hold = useRef({ timer: 0, isLong: false }).current;
+  const open = (host: Element): void => {
+    anchor.value = host.firstElementChild?.getBoundingClientRect() ?? null;
   };
   const close = (): void => {
+    clearTimeout(hold.timer);
     anchor.value = null;
   };
+  const press = ({ pointerType, currentTarget }: TargetedPointerEvent<HTMLElement>): void => {
+    close();
+    hold.isLong = false;
+    if (pointerType === "mouse") return;
+    hold.timer = window.setTimeout(() => {
+      hold.isLong = true;
+      open(currentTarget);
+    }, LONG_PRESS_MS);
+  };
   return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only listens to its child
     <span
       class="tooltip-host"
-      onPointerEnter={(event) => event.pointerType === "mouse" && open(event)}
+      onPointerEnter={(event) => event.pointerType === "mouse" && open(event.currentTarget)}
       onPointerLeave={close}
-      onFocusIn={(event) => event.currentTarget.querySelector(":focus-visible") && open(event)}
+      onFocusIn={({ currentTarget }) =>
+        currentTarget.querySelector(":focus-visible") && open(currentTarget)
+      }
       onFocusOut={close}
-      onPointerDown={close}
+      onPointerDown={press}
+      onContextMenu={(event) => hold.timer > 0 && event.preventDefault()}
+      onClickCapture={(event) => {
+        // Whoever held it wanted to read. A click by the keyboard has no `detail`.
+        if (hold.isLong && event.detail > 0) event.stopPropagation();
+      }}
     >
       {children}
       {anchor.value && <Floating at={anchor.value}>{content}</Floating>}

@@ -133,7 +133,9 @@ export class BattleEffects {
     const { x, y } = centreOf(building);
     const size = this.#art.buildingScale(building.kind);
     this.#effects.particle(
-      this.#art.building(building.kind, building.owner),
+      building.turnsLeft > 0
+        ? this.#art.scaffold
+        : this.#art.building(building.kind, building.owner),
       { duration },
       (sprite, t) => {
         const height = size * ease.pop(t);

@@ -61,6 +61,13 @@ export class BoardView {
     this.#stage.invalidate();
   }
 
+  /** Call it when the landscape's tiles have changed. */
+  repaintTerrain(): void {
+    this.#terrain.repaint();
+    this.#pieces.forgetBorders();
+    if (this.#drawn) this.#terrain.show(this.#drawn.range);
+  }
+
   /** Raises dust around buildings that appear at once, as the viewer's own do when ordered. */
   greetNewBuildings(before: Scene, after: Scene): void {
     const tileOf = ({ x, y }: Point): number => y * this.#land.width + x;
@@ -77,6 +84,11 @@ export class BoardView {
   /** Whether the camera is close enough for pieces to be figures that can be animated. */
   get isDetailed(): boolean {
     return this.#drawn?.range !== null;
+  }
+
+  /** The tiles that are in view, or nearly. */
+  get inView(): TileRange {
+    return this.#inView;
   }
 
   /** Whether a tile is in view, or nearly. */

@@ -1,6 +1,13 @@
+import type { Aura } from "@salient/ecs-core";
+
 export const INK = 0x161b24;
 export const BRASS = 0xe8b44c;
 export const WHITE = 0xffffff;
+
+/** Green for an aura that only heals, and gold for any other. */
+export function auraColour({ damage }: Aura): number {
+  return damage === null ? 0x7dffb0 : 0xffd23f;
+}
 
 export function channels(colour: number): [red: number, green: number, blue: number] {
   return [colour >> 16, (colour >> 8) & 255, colour & 255];

@@ -24,7 +24,7 @@ const STACK = { least: 0.6, growth: 0.25, full: 10 };
 export class Minimap {
   readonly #canvas: HTMLCanvasElement;
   readonly #land: Landscape;
-  readonly #terrain: HTMLCanvasElement;
+  #terrain: HTMLCanvasElement;
   readonly #pixels: CanvasRenderingContext2D;
   readonly #buildingSizes: readonly number[];
   /** Everything but the view's rectangle, kept so that panning costs one copy. */
@@ -42,6 +42,12 @@ export class Minimap {
     this.#buildingSizes = chooseBuildingArt(roster.buildings).map(
       ({ icon }) => (BUILDING_ART[icon].scale ?? 1) ** 2.5,
     );
+  }
+
+  /** Call it when the landscape's tiles have changed, and then `draw`. */
+  repaintTerrain(): void {
+    this.#terrain = paintOverview(this.#land);
+    this.#painted = null;
   }
 
   /** `view` is in world units. */

@@ -8,8 +8,8 @@ import {
 } from "@salient/renderer";
 import { sideStyle } from "@salient/shell";
 import type { Sprite } from "pixi.js";
-import { LINE_SIZE } from "./art/marks.ts";
-import { INK, WHITE } from "./colour.ts";
+import { LINE_SIZE, type RegionStyle } from "./art/marks.ts";
+import { auraColour, INK, WHITE } from "./colour.ts";
 import { type Overlays, type PathOverlay, TONE_COLOURS } from "./overlays.ts";
 import type { PieceArt } from "./piece-art.ts";
 import { placeRegion } from "./region.ts";
@@ -44,20 +44,14 @@ export const OVERLAY_PAINTERS: Painters = {
   buildSites(pen, cells) {
     for (const cell of cells) mark(pen, "site", at(cell), 0xdcfff0).alpha = 0.8;
   },
-  reach({ pool, marks }, cells) {
-    const range = { left: Infinity, top: Infinity, right: 0, bottom: 0 };
-    const key = (x: number, y: number): number => y * 0x8000 + x;
-    const inside = new Set(cells.map(([x, y]) => key(x, y)));
-    for (const [x, y] of cells) {
-      [range.left, range.right] = [Math.min(range.left, x), Math.max(range.right, x + 1)];
-      [range.top, range.bottom] = [Math.min(range.top, y), Math.max(range.bottom, y + 1)];
-    }
-    placeRegion(pool, marks, {
-      style: "reach",
-      colour: 0xfff4d0,
-      range,
-      contains: (x, y) => inside.has(key(x, y)),
-    });
+  reach(pen, cells) {
+    region(pen, cells, "reach", 0xfff4d0);
+  },
+  deadZone(pen, cells) {
+    region(pen, cells, "shade", INK);
+  },
+  auras(pen, zones) {
+    for (const { cells, aura } of zones) region(pen, cells, "reach", auraColour(aura));
   },
   orders(pen, orders) {
     for (const { cells, tone } of orders) {
@@ -117,6 +111,23 @@ export const OVERLAY_PAINTERS: Painters = {
     for (const [a, b] of legs(corners)) segment(pen, a, b, 3, WHITE);
   },
 };
+
+function region(
+  { pool, marks }: Pen,
+  cells: readonly Cell[],
+  style: RegionStyle,
+  colour: number,
+): void {
+  const range = { left: Infinity, top: Infinity, right: 0, bottom: 0 };
+  const key = (x: number, y: number): number => y * 0x8000 + x;
+  const inside = new Set(cells.map(([x, y]) => key(x, y)));
+  for (const [x, y] of cells) {
+    [range.left, range.right] = [Math.min(range.left, x), Math.max(range.right, x + 1)];
+    [range.top, range.bottom] = [Math.min(range.top, y), Math.max(range.bottom, y + 1)];
+  }
+  const contains = (x: number, y: number): boolean => inside.has(key(x, y));
+  placeRegion(pool, marks, { style, colour, range, contains });
+}
 
 function mark(
   { pool, marks }: Pen,

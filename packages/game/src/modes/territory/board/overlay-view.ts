@@ -9,6 +9,8 @@ const UNDER_PIECES: readonly Name[] = [
   "threat",
   "buildSites",
   "reach",
+  "deadZone",
+  "auras",
   "orders",
   "rallies",
   "selection",

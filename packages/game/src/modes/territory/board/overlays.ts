@@ -1,3 +1,4 @@
+import type { Aura } from "@salient/ecs-core";
 import type { Cell, Point } from "@salient/renderer";
 
 /** Sets the colour of a line or a ping. */
@@ -35,6 +36,9 @@ export interface Overlays {
   /** Standing orders, as dotted lines. */
   readonly orders: readonly OrderOverlay[];
   readonly reach: readonly Cell[];
+  /** The tiles that are too near for a gun to fire on. */
+  readonly deadZone: readonly Cell[];
+  readonly auras: readonly { readonly cells: readonly Cell[]; readonly aura: Aura }[];
   /** Each level runs from 0 to 1. */
   readonly threat: readonly { readonly cell: Cell; readonly level: number }[];
   readonly buildSites: readonly Cell[];
@@ -57,6 +61,8 @@ export const NO_OVERLAYS: Overlays = {
   paths: [],
   orders: [],
   reach: [],
+  deadZone: [],
+  auras: [],
   threat: [],
   buildSites: [],
   ghosts: [],

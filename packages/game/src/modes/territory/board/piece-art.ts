@@ -1,13 +1,16 @@
-import { NOBODY } from "@salient/ecs-core";
+import { NOBODY, type Traits } from "@salient/ecs-core";
 import { type Atlas, clamp, type Frame, type Stage } from "@salient/renderer";
 import { rowIndex } from "@salient/runtime/kit";
 import type { Texture } from "pixi.js";
 import type { BuildingIcon, UnitIcon } from "../schema/art-names.ts";
 import { BUILDING_ART } from "./art/buildings.ts";
 import {
+  auraFrame,
   badgeFrame,
   buildingFrame,
+  earthworkFrame,
   planeFrame,
+  scaffoldFrame,
   shellFrame,
   unitFrame,
 } from "./art/piece-frames.ts";
@@ -23,6 +26,7 @@ import {
 export interface Roster {
   readonly units: readonly UnitFigures[];
   readonly buildings: readonly BuildingFigures[];
+  readonly traits: Traits;
   readonly sides: number;
 }
 
@@ -39,7 +43,12 @@ export class PieceArt {
     this.#roster = roster;
     this.#units = chooseUnitArt(roster.units);
     this.#buildings = chooseBuildingArt(roster.buildings);
-    const frames: Record<string, Frame> = { shell: shellFrame() };
+    const frames: Record<string, Frame> = {
+      shell: shellFrame(),
+      scaffold: scaffoldFrame(),
+      earthwork: earthworkFrame(),
+      aura: auraFrame(),
+    };
     for (let side = NOBODY; side < roster.sides; side++) {
       for (const { icon } of this.#buildings) frames[`${icon} ${side}`] = buildingFrame(icon, side);
       if (side === NOBODY) continue;
@@ -87,6 +96,22 @@ export class PieceArt {
 
   get shell(): Texture {
     return this.#atlas.texture("shell");
+  }
+
+  get scaffold(): Texture {
+    return this.#atlas.texture("scaffold");
+  }
+
+  get earthwork(): Texture {
+    return this.#atlas.texture("earthwork");
+  }
+
+  get aura(): Texture {
+    return this.#atlas.texture("aura");
+  }
+
+  get traits(): Traits {
+    return this.#roster.traits;
   }
 
   plane(side: number): Texture {

@@ -1,3 +1,4 @@
+import type { Aura } from "@salient/ecs-core";
 import {
   type Atlas,
   type Point,
@@ -8,7 +9,7 @@ import {
 } from "@salient/renderer";
 import { sideStyle } from "@salient/shell";
 import { Container } from "pixi.js";
-import { BRASS } from "./colour.ts";
+import { auraColour, BRASS } from "./colour.ts";
 import { Crowd } from "./crowd.ts";
 import type { PieceArt } from "./piece-art.ts";
 import { type BuildingPiece, centreOf, type StackPiece } from "./scene.ts";
@@ -24,8 +25,11 @@ export interface StackPose {
   /** 1 to face right, -1 to face left. */
   readonly facing: number;
   /** It stands in a building, which should stay in sight. */
-  readonly isGarrison: boolean;
+  readonly isGarrison?: boolean;
+  readonly isDugIn?: boolean;
 }
+
+const SITE_ALPHA = 0.55;
 
 /** Where a stack's figures stand, back to front, by how many there are: x, y and scale. */
 const FORMATIONS = [
@@ -71,10 +75,17 @@ export class PieceLayer extends Container {
   }
 
   addBuilding(building: BuildingPiece): void {
-    const { kind, owner, health, capture } = building;
+    const { kind, owner, health, capture, turnsLeft } = building;
     const { x, y } = centreOf(building);
     const size = this.#art.buildingScale(kind) * this.#growth;
-    this.#figures.place(this.#art.building(kind, owner), x, y - 24 * (size - 1), size);
+    const middle = y - 24 * (size - 1);
+    if (turnsLeft === 0)
+      this.#ring(this.#art.traits.buildings[kind].aura, { x, y: middle }, 1.15 * size);
+    const picture = this.#figures.place(this.#art.building(kind, owner), x, middle, size);
+    if (turnsLeft > 0) {
+      picture.alpha = SITE_ALPHA;
+      this.#figures.place(this.#art.scaffold, x, middle, size);
+    }
     const top = y - 32 * size;
     if (health < 1) this.#bar(health, { x, y: top }, 50);
     if (capture)
@@ -106,7 +117,7 @@ export class PieceLayer extends Container {
     else this.#figures.place(texture, x, y).scale.x = facing;
   }
 
-  #addFormation(stack: StackPiece, { facing, isGarrison }: StackPose): void {
+  #addFormation(stack: StackPiece, { facing, isGarrison, isDugIn }: StackPose): void {
     const { owner, kinds, count, health } = stack;
     const { weight } = this.#detail;
     const centre = centreOf(stack);
@@ -114,6 +125,8 @@ export class PieceLayer extends Container {
     const { x, y } = isGarrison ? { x: centre.x - 15 * this.#growth, y: centre.y + 16 } : centre;
     const wanted = Math.max(kinds.length, weight > 1.2 ? 1 : 1 + Math.floor(count / 4));
     const formation = FORMATIONS[Math.min(wanted, FORMATIONS.length) - 1];
+    const traits = kinds.map((kind) => this.#art.traits.units[kind]);
+    this.#ring(traits.find(({ aura }) => aura)?.aura, { x, y }, 0.9 * size);
     formation.forEach(([across, down, scale], place) => {
       const kind = kinds[(formation.length - 1 - place) % kinds.length];
       const texture = this.#art.unit(kind, owner);
@@ -124,6 +137,8 @@ export class PieceLayer extends Container {
         scale * size,
       ).scale.x *= facing;
     });
+    if (isDugIn && traits.some(({ dugInRange }) => dugInRange > 0))
+      this.#figures.place(this.#art.earthwork, x, y + 3 * size, size);
     if (health < 1) this.#bar(health, { x: centre.x - 9, y: centre.y + 31 }, 40);
     this.#badge(owner, count, { x: centre.x + 21, y: centre.y + 19 + 3 * weight });
     this.#tag(this.#art.unitTag(kinds[0]), { x: x - 22, y: y - 18 });
@@ -132,6 +147,10 @@ export class PieceLayer extends Container {
   /** Pieces outgrow their tiles a little when seen from afar. */
   get #growth(): number {
     return 1 + (this.#detail.weight - 1) * 0.42;
+  }
+
+  #ring(aura: Aura | null | undefined, { x, y }: Point, size: number): void {
+    if (aura) this.#figures.place(this.#art.aura, x, y + 20 * size, size, auraColour(aura));
   }
 
   #badge(owner: number, count: number, at: Point): void {

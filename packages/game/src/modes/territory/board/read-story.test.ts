@@ -6,6 +6,7 @@ import { readScene } from "./read-world.ts";
 
 const tables = territoryMode.schemas.tables.parse(territoryMode.defaultTables);
 const ids = Object.keys(tables.units);
+const WHOLE_MAP = { left: 0, top: 0, right: 100, bottom: 100 };
 const summary = (stacks) =>
   stacks
     .map(
@@ -43,7 +44,7 @@ test("a story tells who walked, fired, died and arrived, from a scene that the t
   match.submit(0, { order: "move", from: [2, 1], to: [9, 1] });
   match.submit(0, { order: "recruit", type: "sniper", at: [0, 0] });
   const { events } = match.endTurn({ events: true });
-  const story = readStory(match.world, events, before, readScene(match.world));
+  const story = readStory(match.world, events, before, readScene(match.world), WHOLE_MAP);
 
   expect(summary(before.stacks)).toEqual(["13,1: 1 soldier", "2,1: 1 tank + 3 soldier"]);
   expect(summary(story.waiting)).toEqual(["13,1: 1 soldier"]);

@@ -1,4 +1,4 @@
-import type { BattleEvent, Battlefield } from "@salient/ecs-core";
+import { type Area, type BattleEvent, type Battlefield, traceShots } from "@salient/ecs-core";
 import type { Point } from "@salient/renderer";
 import { THOUSANDTHS } from "@salient/runtime/kit";
 import { pointOf } from "./read-world.ts";
@@ -12,6 +12,8 @@ type HealthAt = (tile: number) => number;
 
 /** A volley may spread over hundreds of tiles. Shots at a few of them say as much. */
 const TARGETS_SHOWN = 2;
+/** A barrage tells of no single shot, so this many are traced from the wounds. */
+const SHOTS_TRACED = 32;
 
 /** Works back from the position after a turn, so that it cannot disagree with it. */
 export function readStory(
@@ -19,6 +21,7 @@ export function readStory(
   events: readonly BattleEvent[],
   before: Scene,
   after: Scene,
+  inView: Area,
 ): Story {
   const of: Of = (type) =>
     events.filter((event): event is EventOfType<typeof type> => event.type === type);
@@ -41,13 +44,14 @@ export function readStory(
   for (const { path, owner, unitType } of of("moved"))
     waiting.add(path[path.length - 1], owner, unitType, -1);
 
-  const buildings = (type: "built" | "building-lost" | "captured"): BuildingPiece[] =>
+  const buildings = (type: "built" | "completed" | "building-lost" | "captured"): BuildingPiece[] =>
     of(type).map(({ at, owner, buildingType }) => ({
       ...pointOf(world, at),
       owner,
       kind: buildingType,
       health: 1,
       capture: null,
+      turnsLeft: type === "built" ? world.traits.buildings[buildingType].buildTurns : 0,
     }));
   // The viewer's own buildings were shown as soon as they were ordered.
   const standing = new Set(before.buildings.map(tileOf));
@@ -55,7 +59,7 @@ export function readStory(
     engaged,
     waiting: waiting.pieces(healthAt),
     marches: readMarches(world, of("moved"), healthAt),
-    shots: readShots(world, of),
+    shots: readShots(world, of, inView),
     strikes: of("air-strike").map(({ owner, at }) => ({
       side: owner,
       base: before.buildings.find(
@@ -67,6 +71,7 @@ export function readStory(
     dead: count(new StackTally(world), "died", 1).pieces(() => 0),
     recruited: count(new StackTally(world), "recruited", 1).pieces(() => 1),
     built: buildings("built").filter((piece) => !standing.has(tileOf(piece))),
+    completed: buildings("completed"),
     fallen: buildings("building-lost"),
     captured: buildings("captured"),
   };
@@ -91,7 +96,7 @@ function readMarches(
   }));
 }
 
-function readShots(world: Battlefield, of: Of): Shot[] {
+function readShots(world: Battlefield, of: Of, inView: Area): Shot[] {
   const shots = new Map<string, Shot>();
   const add = (kind: number, from: number, to: number): void => {
     shots.set(`${kind} ${from} ${to}`, {
@@ -100,7 +105,8 @@ function readShots(world: Battlefield, of: Of): Shot[] {
       to: pointOf(world, to),
     });
   };
-  for (const { unitType, from, at } of of("besieged")) add(unitType, from, at);
+  const traced = of("barrage").length > 0 ? traceShots(world, inView, SHOTS_TRACED) : [];
+  for (const { unitType, from, at } of [...of("besieged"), ...traced]) add(unitType, from, at);
   for (const { unitType, from, targets, count } of of("fired")) {
     for (let shot = 0; shot < Math.min(count, TARGETS_SHOWN); shot++) {
       add(unitType, from, targets[(from + world.turnsPlayed + shot) % targets.length]);

@@ -3,6 +3,7 @@ import {
   buildingTypeOf,
   type Entity,
   NOBODY,
+  siteTurnsLeft,
   sizeOfStack,
   territoryMap,
   typeOfStack,
@@ -22,13 +23,26 @@ export function rowsOf<Row>(table: Readonly<Record<string, Row>>): (Row & { id: 
 }
 
 export function readRoster(tables: TerritoryTables, world: Battlefield): Roster {
-  return { units: rowsOf(tables.units), buildings: rowsOf(tables.buildings), sides: world.players };
+  const { units, buildings } = tables;
+  const { traits, players: sides } = world;
+  return { units: rowsOf(units), buildings: rowsOf(buildings), traits, sides };
 }
 
 export function readLandscape(tables: TerritoryTables, world: Battlefield): Landscape {
   const { width, height } = world.grid;
   const tiles = world.components.Terrain.kind.slice(0, width * height);
   return { width, height, tiles, styles: chooseTerrainArt(rowsOf(tables.terrain)) };
+}
+
+/** Copies the world's terrain into the landscape, and says whether any of it had changed. */
+export function followTerrain({ tiles }: Landscape, world: Battlefield): boolean {
+  const { kind } = world.components.Terrain;
+  let hasChanged = false;
+  for (let tile = 0; tile < tiles.length; tile++) {
+    hasChanged ||= tiles[tile] !== kind[tile];
+    tiles[tile] = kind[tile];
+  }
+  return hasChanged;
 }
 
 export function readScene(world: Battlefield): Scene {
@@ -50,6 +64,7 @@ export function readScene(world: Battlefield): Scene {
     buildings: Array.from(world.buildings(), (building) => readBuilding(world, building)),
     occupants,
     occupiedTiles,
+    dugIn: dugInTiles(world),
     territory: territoryMap(world),
   };
 }
@@ -101,6 +116,16 @@ function hitPointsByTile(world: Battlefield): Float64Array {
   return sums;
 }
 
+function dugInTiles(world: Battlefield): Set<number> {
+  const { Position, Unit, Marching } = world.components;
+  const digsIn = world.traits.units.map(({ dugInRange }) => dugInRange > 0);
+  if (!digsIn.includes(true)) return new Set();
+  const guns = world
+    .units()
+    .filter((unit) => digsIn[Unit.type[unit]] && !Marching.isLimbered[unit]);
+  return new Set(guns.map((gun) => Position.tile[gun]));
+}
+
 function readBuilding(world: Battlefield, building: Entity): BuildingPiece {
   const { Position, Owner, Building, Health } = world.components;
   const { captureTurns } = buildingTypeOf(world, building);
@@ -114,5 +139,6 @@ function readBuilding(world: Battlefield, building: Entity): BuildingPiece {
       held && captureTurns
         ? { side: Building.claimant[building], share: held / captureTurns }
         : null,
+    turnsLeft: siteTurnsLeft(world, building),
   };
 }

@@ -46,6 +46,11 @@ export class SceneView {
     this.far.texture.source.scaleMode = "nearest";
   }
 
+  /** Borders are drawn fainter along the sea, so they follow the terrain. */
+  forgetBorders(): void {
+    this.#bordered = null;
+  }
+
   face(x: number, y: number, direction: number): void {
     if (direction) this.#facings[y * this.#land.width + x] = Math.sign(direction);
   }
@@ -70,8 +75,7 @@ export class SceneView {
 
   drawWalkers(walkers: readonly Walker[]): void {
     this.walking.redraw(this.#detail, () => {
-      for (const walker of walkers)
-        this.walking.addStack(walker, { facing: walker.facing, isGarrison: false });
+      for (const walker of walkers) this.walking.addStack(walker, { facing: walker.facing });
     });
   }
 
@@ -90,6 +94,7 @@ export class SceneView {
           this.standing.addStack(piece, {
             facing: this.facing(x, y),
             isGarrison: built.has(y * width + x),
+            isDugIn: scene.dugIn.has(y * width + x),
           });
       }
     });

@@ -19,6 +19,8 @@ export interface BuildingPiece extends Point {
   readonly kind: number;
   readonly health: number;
   readonly capture: { readonly side: number; readonly share: number } | null;
+  /** For how many more turns it is a site; 0 once it stands. */
+  readonly turnsLeft: number;
 }
 
 /** What stands on the map at one moment. It is a copy, so the world may move on. */
@@ -29,6 +31,8 @@ export interface Scene {
   /** Whose units stand on each tile, or -1. For a large army it is far cheaper than `stacks`. */
   readonly occupants: Int8Array;
   readonly occupiedTiles: number;
+  /** The tiles with a gun that is dug in, and so has its longer reach. */
+  readonly dugIn: ReadonlySet<number>;
   /** The owner of each tile, or -1. */
   readonly territory: Int8Array;
 }

@@ -31,6 +31,8 @@ export interface Story {
   readonly dead: readonly StackPiece[];
   readonly recruited: readonly StackPiece[];
   readonly built: readonly BuildingPiece[];
+  /** The sites that become buildings. */
+  readonly completed: readonly BuildingPiece[];
   readonly fallen: readonly BuildingPiece[];
   readonly captured: readonly BuildingPiece[];
 }

@@ -14,9 +14,10 @@ import { Minimap } from "./minimap.ts";
 import { NO_OVERLAYS, type OrderTone, type Overlays, TONE_COLOURS } from "./overlays.ts";
 import type { Roster } from "./piece-art.ts";
 import { readStory } from "./read-story.ts";
-import { readLandscape, readRoster, readScene } from "./read-world.ts";
+import { followTerrain, readLandscape, readRoster, readScene } from "./read-world.ts";
 import type { Scene } from "./scene.ts";
 import type { Walker } from "./scene-view.ts";
+import type { Story } from "./story.ts";
 import { CELL, type Landscape } from "./terrain/landscape.ts";
 import { FRAME_WIDTH } from "./terrain/terrain-view.ts";
 import { animateTurn, type TurnAnimation } from "./turn-animation.ts";
@@ -48,7 +49,7 @@ export class TerritoryBoard {
   #overlays = NO_OVERLAYS;
   #isPlaying = false;
 
-  /** Shows the whole of `world`. Later worlds must have the same map and tables. */
+  /** Shows the whole of `world`. Later worlds must have the same size and tables. */
   static async create(
     host: HTMLElement,
     tables: TerritoryTables,
@@ -110,9 +111,10 @@ export class TerritoryBoard {
     this.finishTurn();
     const before = this.#advance(world);
     const after = this.#scene;
+    const story = (): Story => readStory(world, events, before, after, this.#view.inView);
     const isAnimated = events.length > 0 && duration > 0 && this.#view.isDetailed;
     const { pose, volleys, landed }: TurnAnimation = isAnimated
-      ? animateTurn(this.#view, readStory(world, events, before, after), before, after, duration)
+      ? animateTurn(this.#view, story(), before, after, duration)
       : { pose: (): void => this.#view.setScene(after), volleys: [], landed: 0 };
     const isStill = !isAnimated || animator.reducedMotion;
     let reached = -1;
@@ -207,6 +209,10 @@ export class TerritoryBoard {
   #advance(world: Battlefield): Scene {
     const before = this.#scene;
     this.#scene = readScene(world);
+    if (followTerrain(this.#land, world)) {
+      this.#view.repaintTerrain();
+      for (const minimap of this.#minimaps) minimap.repaintTerrain();
+    }
     return before;
   }
 

@@ -94,6 +94,8 @@ function startEffects(view: BoardView, story: Story, walked: number, landed: num
     );
   const here = (point: Point): Point => point;
   for (const building of some(story.built, MOST.buildings, here)) battle.rise(building, walked);
+  for (const building of some(story.completed, MOST.buildings, here))
+    battle.arrive(building, building.owner, landed);
   for (const stack of some(story.dead, MOST.deaths, here))
     battle.die(stack, view.facing(stack), landed);
   for (const building of some(story.fallen, MOST.buildings, here)) battle.fall(building, landed);

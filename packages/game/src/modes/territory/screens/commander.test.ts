@@ -285,7 +285,7 @@ describe("recruiting", () => {
 
   test("repeat and rally are set and cleared with their keys", () => {
     const game = openField();
-    for (const key of "pel") game.press(key);
+    for (const key of "pepl") game.press(key);
     game.click([4, 4]);
     expect(yard(game, HOME)).toMatchObject({ repeat: { type: 2 }, rally: game.tile([4, 4]) });
     for (const key of "pll") game.press(key);

@@ -1,17 +1,14 @@
 import { signal } from "@preact/signals";
-import {
-  type Battlefield,
-  type BattleOrder,
-  cellOf,
-  type Entity,
-  type Tile,
-  yardAt,
-} from "@salient/ecs-core";
+import type { Battlefield, BattleOrder, Entity, Tile } from "@salient/ecs-core";
 import type { Session, SoundName } from "@salient/shell";
 import type { TerritoryTypes } from "../types.ts";
+import { Expansion } from "./command/expansion.ts";
+import type { Issuer } from "./command/issuer.ts";
 import { orderFor, type Tool } from "./command/orders.ts";
-import { hqOf, idsOf, tileOfPiece, yardsOf } from "./command/pieces.ts";
+import { hqOf, idsOf, tileOfPiece } from "./command/pieces.ts";
 import { checkPlans } from "./command/plans.ts";
+import { Recruiting } from "./command/recruiting.ts";
+import { canBesiege } from "./command/roster.ts";
 import { Selection } from "./command/selection.ts";
 import { futileSiege } from "./insight/verdict.ts";
 
@@ -35,25 +32,30 @@ export interface Target {
 
 const SOUNDS: Partial<Record<BattleOrder["order"], SoundName>> = {
   build: "build",
+  expand: "build",
   recruit: "recruit",
   strike: "alert",
 };
 
 /** One player's controls: what they have picked, and the orders that their input stands for. */
-export class Commander {
+export class Commander implements Issuer {
   readonly session: TerritorySession;
   /** `null` for a spectator. */
   readonly player: number | null;
   readonly selection: Selection;
+  readonly recruiting = new Recruiting(this);
+  readonly expansion = new Expansion(this);
   readonly tool = signal<Tool | null>(null);
   /** The tile under the pointer or the keyboard's cursor. */
   readonly pointed = signal<Tile | null>(null);
   /** Whether orders go after those already given. */
   readonly queues = signal(false);
-  /** Whether the next unit chosen is to be recruited again and again. */
-  readonly choosesRepeat = signal(false);
+  /** Whether units of different speeds walk at the pace of the slowest. */
+  readonly keepsTogether = signal(false);
+  readonly showsThreat = signal(false);
+  /** Whether one finger draws a box, instead of panning. */
+  readonly drawsBox = signal(false);
   readonly #feedback: Feedback;
-  readonly #yard = signal<Tile | null>(null);
   readonly #isYardSelected = signal(false);
   #queuedWith: Tool | null = null;
 
@@ -78,31 +80,32 @@ export class Commander {
     return this.player === null ? 0 : this.world.state.players[this.player].gold;
   }
 
-  /** Where recruits are ordered: the building last chosen, while it stands. */
-  get yard(): Tile | undefined {
-    const yards = yardsOf(this.world, this.player);
-    return yards.find((tile) => tile === this.#yard.value) ?? yards[0];
-  }
-
   /** The recruiting building, if it was clicked with nobody in it. */
   get selectedYard(): Tile | undefined {
-    return this.#isYardSelected.value && this.selection.units.length === 0 ? this.yard : undefined;
+    return this.#isYardSelected.value && this.selection.units.length === 0
+      ? this.recruiting.yard
+      : undefined;
   }
 
   /** The order that pointing at a tile would give. */
   orderAt(tile: Tile): BattleOrder | null {
     const { world, player, selectedYard: yard } = this;
     const { units } = this.selection;
-    const tool =
-      this.tool.value ?? (yard === undefined ? null : ({ kind: "rally", yard } as const));
+    const isRally = yard !== undefined && yard !== tile;
+    const tool = this.tool.value ?? (isRally ? ({ kind: "rally", yard } as const) : null);
     if (player === null || !this.isPlaying || (!tool && units.length === 0)) return null;
-    return orderFor({ world, player, units, tile, queue: this.queues.value }, tool);
+    const together = this.keepsTogether.value && this.selection.hasMixedSpeeds;
+    return orderFor({ world, player, units, tile, queue: this.queues.value, together }, tool);
   }
 
-  /** A left click: it uses the tool, or else selects. */
+  /** A left click: it uses the tool, or else selects. With Shift, off the player's units, it commands. */
   click(target: Target, { adds = false, isDouble = false } = {}): void {
     if (this.tool.value) {
       this.command(target.tile);
+      return;
+    }
+    if (adds && !this.#owns(target) && this.selection.units.length > 0) {
+      this.commandAt(target);
       return;
     }
     this.select((selection) => {
@@ -110,15 +113,17 @@ export class Commander {
       else if (isDouble && this.#owns(target)) selection.setKinOf(target.units);
       else selection.set(target.units);
     });
-    if (!yardsOf(this.world, this.player).includes(target.tile)) return;
-    this.#yard.value = target.tile;
+    if (!this.recruiting.yards.includes(target.tile)) return;
+    this.recruiting.choose(target.tile);
     this.#isYardSelected.value = !this.#owns(target);
   }
 
   /** A tap or Enter, which have no second button: away from the player's own units, they command. */
   tap(target: Target, { adds = false, isDouble = false } = {}): void {
     const isArmed = this.tool.value !== null || this.selection.units.length > 0;
-    if (isArmed && !this.#owns(target)) this.commandAt(target);
+    const isRally = !isArmed && this.selectedYard !== undefined && !this.#owns(target);
+    if (isRally) this.#rallyOrLeave(target);
+    else if (isArmed && !this.#owns(target)) this.commandAt(target);
     else if (!this.tool.value && !isDouble && this.#owns(target) && this.selection.is(target.units))
       this.selection.set([]);
     else this.click(target, { adds, isDouble });
@@ -133,7 +138,7 @@ export class Commander {
 
   command(tile: Tile): void {
     const order = this.orderAt(tile);
-    if (!order || !this.#give(order)) return;
+    if (!order || !this.give(order)) return;
     if (this.queues.value) this.#queuedWith = this.tool.value;
     else this.tool.value = null;
     const warning = order.order === "attack" && futileSiege(this.world, this.player, tile);
@@ -150,6 +155,7 @@ export class Commander {
   select(change: (selection: Selection) => void, { shows = false } = {}): void {
     if (!this.isPlaying) return;
     this.tool.value = null;
+    this.recruiting.choosesMix.value = false;
     this.#isYardSelected.value = false;
     change(this.selection);
     const [first] = this.selection.units;
@@ -170,9 +176,14 @@ export class Commander {
     if (!this.isPlaying) return;
     const needsUnits = ["move", "advance", "attack"].includes(tool.kind);
     if (needsUnits && this.selection.units.length === 0) {
-      this.#refuse("Select some of your units first.");
+      this.refuse("Select some of your units first.");
       return;
     }
+    if (tool.kind === "attack" && !canBesiege(this.world, this.selection.units)) {
+      this.refuse("None of these can harm a building.");
+      return;
+    }
+    this.recruiting.choosesMix.value = false;
     this.tool.value = this.holds(tool) ? null : tool;
     this.#feedback.sound("click");
   }
@@ -183,7 +194,7 @@ export class Commander {
 
   /** Backs out by one step, and says whether there was one. */
   cancel(): boolean {
-    if (this.choosesRepeat.value) this.choosesRepeat.value = false;
+    if (this.recruiting.choosesMix.value) this.recruiting.choosesMix.value = false;
     else if (this.tool.value) this.tool.value = null;
     else if (this.selection.units.length > 0) this.selection.set([]);
     else if (this.#isYardSelected.value) this.#isYardSelected.value = false;
@@ -193,50 +204,42 @@ export class Commander {
 
   hold(): void {
     const units = idsOf(this.world, this.selection.units);
-    if (units.length > 0) this.#give({ order: "hold", units });
+    if (units.length > 0) this.give({ order: "hold", units });
   }
 
   undo(): void {
     if (this.session.view.value.pendingOrders.length === 0) {
-      this.#refuse("Only this turn's orders can be taken back, and there are none.");
+      this.refuse("Only this turn's orders can be taken back, and there are none.");
       return;
     }
     this.session.undo();
     this.#feedback.sound("click");
   }
 
-  recruit(unitType: number, count: number, repeats = this.choosesRepeat.value): void {
-    const { id: type } = this.world.rules.units[unitType];
-    this.choosesRepeat.value = false;
-    this.#giveAtYard({ order: repeats ? "repeat" : "recruit", type, count });
-  }
-
-  toggleRepeat(): void {
-    const { yard } = this;
-    if (yard !== undefined && yardAt(this.world, yard)?.repeat)
-      this.#giveAtYard({ order: "repeat" });
-    else this.choosesRepeat.value = !this.choosesRepeat.value;
+  /** Has builders pick their own sites: for this building, or the one in hand, or the usual one. */
+  expand(type?: number): void {
+    const held = this.tool.value;
+    const chosen = type ?? (held?.kind === "build" ? held.type : undefined);
+    const builders = this.expansion.send(this.selection.units, chosen);
+    if (builders.length === 0) return;
+    this.tool.value = null;
+    // Or the next order to the selection would call them off.
+    this.selection.remove(builders);
   }
 
   /** Asks for a rally point. Asking twice clears the one that there is. */
   toggleRally(): void {
-    const { yard } = this;
+    const { yard } = this.recruiting;
     if (yard === undefined) return;
     const tool = { kind: "rally", yard } as const;
-    const hasRally = (yardAt(this.world, yard)?.rally ?? null) !== null;
-    if (this.holds(tool) && hasRally) this.#giveAtYard({ order: "rally" });
+    if (this.holds(tool)) this.recruiting.clearRally();
     this.toggleTool(tool);
   }
 
-  dismiss(): void {
-    this.#giveAtYard({ order: "dismiss" });
-  }
-
   nextYard(): void {
-    const yards = yardsOf(this.world, this.player);
-    if (this.yard === undefined) return;
-    this.#yard.value = yards[(yards.indexOf(this.yard) + 1) % yards.length];
-    this.#feedback.look(this.#yard.value);
+    this.recruiting.chooseNext();
+    const { yard } = this.recruiting;
+    if (yard !== undefined) this.#feedback.look(yard);
   }
 
   lookAtHq(): void {
@@ -244,26 +247,12 @@ export class Commander {
     if (hq !== undefined) this.#feedback.look(tileOfPiece(this.world, hq));
   }
 
-  #owns({ units }: Target): boolean {
-    return units.some((unit) => this.world.components.Owner.player[unit] === this.player);
-  }
-
-  #giveAtYard(
-    order:
-      | { order: "recruit" | "repeat"; type: string; count: number }
-      | { order: "repeat" | "rally" | "dismiss" },
-  ): void {
-    const { yard } = this;
-    if (yard === undefined) this.#refuse("You have no building that can recruit.");
-    else this.#give({ ...order, at: cellOf(this.world.grid, yard) });
-  }
-
-  #give(order: BattleOrder): boolean {
+  give(order: BattleOrder): boolean {
     const { world, player } = this;
     const refusal =
       (player !== null && checkPlans(world, player, order)) || this.session.submit(order);
     if (refusal) {
-      this.#refuse(refusal.reason);
+      this.refuse(refusal.reason);
       return false;
     }
     this.#feedback.sound(SOUNDS[order.order] ?? "order");
@@ -271,8 +260,24 @@ export class Commander {
     return true;
   }
 
-  #refuse(reason: string): void {
+  refuse(reason: string): void {
     this.#feedback.sound("refuse");
     this.#feedback.warn(reason);
+  }
+
+  #owns({ units }: Target): boolean {
+    return units.some((unit) => this.world.components.Owner.player[unit] === this.player);
+  }
+
+  /** With a recruiting building selected, a tap chooses another, or sets its rally point once. */
+  #rallyOrLeave(target: Target): void {
+    const isOtherYard =
+      target.tile !== this.selectedYard && this.recruiting.yards.includes(target.tile);
+    if (isOtherYard) {
+      this.click(target);
+      return;
+    }
+    this.command(target.tile);
+    this.#isYardSelected.value = false;
   }
 }

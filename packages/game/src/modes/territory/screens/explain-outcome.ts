@@ -1,11 +1,12 @@
 import {
   type Battlefield,
+  dominationScore,
   hqHealth,
   playersStillIn,
   territoryScores,
   totalValues,
 } from "@salient/ecs-core";
-import { figure, playerName, points } from "./words.ts";
+import { counted, figure, playerName, points } from "./words.ts";
 
 export function explainOutcome(world: Battlefield): string {
   const { winner = null, reason } = world.outcome ?? {};
@@ -27,13 +28,20 @@ export function explainOutcome(world: Battlefield): string {
       return `${last} was destroyed in turn ${world.turnsPlayed}.`;
     case "hq-captured":
       return `${last} was captured in turn ${world.turnsPlayed}.`;
+    case "domination": {
+      const goal = figure(dominationScore(world) ?? 0);
+      const span = counted(world.traits.domination?.turns ?? 0, "turn");
+      return `${name} dominated the map, holding ${goal} territory or more for ${span}. It ended ${margin(land, rivals)} in turn ${world.turnsPlayed}.`;
+    }
     case "territory":
       return `${opening}, and ${name} held the most territory: ${margin(land, rivals)}.`;
     case "hq-health":
       return `${opening} with territory level, and ${name}'s ${hq} had more hit points: ${margin(health, levelOnLand, points)}.`;
     case "value":
       return `${opening} with territory and ${hq} health level, and ${name} was worth more in gold, units and buildings: ${margin(totalValues(world), levelOnHq)}.`;
-    default:
+    case "coin":
       return `${opening} with territory, ${hq} health and wealth all level, so a coin chose ${name}.`;
+    default:
+      return `${name} won in turn ${world.turnsPlayed}, by the rule "${reason}".`;
   }
 }

@@ -5,56 +5,58 @@ import { Coach } from "./coach/coach.ts";
 import type { Lesson } from "./coach/lesson.ts";
 import { Commander, type Feedback, type TerritorySession } from "./commander.ts";
 import type { Device } from "./device.ts";
-import { type Alert, isWarning, updateAlerts } from "./insight/alerts.ts";
+import { AlertLog } from "./insight/alert-log.ts";
+import type { Alert } from "./insight/alerts.ts";
 import { Forecaster } from "./insight/forecast.ts";
 import { type Preview, previewOrder } from "./insight/preview.ts";
 import { type Tally, talliesOf } from "./insight/tally.ts";
 
+/** All that is one viewer's alone. People who share a screen have one each. */
+interface Viewer {
+  readonly commander: Commander;
+  readonly coach: Coach;
+  readonly alerts: AlertLog;
+}
+
 /** The state that the map and the panels share during one match. It needs no DOM. */
 export class Hud {
   readonly session: TerritorySession;
-  readonly coach: Coach;
   /** What the player last used. */
   readonly device = signal<Device>("mouse");
-  readonly showsThreat = signal(false);
-  /** Whether one finger draws a box, instead of panning. */
-  readonly drawsBox = signal(false);
-  /** How many units a recruit button orders. */
-  readonly batch = signal(1);
+  readonly isCoached = signal(true);
   /** Whether the pointer is passing over tiles, which are then not worth a forecast. */
   readonly isSweeping = signal(false);
-  readonly alerts = signal<readonly Alert[]>([]);
   /** Each side's figures as the board shows them, which during an animation is a turn behind. */
   readonly tallies: Signal<readonly Tally[]>;
   /** What the order under the pointer would do. */
   readonly preview: ReadonlySignal<Preview | null>;
   readonly #feedback: Feedback;
-  readonly #viewer: ReadonlySignal<number | null>;
-  /** People who share a screen each keep their own selection and groups. */
-  readonly #commanders = new Map<number | null, Commander>();
-  readonly #forecaster = new Forecaster();
+  readonly #lesson: Lesson;
+  readonly #player: ReadonlySignal<number | null>;
+  readonly #viewers = new Map<number | null, Viewer>();
+  readonly #forecaster: Forecaster;
   readonly #isWaiting = signal(false);
-  /** The alerts of the latest turn, those that the board has yet to show included. */
-  #heard: readonly Alert[] = [];
-  #alertsVisited = 0;
 
   constructor(session: TerritorySession, feedback: Feedback, lesson: Lesson) {
     this.session = session;
     this.#feedback = feedback;
-    this.#viewer = computed(() => session.view.value.viewer);
+    this.#lesson = lesson;
+    this.#forecaster = new Forecaster(session.mode, session.config);
+    this.#player = computed(() => session.view.value.viewer);
     this.tallies = signal(talliesOf(session.view.peek().world));
     this.preview = computed(() => this.#previewPointed());
-    this.coach = new Coach(lesson, this);
   }
 
   get commander(): Commander {
-    const viewer = this.#viewer.value;
-    const ordered = (order: BattleOrder): void => this.#ordered(order);
-    const commander =
-      this.#commanders.get(viewer) ??
-      new Commander(this.session, viewer, { ...this.#feedback, ordered });
-    this.#commanders.set(viewer, commander);
-    return commander;
+    return this.#viewer(this.#player.value).commander;
+  }
+
+  get coach(): Coach {
+    return this.#viewer(this.#player.value).coach;
+  }
+
+  get alerts(): ReadonlySignal<readonly Alert[]> {
+    return this.#viewer(this.#player.value).alerts.shown;
   }
 
   get world(): Battlefield {
@@ -90,30 +92,25 @@ export class Hud {
    * wait for the returned function, so that nothing is told before the board shows it.
    */
   hear(world: Battlefield, events: readonly BattleEvent[]): () => void {
-    const { alerts, fresh } = updateAlerts(this.#heard, world, events, this.commander.player);
+    const { alerts } = this.#viewer(this.#player.value);
+    for (const viewer of this.#viewers.values()) viewer.alerts.hear(world, events);
     const tallies = talliesOf(world);
-    const sound = (kind: Alert["kind"]): void => {
-      if (fresh.some((alert) => alert.kind === kind)) this.#feedback.sound("alert");
-    };
-    this.#heard = alerts;
-    this.alerts.value = alerts.filter((alert) => isWarning(alert) || !fresh.includes(alert));
-    if (fresh.length > 0) this.#alertsVisited = 0;
-    sound("hq");
+    if (alerts.hasFresh("hq") || alerts.hasFresh("domination")) this.#feedback.sound("alert");
     return () => {
-      this.alerts.value = alerts;
+      this.#settleAlerts();
       this.tallies.value = tallies;
-      sound("loss");
+      if (alerts.hasFresh("loss")) this.#feedback.sound("alert");
     };
   }
 
   /** The board has jumped to a position. */
   settle(world: Battlefield): void {
-    this.alerts.value = this.#heard;
+    this.#settleAlerts();
     this.tallies.value = talliesOf(world);
   }
 
   forgetAlerts(): void {
-    this.alerts.value = this.#heard = [];
+    for (const { alerts } of this.#viewers.values()) alerts.forget();
   }
 
   look(tile: Tile): void {
@@ -122,8 +119,23 @@ export class Hud {
 
   /** Looks at the most urgent alert, and then at each of the others in turn. */
   visitAlert(): void {
-    const places = this.alerts.value.flatMap(({ at }) => at ?? []);
-    if (places.length > 0) this.look(places[this.#alertsVisited++ % places.length]);
+    const place = this.#viewer(this.#player.value).alerts.nextPlace();
+    if (place !== undefined) this.look(place);
+  }
+
+  #viewer(player: number | null): Viewer {
+    const known = this.#viewers.get(player);
+    if (known) return known;
+    const ordered = (order: BattleOrder): void => this.#ordered(order);
+    const commander = new Commander(this.session, player, { ...this.#feedback, ordered });
+    const coach = new Coach(this.#lesson, commander, this);
+    const viewer = { commander, coach, alerts: new AlertLog(player) };
+    this.#viewers.set(player, viewer);
+    return viewer;
+  }
+
+  #settleAlerts(): void {
+    for (const { alerts } of this.#viewers.values()) alerts.settle();
   }
 
   #ordered(order: BattleOrder): void {

@@ -2,7 +2,7 @@ import type { ModeScreens } from "@salient/shell";
 import { TURN_MS } from "../pace.ts";
 import type { TerritoryTypes } from "../types.ts";
 import { explainOutcome } from "./explain-outcome.ts";
-import { HowToPlay } from "./how-to-play.tsx";
+import { HowToPlay } from "./help/how-to-play.tsx";
 import { Play } from "./play.tsx";
 import { Setup } from "./setup.tsx";
 import { playerName } from "./words.ts";

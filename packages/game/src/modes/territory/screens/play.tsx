@@ -27,7 +27,7 @@ export function Play({ session }: { readonly session: TerritorySession }): VNode
   const hud = useMemo(() => {
     const created = new Hud(session, feedbackOn(map), lesson);
     if (matchMedia("(pointer: coarse)").matches) created.device.value = "touch";
-    if (!lesson.isCourse && !showsHints.peek()) created.coach.dismiss();
+    created.isCoached.value = lesson.isCourse || showsHints.peek();
     return created;
   }, [session]);
 

@@ -8,16 +8,18 @@ import { TURN_MS } from "../pace.ts";
 import { MAX_TURNS, PLAYER_COUNTS } from "../schema/limits.ts";
 import type { TerritorySetup } from "../schema/setup.ts";
 import type { TerritoryTypes } from "../types.ts";
-import { counted } from "./words.ts";
+import { counted, playerName } from "./words.ts";
 import "./setup.css";
 
 type Props = SetupProps<TerritoryTypes>;
+type Player = NonNullable<TerritorySetup["players"]>[number];
 
+const NO_FACTION = "";
 const SIDES = [24, 32, 40, 56, 72, 96];
 const MINUTE_MS = 60_000;
 
 export function Setup(props: Props): VNode {
-  const { mode, tables, setup, onChange } = props;
+  const { tables, setup, onChange } = props;
   const { mapWidth, mapHeight } = tables.rules;
   const size = setup.size ?? [mapWidth, mapHeight];
   const sizes = new Map(
@@ -49,8 +51,13 @@ export function Setup(props: Props): VNode {
           label="Sides"
           value={setup.players?.length ?? PLAYER_COUNTS[0]}
           options={PLAYER_COUNTS.map((count) => ({ value: count, label: `${count} players` }))}
-          onChange={(count) => change(mode.setupFor?.(count) ?? {})}
+          onChange={(count) =>
+            change({
+              players: Array.from({ length: count }, (_, side) => setup.players?.[side] ?? {}),
+            })
+          }
         />
+        <Factions {...props} />
         <NumberField
           label="Turn limit"
           value={turnLimit}
@@ -63,6 +70,31 @@ export function Setup(props: Props): VNode {
       </div>
     </div>
   );
+}
+
+/** A choice for each side, where the tables have factions. */
+function Factions({ tables, setup, onChange }: Props): VNode[] {
+  const factions = Object.entries(tables.factions ?? {});
+  if (factions.length === 0) return [];
+  const players = setup.players ?? Array.from({ length: PLAYER_COUNTS[0] }, (): Player => ({}));
+  const options = [
+    { value: NO_FACTION, label: "None: every unit and building" },
+    ...factions.map(([id, row]) => ({ value: id, label: nameOf(id, row) })),
+  ];
+  return players.map(({ faction = NO_FACTION, ...rest }, side) => (
+    <Select
+      key={side}
+      label={`${playerName(side)}'s faction`}
+      value={faction}
+      options={options}
+      onChange={(id) =>
+        onChange({
+          ...setup,
+          players: players.with(side, id === NO_FACTION ? rest : { ...rest, faction: id }),
+        })
+      }
+    />
+  ));
 }
 
 function MapPreview({ mode, tables, setup, seed }: Props): VNode {

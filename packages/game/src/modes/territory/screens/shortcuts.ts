@@ -1,5 +1,7 @@
 // Every command that has a key. The buttons, the keyboard and the reference all read this table.
+import type { Signal } from "@preact/signals";
 import type { BattleRules } from "@salient/ecs-core";
+import { blueprintsOf, recruitsOf } from "./command/roster.ts";
 import type { Hud } from "./hud.ts";
 
 export interface Shortcut {
@@ -7,11 +9,13 @@ export interface Shortcut {
   /** As `KeyboardEvent.key` gives it, with letters in capitals. */
   readonly key: string;
   readonly help: string;
+  /** Whether the rules have the command at all. Most have no need to say. */
+  isOffered?(rules: BattleRules): boolean;
   run(hud: Hud): void;
 }
 
 export const RECRUIT_KEYS = "QWERTYU";
-export const BUILD_KEYS = "ZXCVB";
+export const BUILD_KEYS = "ZXCV";
 /** Moves the focus through the cards for which those letters do not suffice. */
 export const MORE_CARDS_KEY = "I";
 
@@ -40,6 +44,12 @@ export const SHORTCUTS = {
     help: "Stop and dig in. Units fire on enemies in reach by themselves.",
     run: ({ commander }) => commander.hold(),
   },
+  together: {
+    label: "Together",
+    key: ",",
+    help: "Move and advance at the pace of the slowest.",
+    run: ({ commander: { keepsTogether } }) => toggle(keepsTogether),
+  },
   halve: {
     label: "Half",
     key: "/",
@@ -65,10 +75,23 @@ export const SHORTCUTS = {
     run: ({ commander }) =>
       commander.select((selection) => selection.setNextIdle(), { shows: true }),
   },
+  expand: {
+    label: "Expand",
+    key: "B",
+    help: "Builders pick their own sites, one after another. The selected ones go, or else two who are free.",
+    run: ({ commander }) => commander.expand(),
+  },
+  reserve: {
+    label: "Gold reserve",
+    key: "Shift+B",
+    help: "Change how much gold the expanding builders leave you.",
+    run: ({ commander }) => commander.expansion.changeReserve(),
+  },
   strike: {
     label: "Air strike",
     key: "S",
     help: "Destroy a building anywhere, with everyone in it.",
+    isOffered: ({ airStrikes = true }) => airStrikes,
     run: ({ commander }) => commander.toggleTool({ kind: "strike" }),
   },
   rally: {
@@ -80,8 +103,8 @@ export const SHORTCUTS = {
   repeat: {
     label: "Repeat",
     key: "P",
-    help: "Choose a unit to recruit whenever there is gold, or stop doing so.",
-    run: ({ commander }) => commander.toggleRepeat(),
+    help: "Choose a mix of units to recruit whenever there is gold, or stop doing so.",
+    run: ({ commander }) => commander.recruiting.toggleRepeat(),
   },
   yard: {
     label: "Next recruiting building",
@@ -93,9 +116,7 @@ export const SHORTCUTS = {
     label: "Danger",
     key: "D",
     help: "Hatch the tiles that enemies can fire on from where they stand.",
-    run: ({ showsThreat }) => {
-      showsThreat.value = !showsThreat.value;
-    },
+    run: ({ commander }) => toggle(commander.showsThreat),
   },
   alert: {
     label: "Go to alert",
@@ -117,9 +138,12 @@ export const SHORTCUTS = {
   },
 } satisfies Record<string, Shortcut>;
 
-/** The rows of the building table that can be built. */
-export function blueprints({ buildings }: BattleRules): number[] {
-  return [...buildings.keys()].filter((row) => buildings[row].cost !== null);
+export function shortcutsUnder(rules: BattleRules): Shortcut[] {
+  return Object.values<Shortcut>(SHORTCUTS).filter(({ isOffered }) => isOffered?.(rules) ?? true);
+}
+
+function toggle(setting: Signal<boolean>): void {
+  setting.value = !setting.value;
 }
 
 export type Keystroke = Pick<KeyboardEvent, "key" | "code" | "shiftKey" | "ctrlKey" | "metaKey">;
@@ -127,11 +151,14 @@ export type Keystroke = Pick<KeyboardEvent, "key" | "code" | "shiftKey" | "ctrlK
 /** Runs the command that a key stands for, and says whether there is one. */
 export function pressKey(hud: Hud, stroke: Keystroke): boolean {
   const { commander, world, session } = hud;
+  const { recruiting } = commander;
   const key = stroke.key.length === 1 ? stroke.key.toUpperCase() : stroke.key;
   const hasControl = stroke.ctrlKey || stroke.metaKey;
+  const boundTo = (name: string): Shortcut | undefined =>
+    shortcutsUnder(world.rules).find((candidate) => candidate.key === name);
   const shortcut = hasControl
     ? { A: SHORTCUTS.army, Z: SHORTCUTS.undo }[key]
-    : Object.values(SHORTCUTS).find((candidate) => candidate.key === key);
+    : (stroke.shiftKey && boundTo(`Shift+${key}`)) || boundTo(key);
   const isForAnyone = [SHORTCUTS.threat, SHORTCUTS.alert, SHORTCUTS.home].some(
     (one) => one === shortcut,
   );
@@ -139,21 +166,17 @@ export function pressKey(hud: Hud, stroke: Keystroke): boolean {
 
   // Shift changes a digit's `key`, but some layouts put signs such as "/" and "-" there too.
   const group = Number(/^Digit([1-9])$/.exec(stroke.code)?.[1]);
-  const unitType = key.length === 1 ? RECRUIT_KEYS.indexOf(key) : -1;
-  const building = key.length === 1 ? blueprints(world.rules)[BUILD_KEYS.indexOf(key)] : undefined;
+  const player = commander.player ?? 0;
+  const unitType = recruitsOf(world, player)[[...RECRUIT_KEYS].indexOf(key)];
+  const building = blueprintsOf(world, player)[[...BUILD_KEYS].indexOf(key)];
   if (shortcut) shortcut.run(hud);
   else if (group && (hasControl || stroke.shiftKey)) commander.selection.saveGroup(group);
   else if (group) commander.recallGroup(group);
   else if (hasControl) return false;
   else if (key === "Escape") return commander.cancel();
   else if (key === "." && !session.clock) session.endTurn();
-  else if (world.rules.units[unitType]) commander.recruit(unitType, batchOf(hud, stroke));
+  else if (unitType !== undefined) recruiting.press(unitType, recruiting.countFor(stroke));
   else if (building !== undefined) commander.toggleTool({ kind: "build", type: building });
   else return false;
   return true;
-}
-
-/** Shift orders as many as a building lets out in a turn. */
-export function batchOf({ world, batch }: Hud, { shiftKey }: { shiftKey: boolean }): number {
-  return shiftKey ? world.rules.recruitsPerTurn : batch.value;
 }

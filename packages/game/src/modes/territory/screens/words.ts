@@ -29,3 +29,20 @@ export function counted(count: number, noun: string): string {
 export function incomeOf({ income, incomeEvery }: BuildingType): number {
   return income / incomeEvery;
 }
+
+/** A multiplier, which the simulation counts in thousandths. */
+export function multiplier(thousandths: number): string {
+  return `×${points(thousandths)}`;
+}
+
+/** Such as "a, b or c". */
+export function listed(
+  items: readonly string[],
+  type: "conjunction" | "disjunction" = "conjunction",
+): string {
+  return new Intl.ListFormat("en-GB", { type }).format(items);
+}
+
+export function signed(value: number): string {
+  return value < 0 ? `−${figure(-value)}` : `+${figure(value)}`;
+}

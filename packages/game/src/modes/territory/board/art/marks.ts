@@ -40,6 +40,10 @@ const REGION_RAMPS = {
     [0.615, WHITE, 0.1],
     [0.97, WHITE, TERRITORY_TINT],
   ],
+  shade: [
+    [0.44, WHITE, 0],
+    [0.48, WHITE, 0.4],
+  ],
   reach: [
     [0.44, INK, 0],
     [0.46, INK, 0.4],

@@ -4,7 +4,7 @@ import { fill, oval, stroke } from "@salient/shell/board";
 import type { BuildingIcon, UnitIcon } from "../../schema/art-names.ts";
 import { css, INK, WHITE } from "../colour.ts";
 import { BUILDING_ART } from "./buildings.ts";
-import { area, paintHalo, paintParts } from "./drawing.ts";
+import { area, detail, line, paintHalo, paintParts } from "./drawing.ts";
 import { PLANE, UNIT_ART } from "./units.ts";
 
 /** A frame around the drawing square of 64, with room for what sticks out of it. */
@@ -40,6 +40,40 @@ export function buildingFrame(icon: BuildingIcon, side: number): Frame {
     stroke(context, css(INK, 0.7), 4, sideStyle(side).shape);
     fill(context, css(WHITE), sideStyle(side).shape);
   });
+}
+
+const TIMBER = 0xd9a55f;
+
+/** Stands in front of a building that is still a site. */
+export function scaffoldFrame(): Frame {
+  const parts = [
+    line(TIMBER, 1.6, "M8 56L56 36M8 36L56 16"),
+    line(TIMBER, 2.6, "M8 57V10M56 57V10M3 36h58M3 16h58"),
+  ];
+  return roomy(18, (context) => paintParts(context, parts, sideStyle(-1)));
+}
+
+/** The bank of earth in front of a gun that is dug in. */
+export function earthworkFrame(): Frame {
+  const parts = [
+    area(0x8a6238, "M-1 46q3-3 7 1 26 11 52 0 4-4 7-1 3 8-6 12-27 9-54 0-9-4-6-12z"),
+    detail(0xc09458, "M3 49q29 14 58 0", 3),
+  ];
+  return roomy(8, (context) => {
+    context.translate(0, -3);
+    paintParts(context, parts, sideStyle(-1));
+  });
+}
+
+/** A white ring on the ground, to be tinted, under whatever has an aura. */
+export function auraFrame(): Frame {
+  const paint: Frame["paint"] = (context) => {
+    const ring = oval(44, 22, 38, 16);
+    fill(context, css(WHITE, 0.35), ring);
+    stroke(context, css(INK, 0.45), 6.5, ring);
+    stroke(context, css(WHITE), 3.5, ring);
+  };
+  return { width: 88, height: 44, paint };
 }
 
 export function planeFrame(side: number): Frame {

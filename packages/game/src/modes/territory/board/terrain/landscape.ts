@@ -15,7 +15,7 @@ export interface Landscape {
   readonly width: number;
   readonly height: number;
   /** For each tile, row by row, its place in `styles`. */
-  readonly tiles: ArrayLike<number>;
+  readonly tiles: Uint8Array;
   readonly styles: readonly TerrainStyle[];
 }
 

@@ -16,7 +16,7 @@ export class TerrainView {
   readonly scenery: TileLayer;
   readonly #land: Landscape;
   readonly #tiles: TileLayer;
-  readonly #shading: Sprite;
+  #shading: Sprite;
   #overview: Sprite | undefined;
 
   constructor(stage: Stage, land: Landscape) {
@@ -27,6 +27,15 @@ export class TerrainView {
     this.#shading = coverMap(land, paintShading(land));
     this.scenery = new TileLayer(stage, sceneryAtlas);
     this.ground.addChild(this.#tiles, this.#shading, frameAround(stage, land));
+  }
+
+  /** Call it when the landscape's tiles have changed, and then `show`. */
+  repaint(): void {
+    this.#overview?.destroy();
+    this.#overview = undefined;
+    const place = this.ground.getChildIndex(this.#shading);
+    this.#shading.destroy();
+    this.#shading = this.ground.addChildAt(coverMap(this.#land, paintShading(this.#land)), place);
   }
 
   /** Lays the tiles of a range, or with null shows the whole map as one coarse picture. */

@@ -1,4 +1,5 @@
 import {
+  type BattleEvent,
   type Battlefield,
   idOf,
   resolveTurn,
@@ -6,6 +7,7 @@ import {
   type Snapshot,
   takeOrder,
   takeSnapshot,
+  timeSystems,
 } from "@salient/ecs-core";
 import { mergePatch } from "@salient/runtime/kit";
 import { type MassBattlePlan, massBattle } from "../../mass-battle.ts";
@@ -21,6 +23,8 @@ export const MOST_UNITS = Math.max(...figures.maps.map(({ upToUnits }) => upToUn
 export class EndlessBattle {
   readonly tables: TerritoryTables;
   readonly world: Battlefield;
+  /** The mode, and the milliseconds that each of its systems has taken so far. */
+  readonly timed = timeSystems(territoryMode, () => performance.now());
   readonly #opening: Snapshot;
   readonly #unitsAtFirst: number;
 
@@ -39,11 +43,19 @@ export class EndlessBattle {
     this.#opening = takeSnapshot(this.world);
   }
 
-  playTurn(): void {
+  /** Starts again if it is time to, and says whether it did. */
+  renew(): boolean {
     const { world } = this;
     const isThin = world.index.unitCount < this.#unitsAtFirst * figures.restartBelow;
-    if (world.outcome || isThin) restoreSnapshot(world, this.#opening);
-    resolveTurn(territoryMode, world, { orders: [] });
+    if (!world.outcome && !isThin) return false;
+    restoreSnapshot(world, this.#opening);
+    return true;
+  }
+
+  /** With the account that a match's screen asks for. */
+  playTurn(): readonly BattleEvent[] {
+    const options = { events: true, brief: true };
+    return resolveTurn(this.timed.mode, this.world, { orders: [] }, options).events;
   }
 
   #orderAdvance(): void {

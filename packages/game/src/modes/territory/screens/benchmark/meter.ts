@@ -9,10 +9,11 @@ export class Meter {
   }
 
   /** Adds the milliseconds that `work` takes. */
-  time(work: () => void): void {
+  time<Result>(work: () => Result): Result {
     const start = performance.now();
-    work();
+    const result = work();
     this.add(performance.now() - start);
+    return result;
   }
 
   /** The sample that this share of them does not exceed; 0.5 is the median. */

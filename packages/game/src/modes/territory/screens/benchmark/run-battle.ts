@@ -8,7 +8,8 @@ export interface Readings {
   readonly turn: number;
   readonly alive: number;
   readonly turnMs: Meter;
-  /** Copying the position for the board, once a turn. */
+  readonly systemMs: ReadonlyMap<string, Meter>;
+  /** Copying the position for the board and planning its animation, once a turn. */
   readonly copyMs: Meter;
   readonly frameMs: Meter;
   readonly drawCalls: Meter;
@@ -24,8 +25,11 @@ export async function runBattle(
   const battle = new EndlessBattle(choice);
   const { world } = battle;
   const board = await TerritoryBoard.create(host, battle.tables, world);
+  // The first step takes orders, and this battle has none.
+  const systems = battle.timed.times.slice(1);
   const meters = {
     turnMs: new Meter(),
+    systemMs: new Map(systems.map(({ name }) => [name, new Meter()])),
     copyMs: new Meter(),
     frameMs: new Meter(),
     drawCalls: new Meter(),
@@ -34,8 +38,13 @@ export async function runBattle(
   while (!signal.aborted) {
     if (performance.now() >= nextTurnAt) {
       nextTurnAt = performance.now() + figures.turnMs;
-      meters.turnMs.time(() => battle.playTurn());
-      meters.copyMs.time(() => board.show(world));
+      if (battle.renew()) board.show(world);
+      const events = meters.turnMs.time(() => battle.playTurn());
+      for (const system of systems) {
+        meters.systemMs.get(system.name)?.add(system.time);
+        system.time = 0;
+      }
+      void meters.copyMs.time(() => board.playTurn(world, events, figures.turnMs));
       onTurn({
         side: world.grid.width,
         turn: world.turnsPlayed,

@@ -99,6 +99,9 @@ function Figures({ readings }: { readonly readings: Readings }): VNode {
         </thead>
         <tbody>
           <Row name="Turn time" meter={readings.turnMs} unit="ms" />
+          {[...readings.systemMs].map(([name, meter]) => (
+            <Row key={name} name={name} meter={meter} unit="ms" isPart />
+          ))}
           <Row name="Copy to the board" meter={readings.copyMs} unit="ms" />
           <Row name="Frame script time" meter={readings.frameMs} unit="ms" />
           <Row name="Draw calls" meter={readings.drawCalls} />
@@ -108,10 +111,18 @@ function Figures({ readings }: { readonly readings: Readings }): VNode {
   );
 }
 
-function Row({ name, meter, unit }: { name: string; meter: Meter; unit?: string }): VNode {
+interface RowProps {
+  readonly name: string;
+  readonly meter: Meter;
+  readonly unit?: string;
+  /** It is a part of the row above. */
+  readonly isPart?: boolean;
+}
+
+function Row({ name, meter, unit, isPart }: RowProps): VNode {
   const show = (value: number): string => (unit ? `${value.toFixed(1)} ${unit}` : count(value));
   return (
-    <tr>
+    <tr data-part={isPart}>
       <th scope="row">{name}</th>
       <td class="figure">{show(meter.quantile(0.5))}</td>
       <td class="figure">{show(meter.quantile(0.9))}</td>

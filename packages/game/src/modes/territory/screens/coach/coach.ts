@@ -3,7 +3,8 @@ import type { BattleOrder } from "@salient/ecs-core";
 import type { Advice, Lesson, Pupil } from "./lesson.ts";
 
 /** What the coach watches of the screen. */
-interface Watched extends Pick<Pupil, "world" | "commander"> {
+interface Watched {
+  readonly isCoached: ReadonlySignal<boolean>;
   readonly device: ReadonlySignal<Pupil["device"]>;
 }
 
@@ -12,22 +13,21 @@ export class Coach {
   readonly lesson: Lesson;
   readonly advice: ReadonlySignal<(Advice & { readonly step: number }) | null>;
   readonly #given = signal<Pupil["given"]>(new Set());
-  readonly #isDismissed = signal(false);
   readonly #firstStep = signal(0);
   #step = 0;
 
-  constructor(lesson: Lesson, hud: Watched) {
+  constructor(lesson: Lesson, commander: Pupil["commander"], hud: Watched) {
     this.lesson = lesson;
     this.advice = computed(() => {
-      const { world, commander } = hud;
-      if (this.#isDismissed.value || !commander.isPlaying) return null;
+      const { world } = commander;
+      if (!hud.isCoached.value || !commander.isPlaying) return null;
       const pupil = { world, commander, device: hud.device.value, given: this.#given.value };
       this.#step = Math.max(this.#step, this.#firstStep.value);
       for (; this.#step < lesson.steps.length; this.#step++) {
         const advice = lesson.steps[this.#step](pupil);
         if (!advice) continue;
         // With some other tool in hand, a press on the tile would not do what the advice says.
-        const misleads = commander.tool.value && advice.tile !== undefined && !advice.isForTool;
+        const misleads = commander.tool.value && advice.tile !== undefined;
         return misleads ? null : { ...advice, step: this.#step };
       }
       return null;
@@ -40,9 +40,5 @@ export class Coach {
 
   skip(): void {
     this.#firstStep.value = this.#step + 1;
-  }
-
-  dismiss(): void {
-    this.#isDismissed.value = true;
   }
 }

@@ -1,11 +1,13 @@
 // The hints of an ordinary match. They name no row of the tables, so they suit any mod.
-import { type Battlefield, buildingTypeOf, cellOf, NOBODY } from "@salient/ecs-core";
-import { buildingsOf, hqOf, leastBy, tileOfPiece } from "../command/pieces.ts";
+import { buildingTypeOf, cellOf, dominationScore, NOBODY } from "@salient/ecs-core";
+import { buildingsOf, byType, hqOf, leastBy, tileOfPiece } from "../command/pieces.ts";
+import { buildersAmong, canCapture } from "../command/roster.ts";
+import { counterTo } from "../insight/counters.ts";
 import { figure, incomeOf } from "../words.ts";
 import { type Advice, GESTURES, type Lesson, type Pupil } from "./lesson.ts";
 
 /** The turns after which each hint gives way to the next, followed or not. */
-const LAST_TURN = { select: 4, capture: 7, build: 12, recruit: 16, goal: 19 };
+const LAST_TURN = { select: 4, capture: 7, expand: 12, recruit: 16, goal: 19, counter: 24 };
 
 export function selectTroops({ world, commander, device, given }: Pupil): Advice | null {
   const [unit] = commander.selection.army;
@@ -19,6 +21,7 @@ export function sendToCapture({ world, commander, device, given }: Pupil): Advic
   if (unit === undefined || given.has("move") || given.has("advance")) return null;
   if (commander.selection.units.length === 0)
     return selectTroops({ world, commander, device, given });
+  if (!canCapture(world, commander.selection.units)) return null;
   const prizes = buildingsOf(world, NOBODY).filter(
     (building) => buildingTypeOf(world, building).captureTurns !== null,
   );
@@ -34,22 +37,18 @@ export function sendToCapture({ world, commander, device, given }: Pupil): Advic
   return { text, tile: tileOfPiece(world, prize) };
 }
 
-export function buildForIncome({ world, commander, device, given }: Pupil): Advice | null {
-  const row = bestInvestment(world, commander.gold);
-  if (row === undefined || given.has("build")) return null;
+export function expandForIncome({ world, commander, given }: Pupil): Advice | null {
+  const row = commander.expansion.usualType;
+  const hasBuilders = buildersAmong(world, commander.selection.army).length > 0;
+  if (row === undefined || !hasBuilders || given.has("expand") || given.has("build")) return null;
   const type = world.rules.buildings[row];
-  if (commander.holds({ kind: "build", type: row })) {
-    return {
-      text: `${GESTURES[device].pick} a marked tile. Troops walk there and build it.`,
-      isForTool: true,
-    };
-  }
-  const text = `Choose ${type.name} below. Each one claims land and pays ${figure(incomeOf(type))} gold a turn.`;
-  return { text, button: { panel: "build", row } };
+  const text = `Press Expand, under Build. Builders then raise one ${type.name} after another, for land and gold.`;
+  return { text, button: { panel: "expand" } };
 }
 
 function recruitMore({ commander, given }: Pupil): Advice | null {
-  if (commander.yard === undefined || given.has("recruit") || given.has("repeat")) return null;
+  if (commander.recruiting.yard === undefined || given.has("recruit") || given.has("repeat"))
+    return null;
   const text = "Recruit more troops, to take more ground and to guard it.";
   return { text, button: { panel: "recruit" } };
 }
@@ -58,16 +57,30 @@ function stateTheGoal({ world, commander }: Pupil): Advice | null {
   const hq = hqOf(world, commander.player);
   if (hq === undefined) return null;
   const { name } = buildingTypeOf(world, hq);
-  const text = `To win, take the enemy ${name}, or hold the most territory at turn ${world.rules.turnLimit}.`;
-  return { text };
+  const goal = dominationScore(world);
+  const land =
+    goal === null
+      ? `the most territory at turn ${world.rules.turnLimit}`
+      : `${figure(goal)} territory`;
+  return { text: `To win, take the enemy ${name}, or hold ${land}.` };
 }
 
-function bestInvestment({ rules: { buildings } }: Battlefield, gold: number): number | undefined {
-  const affordable = [...buildings.keys()].filter((row) => {
-    const { cost, income } = buildings[row];
-    return cost !== null && cost <= gold && income > 0;
-  });
-  return leastBy(affordable, (row) => (buildings[row].cost ?? 0) / incomeOf(buildings[row]));
+/** Names the type on which the enemy has spent the most, and its counter, until the player has one. */
+function counterTheEnemy({ world, commander, device }: Pupil): Advice | null {
+  const { player, selection } = commander;
+  const { Owner, Unit } = world.components;
+  const { units } = world.rules;
+  const enemies = byType(
+    world,
+    world.units().filter((unit) => Owner.player[unit] !== player),
+  );
+  const most = leastBy(enemies, ([type, { length }]) => -length * units[type].cost);
+  const row = most && player !== null ? counterTo(world, player, most[1]) : undefined;
+  if (!most || row === undefined) return null;
+  const worth = selection.army.filter((unit) => Unit.type[unit] === row).length * units[row].cost;
+  if (worth >= most[1].length * units[most[0]].cost) return null;
+  const text = `The enemy relies on the ${units[most[0]].name}, which the ${units[row].name} beats. ${GESTURES[device].ask} any enemy to see its counter.`;
+  return { text, button: { panel: "recruit", row } };
 }
 
 function until(lastTurn: number, step: Lesson["steps"][number]): Lesson["steps"][number] {
@@ -79,8 +92,9 @@ export const HINTS: Lesson = {
   steps: [
     until(LAST_TURN.select, selectTroops),
     until(LAST_TURN.capture, sendToCapture),
-    until(LAST_TURN.build, buildForIncome),
+    until(LAST_TURN.expand, expandForIncome),
     until(LAST_TURN.recruit, recruitMore),
     until(LAST_TURN.goal, stateTheGoal),
+    until(LAST_TURN.counter, counterTheEnemy),
   ],
 };

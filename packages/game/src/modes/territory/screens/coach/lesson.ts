@@ -13,12 +13,10 @@ export interface Pupil {
 
 export interface Advice {
   readonly text: string;
-  /** It says how to use the tool that is in hand. */
-  readonly isForTool?: boolean;
   /** A tile to point at. */
   readonly tile?: Tile;
   /** A part of the dock to point at, and the row of its table. */
-  readonly button?: { readonly panel: "recruit" | "build" | "strike"; readonly row?: number };
+  readonly button?: { readonly panel: "recruit" | "expand"; readonly row?: number };
 }
 
 /** Gives its advice until it is no longer needed, and then `null`. */
@@ -31,8 +29,12 @@ export interface Lesson {
 }
 
 /** How to say each gesture, as the start of a sentence. */
-export const GESTURES: Readonly<Record<Device, { pick: string; command: string }>> = {
-  mouse: { pick: "Click", command: "Right-click" },
-  touch: { pick: "Tap", command: "Tap" },
-  keyboard: { pick: "Press Enter on", command: "Use the arrows, and press Enter on" },
+export const GESTURES: Readonly<Record<Device, { pick: string; command: string; ask: string }>> = {
+  mouse: { pick: "Click", command: "Right-click", ask: "Point at" },
+  touch: { pick: "Tap", command: "Tap", ask: "Press and hold" },
+  keyboard: {
+    pick: "Press Enter on",
+    command: "Use the arrows, and press Enter on",
+    ask: "Move the cursor to",
+  },
 };

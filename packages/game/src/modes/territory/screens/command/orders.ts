@@ -7,15 +7,21 @@ import {
   cellOf,
   distance,
   type Entity,
+  isExpanding,
   NO_ENTITY,
   NOBODY,
   occupantAt,
-  siegeDamage,
   Task,
   type Tile,
+  unitsAt,
   waypointsOf,
 } from "@salient/ecs-core";
-import { armyOf, firepower, groupBy, idsOf, leastBy, tileOfPiece } from "./pieces.ts";
+import { siegeBy } from "./firepower.ts";
+import { armyOf, groupBy, idsOf, leastBy, tileOfPiece } from "./pieces.ts";
+import { buildersAmong, canBesiege, canCapture } from "./roster.ts";
+
+/** In turns: an expanding builder is taken off that work only if nobody else is this near. */
+const ENDING_EXPANSION = 10;
 
 /** A command that waits for its tile. */
 export type Tool =
@@ -30,22 +36,25 @@ export interface Aim {
   readonly tile: Tile;
   /** After the orders that the units already have. */
   readonly queue: boolean;
+  /** At the pace of the slowest. */
+  readonly together: boolean;
 }
 
 /** Without a tool, the order that suits the tile. */
 export function orderFor(aim: Aim, tool: Tool | null): BattleOrder {
-  const { world, units, tile, queue } = aim;
+  const { world, units, tile, queue, together } = aim;
   const cell = cellOf(world.grid, tile);
   const errand = { units: idsOf(world, units), ...(queue && { queue }) };
+  const walk = { to: cell, ...errand, ...(together && { together }) };
   const chosen = tool ?? { kind: fittingCommand(aim) };
   switch (chosen.kind) {
     case "move":
     case "advance":
-      return { order: chosen.kind, to: cell, ...errand };
+      return { order: chosen.kind, ...walk };
     case "attack":
       return hasTarget(aim) || !holdsEnemies(aim)
         ? { order: "attack", at: cell, ...errand }
-        : { order: "advance", to: cell, ...errand };
+        : { order: "advance", ...walk };
     case "strike":
       return { order: "strike", at: cell };
     case "rally":
@@ -68,26 +77,38 @@ function hasTarget({ world, player, tile }: Aim): boolean {
 function fittingCommand(aim: Aim): "move" | "advance" | "attack" {
   const { world, units, tile } = aim;
   const walk = holdsEnemies(aim) ? "advance" : "move";
-  if (!hasTarget(aim)) return walk;
+  if (!hasTarget(aim) || !canBesiege(world, units)) return walk;
   const building = buildingAt(world, tile);
   const { captureTurns } = buildingTypeOf(world, building);
   if (captureTurns === null) return "attack";
+  const isNeutral = world.components.Owner.player[building] === NOBODY;
+  if (!isNeutral && !canCapture(world, units)) return "attack";
   if (world.components.Building.type[building] !== world.rules.hq) return walk;
-  const damage = siegeDamage(world, building, firepower(world, units));
-  const isQuicker = damage * captureTurns >= world.components.Health.hp[building];
+  const isQuicker =
+    siegeBy(world, units, building).lost * captureTurns >= world.components.Health.hp[building];
   return isQuicker || holdsEnemies(aim) ? "attack" : "move";
 }
 
-/** Selected units that are free all go. Otherwise one builder does, and no errand is abandoned. */
+export function hasBuilderOn(world: Battlefield, player: number, tile: Tile): boolean {
+  return (
+    occupantAt(world, tile) === player && buildersAmong(world, unitsAt(world, tile)).length > 0
+  );
+}
+
+/** Selected builders who are free all go. Otherwise one builder does, and no errand is abandoned. */
 function buildOrder(aim: Aim, buildingType: number): BattleOrder {
-  const { world, player, units, tile, queue } = aim;
+  const { world, player, tile, queue } = aim;
+  const units = buildersAmong(world, aim.units);
   const { id: type } = world.rules.buildings[buildingType];
   const order = { order: "build", type, at: cellOf(world.grid, tile) } as const;
-  if (occupantAt(world, tile) === player) return order;
+  if (hasBuilderOn(world, player, tile)) return order;
   if (queue && units.length > 0) return { ...order, units: idsOf(world, units), queue };
   const free = units.filter((unit) => world.components.Unit.task[unit] === Task.idle);
   if (free.length > 0) return { ...order, units: idsOf(world, free) };
-  const builder = handiestBuilder(aim, units.length > 0 ? units : armyOf(world, player));
+  const builder = handiestBuilder(
+    aim,
+    units.length > 0 ? units : buildersAmong(world, armyOf(world, player)),
+  );
   if (!builder) return order;
   const { unit, finishesFirst } = builder;
   return { ...order, units: idsOf(world, [unit]), ...(finishesFirst && { queue: true }) };
@@ -101,14 +122,19 @@ function handiestBuilder(
   const { Unit, Speed } = world.components;
   const errands = groupBy(candidates, (unit) => goalsOf(world, unit).join());
   const builders = [...errands].flatMap(([errand, party]) =>
-    party.map((unit) => ({ unit, finishesFirst: errand !== "" && party.length === 1 })),
+    party.map((unit) => ({
+      unit,
+      finishesFirst: errand !== "" && party.length === 1 && !isExpanding(world, unit),
+    })),
   );
   return leastBy(builders, ({ unit, finishesFirst }) => {
     // A siege may never end.
     if (Unit.task[unit] === Task.attack) return Number.POSITIVE_INFINITY;
     const stops = [tileOfPiece(world, unit), ...(finishesFirst ? goalsOf(world, unit) : []), tile];
     const legs = stops.slice(1).map((stop, index) => distance(world.grid, stops[index], stop));
-    const reluctance = Unit.task[unit] === Task.idle ? 0 : 1;
+    const reluctance = isExpanding(world, unit)
+      ? ENDING_EXPANSION
+      : Number(Unit.task[unit] !== Task.idle);
     return legs.reduce((sum, leg) => sum + leg) / Speed.movement[unit] + reluctance;
   });
 }

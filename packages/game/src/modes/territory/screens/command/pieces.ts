@@ -5,6 +5,7 @@ import {
   type Entity,
   entityById,
   idOf,
+  isSite,
   NO_ENTITY,
   type Tile,
 } from "@salient/ecs-core";
@@ -29,7 +30,7 @@ export function hqOf(world: Battlefield, player: number | null): Entity | undefi
 /** Where the player can recruit. */
 export function yardsOf(world: Battlefield, player: number | null): Tile[] {
   return buildingsOf(world, player)
-    .filter((building) => buildingTypeOf(world, building).recruits)
+    .filter((building) => buildingTypeOf(world, building).recruits && !isSite(world, building))
     .map((building) => tileOfPiece(world, building));
 }
 
@@ -40,10 +41,6 @@ export function idsOf(world: Battlefield, units: readonly Entity[]): number[] {
 /** Those of the ids whose units still live. */
 export function survivors(world: Battlefield, ids: readonly number[]): Entity[] {
   return ids.map((id) => entityById(world, id)).filter((unit) => unit !== NO_ENTITY);
-}
-
-export function firepower(world: Battlefield, units: readonly Entity[]): number {
-  return units.reduce((sum, unit) => sum + world.components.Damage.amount[unit], 0);
 }
 
 export function byTile(world: Battlefield, units: readonly Entity[]): Map<Tile, Entity[]> {

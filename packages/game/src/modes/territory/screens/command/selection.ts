@@ -49,6 +49,11 @@ export class Selection {
       .map(([, units]) => units);
   }
 
+  get hasMixedSpeeds(): boolean {
+    const { movement } = this.#world.components.Speed;
+    return new Set(this.units.map((unit) => movement[unit]).filter(Boolean)).size > 1;
+  }
+
   /** Whether exactly these units are selected. */
   is(units: readonly Entity[]): boolean {
     return units.length === this.units.length && this.#hasAll(units);
@@ -65,8 +70,13 @@ export class Selection {
     this.set([...this.units, ...units]);
   }
 
+  remove(units: readonly Entity[]): void {
+    const gone = new Set(units);
+    this.set(this.units.filter((unit) => !gone.has(unit)));
+  }
+
   toggle(units: readonly Entity[]): void {
-    if (this.#hasAll(units)) this.#remove(units);
+    if (this.#hasAll(units)) this.remove(units);
     else this.add(units);
   }
 
@@ -128,10 +138,5 @@ export class Selection {
   #hasAll(units: readonly Entity[]): boolean {
     const chosen = new Set(this.units);
     return units.every((unit) => chosen.has(unit));
-  }
-
-  #remove(units: readonly Entity[]): void {
-    const gone = new Set(units);
-    this.set(this.units.filter((unit) => !gone.has(unit)));
   }
 }

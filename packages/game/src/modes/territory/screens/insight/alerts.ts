@@ -3,17 +3,18 @@ import {
   type Battlefield,
   cellOf,
   distance,
+  dominationScore,
   NOBODY,
   reaches,
   type Tile,
   territoryScores,
 } from "@salient/ecs-core";
-import { hqOf, tileOfPiece } from "../command/pieces.ts";
+import { armyOf, hqOf, tileOfPiece } from "../command/pieces.ts";
 import { counted, figure, playerName } from "../words.ts";
 
 export interface Alert {
   /** Alerts of one kind and one neighbourhood are one story, and are told once. */
-  readonly kind: "hq" | "attack" | "loss" | "gain" | "news" | "time";
+  readonly kind: "hq" | "attack" | "loss" | "gain" | "news" | "time" | "race" | "domination";
   readonly text: string;
   readonly at: Tile | null;
   /** When it last happened. */
@@ -27,11 +28,24 @@ const LIFE_IN_TURNS = 5;
 const NEIGHBOURHOOD = 8;
 /** With this many turns left, everyone is told who would win on territory. */
 const LAST_CALLS = [30, 10];
-const URGENCY: readonly Alert["kind"][] = ["hq", "time", "loss", "attack", "news", "gain"];
+const URGENCY: readonly Alert["kind"][] = [
+  "hq",
+  "domination",
+  "time",
+  "loss",
+  "attack",
+  "race",
+  "news",
+  "gain",
+];
+/** These are told anew each turn, with that turn's figures, so an old one is over. */
+const RUNNING: readonly Alert["kind"][] = ["hq", "domination", "time", "race"];
+/** With this share of the territory that wins, a side is close to domination. */
+const CLOSE = 0.9;
 
 /** Whether it tells of a danger, rather than of a result. */
 export function isWarning({ kind }: Alert): boolean {
-  return kind === "hq" || kind === "attack";
+  return kind === "hq" || kind === "attack" || kind === "domination";
 }
 
 /** The alerts to show after a turn, the most urgent first, and those of them that are new. */
@@ -47,15 +61,18 @@ export function updateAlerts(
     !among.some((other) => isSameStory(world, alert, other));
   const reports = [
     hqReport(world, events, viewer),
+    dominationReport(world, viewer),
     timeReport(world, viewer),
+    ...(events.some(({ type }) => type === "barrage") ? barrageReports(world, viewer) : []),
     ...events.map((event) => reportOf(world, event, viewer)),
   ];
   const latest: Alert[] = [];
   for (const report of reports) {
     if (report && isNewStory(report, latest)) latest.push({ ...report, turn });
   }
-  // A threat to the HQ is told anew each turn, so an old one is over.
-  const lingering = recent.filter((alert) => alert.kind !== "hq" && isNewStory(alert, latest));
+  const lingering = recent.filter(
+    (alert) => !RUNNING.includes(alert.kind) && isNewStory(alert, latest),
+  );
   const alerts = [...latest, ...lingering]
     .filter((alert) => !(world.outcome && isWarning(alert)))
     .sort((a, b) => URGENCY.indexOf(a.kind) - URGENCY.indexOf(b.kind))
@@ -65,6 +82,7 @@ export function updateAlerts(
 
 function isSameStory({ grid }: Battlefield, a: Report, b: Report): boolean {
   if (a.kind !== b.kind) return false;
+  if (RUNNING.includes(a.kind)) return true;
   if (a.at === null || b.at === null) return a.text === b.text;
   return distance(grid, a.at, b.at) <= (a.kind === "attack" ? NEIGHBOURHOOD : 0);
 }
@@ -103,7 +121,8 @@ function hqReport(
 
 function timeReport(world: Battlefield, viewer: number | null): Report | null {
   const left = world.rules.turnLimit - world.turnsPlayed;
-  if (world.outcome || !LAST_CALLS.includes(left)) return null;
+  const isDue = LAST_CALLS.some((call) => left <= call && left > call - LIFE_IN_TURNS);
+  if (world.outcome || !isDue) return null;
   const land = territoryScores(world);
   const [most, next] = land.toSorted((a, b) => b - a);
   const leader = land.indexOf(most);
@@ -113,6 +132,36 @@ function timeReport(world: Battlefield, viewer: number | null): Report | null {
   return { kind: "time", at: null, text: `${left} turns left: ${standing}` };
 }
 
+function dominationReport(world: Battlefield, viewer: number | null): Report | null {
+  const goal = dominationScore(world);
+  if (goal === null || world.outcome) return null;
+  const land = territoryScores(world);
+  const held = land.map((_, side) => world.state.dominance?.[side] ?? 0);
+  const [leader] = [...land.keys()].sort((a, b) => held[b] - held[a] || land[b] - land[a]);
+  const isOwn = leader === viewer;
+  if (held[leader] > 0) {
+    const left = counted((world.traits.domination?.turns ?? 0) - held[leader], "turn");
+    const text = `${isOwn ? "You win" : `${playerName(leader)} wins`} by domination in ${left}`;
+    return { kind: isOwn || viewer === null ? "race" : "domination", at: null, text };
+  }
+  if (land[leader] < CLOSE * goal) return null;
+  const who = isOwn ? "You are" : `${playerName(leader)} is`;
+  return { kind: "race", at: null, text: `${who} ${figure(goal - land[leader])} from domination` };
+}
+
+function underFire(world: Battlefield, at: Tile): Report {
+  return { kind: "attack", at, text: `Under fire in the ${regionOf(world, at)}` };
+}
+
+/** A barrage tells of no single hit, but the wounds do. One tile speaks for each part of the map. */
+function barrageReports(world: Battlefield, viewer: number | null): Report[] {
+  const { perUnit } = world.components.Wounds;
+  const tiles = new Set(armyOf(world, viewer).map((unit) => tileOfPiece(world, unit)));
+  const hurt = [...tiles].filter((tile) => perUnit[tile] > 0);
+  const byRegion = new Map(hurt.map((tile) => [regionOf(world, tile), tile]));
+  return [...byRegion.values()].map((tile) => underFire(world, tile));
+}
+
 function reportOf(world: Battlefield, event: BattleEvent, viewer: number | null): Report | null {
   const name = "buildingType" in event ? world.rules.buildings[event.buildingType].name : "";
   const at = "at" in event ? event.at : null;
@@ -120,9 +169,7 @@ function reportOf(world: Battlefield, event: BattleEvent, viewer: number | null)
   const side = playerName(event.owner);
   switch (event.type) {
     case "stack-hit":
-      return isOwn && event.lost > 0
-        ? { kind: "attack", at, text: `Under fire in the ${regionOf(world, event.at)}` }
-        : null;
+      return isOwn && event.lost > 0 ? underFire(world, event.at) : null;
     case "building-hit":
       return isOwn && event.lost > 0 && event.buildingType !== world.rules.hq
         ? { kind: "attack", at, text: `Your ${name} is under fire` }

@@ -1,15 +1,14 @@
 // Plays an order forward on a scratch world, with the systems that the real turns will run.
 import {
   addBuilding,
-  airStrikes,
   type BattleEvent,
   type Battlefield,
   type BattleOrder,
   buildingAt,
-  capture,
-  combat,
-  createBattlefield,
-  movement,
+  income,
+  type MatchConfig,
+  type Mode,
+  production,
   type Refusal,
   resolveTurn,
   restoreSnapshot,
@@ -18,8 +17,9 @@ import {
   takeOrder,
   takeSnapshot,
   territoryScores,
+  victory,
 } from "@salient/ecs-core";
-import { territoryMode } from "../../mode.ts";
+import type { TerritoryTypes } from "../../types.ts";
 import { armyOf, byTile, idsOf, survivors } from "../command/pieces.ts";
 
 export interface Forecast {
@@ -32,17 +32,28 @@ export interface Forecast {
   taken: number;
   kills: number;
   losses: number;
+  /** What those units cost. */
+  killsWorth: number;
+  lossesWorth: number;
   ending: "destroyed" | "captured" | "cleared" | "wiped-out" | "settled" | "open";
 }
 
-const FIGHTING = { ...territoryMode, systems: [airStrikes, movement, combat, capture] };
+/** A forecast runs all of a mode's systems but these. */
+const LEFT_OUT: readonly unknown[] = [production, income, victory];
 const MOST_TURNS = 40;
 const FEWEST_TURNS = 4;
 /** Units times turns, so that pointing stays quick when armies are huge. */
 const WORK = 16_000;
 
 export class Forecaster {
+  readonly #mode: Mode<TerritoryTypes>;
+  readonly #config: MatchConfig<TerritoryTypes>;
   #scratch: Battlefield | null = null;
+
+  constructor(mode: Mode<TerritoryTypes>, config: MatchConfig<TerritoryTypes>) {
+    this.#mode = { ...mode, systems: mode.systems.filter((system) => !LEFT_OUT.includes(system)) };
+    this.#config = config;
+  }
 
   /** Why the order would be refused, if it would. */
   check(world: Battlefield, player: number, order: BattleOrder): Refusal | null {
@@ -67,25 +78,30 @@ export class Forecaster {
     }
     takeOrder(scratch, player, order);
     const ids = ("units" in order && order.units) || [];
-    const trial = { scratch, player, target, ids, isSiege: order.order === "attack" };
+    const trial = {
+      mode: this.#mode,
+      scratch,
+      player,
+      target,
+      ids,
+      isSiege: order.order === "attack",
+    };
     const horizon = Math.max(FEWEST_TURNS, Math.min(MOST_TURNS, WORK / world.units().length));
     const nothing = { turns: 0, incoming: 0, dealt: 0, taken: 0, kills: 0, losses: 0 };
-    const forecast: Forecast = { ...nothing, ending: "open" };
+    const forecast: Forecast = { ...nothing, killsWorth: 0, lossesWorth: 0, ending: "open" };
     while (forecast.ending === "open" && forecast.turns < horizon) playTurn(trial, forecast);
     return forecast;
   }
 
   #copy(world: Battlefield): Battlefield {
-    const { rules, grid, components, state } = world;
-    const gold = state.players.map(() => 0);
-    const terrain = components.Terrain.kind;
-    this.#scratch ??= createBattlefield({ rules, grid, terrain, gold, seed: 0 });
+    this.#scratch ??= this.#mode.createWorld(this.#config);
     restoreSnapshot(this.#scratch, takeSnapshot(world));
     return this.#scratch;
   }
 }
 
 interface Trial {
+  readonly mode: Mode<TerritoryTypes>;
   readonly scratch: Battlefield;
   readonly player: number;
   readonly target: Tile;
@@ -94,14 +110,14 @@ interface Trial {
 }
 
 function playTurn(trial: Trial, forecast: Forecast): void {
-  const { scratch, player, target, ids, isSiege } = trial;
-  const { events } = resolveTurn(FIGHTING, scratch, { orders: [] }, { events: true });
+  const { mode, scratch, player, target, ids, isSiege } = trial;
+  const { events } = resolveTurn(mode, scratch, { orders: [] }, { events: true });
   const living = survivors(scratch, ids);
   const { held, firedOn } = front(trial, events);
   const takenBefore = forecast.taken;
   let isAnyoneHurt = false;
   for (const event of events) {
-    if (event.type === "died" && firedOn.has(event.at)) forecast.kills++;
+    if (event.type === "died") countDeath(trial, forecast, event, firedOn);
     if (event.type === "stack-hit" && held.has(event.at)) forecast.taken += event.lost;
     if (event.type === "stack-hit" && firedOn.has(event.at)) isAnyoneHurt ||= event.lost > 0;
     if (!("at" in event) || event.at !== target) continue;
@@ -122,6 +138,21 @@ function playTurn(trial: Trial, forecast: Forecast): void {
   const isQuiet = !isAnyoneHurt && forecast.taken === takenBefore && !isCapturing(trial);
   if (living.length === 0) forecast.ending = "wiped-out";
   else if (isResting && isQuiet) forecast.ending = forecast.dealt > 0 ? "cleared" : "settled";
+}
+
+function countDeath(
+  { scratch, ids }: Trial,
+  forecast: Forecast,
+  { unit, unitType, at }: Extract<BattleEvent, { type: "died" }>,
+  firedOn: ReadonlySet<Tile>,
+): void {
+  const { cost } = scratch.rules.units[unitType];
+  if (firedOn.has(at)) {
+    forecast.kills++;
+    forecast.killsWorth += cost;
+  } else if (ids.includes(unit)) {
+    forecast.lossesWorth += cost;
+  }
 }
 
 /** The tiles on which the ordered units stood or fell this turn, and those that they fired on. */

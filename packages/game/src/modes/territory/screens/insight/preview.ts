@@ -3,17 +3,19 @@ import {
   type BattleOrder,
   buildingAt,
   canEnter,
+  distance,
   type Entity,
   NO_ENTITY,
   previewRoute,
   type Refusal,
   type RoutePreview,
-  reaches,
+  reachFrom,
   type Tile,
 } from "@salient/ecs-core";
 import { goalsOf } from "../command/orders.ts";
-import { byTile, leastBy, survivors, tileOfPiece } from "../command/pieces.ts";
+import { groupBy, leastBy, survivors, tileOfPiece } from "../command/pieces.ts";
 import { checkPlans } from "../command/plans.ts";
+import { traitsOfUnit } from "../command/roster.ts";
 import type { Forecaster } from "./forecast.ts";
 import { judge, type Verdict } from "./verdict.ts";
 
@@ -23,7 +25,7 @@ export interface Preview {
   readonly tile: Tile;
   readonly refusal: Refusal | null;
   readonly units: readonly Entity[];
-  /** Those of the largest stacks, the longest first. Each is that of its slowest unit. */
+  /** Those of the largest stacks, class by class, the longest first. Each is that of its slowest unit. */
   readonly routes: readonly RoutePreview[];
   readonly verdict: Verdict | null;
   /** The territory that a building would add. */
@@ -52,17 +54,18 @@ export function previewOrder(
   if (refusal || units.length === 0) {
     return { order, tile, refusal, units, routes: [], verdict: null, claim };
   }
-  const routes = [...byTile(world, units).values()]
+  const pace = "together" in order ? paceOf(world, units) : undefined;
+  const partyOf = (unit: Entity): string =>
+    `${tileOfPiece(world, unit)} ${traitsOfUnit(world, unit).class}`;
+  const routes = [...groupBy(units, partyOf).values()]
     .sort((a, b) => b.length - a.length)
     .slice(0, MOST_ROUTES)
-    .map((stack) => routeOf(world, player, stack, order, tile))
+    .map((stack) => routeOf({ world, player, order, tile }, stack, pace))
     .sort((a, b) => turnsOf(b) - turnsOf(a));
   const verdict =
     looksAhead && mayBeContested(world, player, units, tile)
       ? judge(
-          world,
-          tile,
-          order.order === "attack",
+          { world, player, units, target: tile, isSiege: order.order === "attack" },
           forecaster.forecast(world, player, order, tile),
         )
       : null;
@@ -73,17 +76,22 @@ export function turnsOf({ turns }: RoutePreview): number {
   return turns[turns.length - 1];
 }
 
+/** The movement of the slowest unit that can move at all. */
+function paceOf({ components: { Speed } }: Battlefield, units: readonly Entity[]): number {
+  return units.reduce((pace, unit) => Math.min(pace, Speed.movement[unit] || pace), Infinity);
+}
+
 function routeOf(
-  world: Battlefield,
-  player: number,
+  { world, player, order, tile: goal }: Intent,
   stack: readonly Entity[],
-  order: BattleOrder,
-  goal: Tile,
+  pace: number | undefined,
 ): RoutePreview {
   const slowest = leastBy(stack, (unit) => world.components.Speed.movement[unit]) ?? stack[0];
   const earlierGoals = "queue" in order ? goalsOf(world, slowest) : [];
-  const from = earlierGoals.findLast((tile) => canEnter(world, tile, player));
-  return previewRoute(world, slowest, { goal, from, intoReach: order.order === "attack" });
+  const from = earlierGoals.findLast((tile) =>
+    canEnter(world, tile, player, world.components.Unit.type[slowest]),
+  );
+  return previewRoute(world, slowest, { goal, from, pace, intoReach: order.order === "attack" });
 }
 
 /** A walk to a quiet place needs no forecast, which is the costly part of a preview. */
@@ -96,11 +104,11 @@ function mayBeContested(
   const owners = world.components.Owner.player;
   const building = buildingAt(world, tile);
   if (building !== NO_ENTITY && owners[building] !== player) return true;
-  const { range } = world.components.Damage;
-  const longest = leastBy(units, (unit) => -range[unit]) ?? units[0];
+  const longest = leastBy(units, (unit) => -reachFrom(world, unit, tile)) ?? units[0];
   return world.units().some((enemy) => {
     if (owners[enemy] === player) return false;
     const post = tileOfPiece(world, enemy);
-    return reaches(world, enemy, post, tile) || reaches(world, longest, tile, post);
+    const reach = Math.max(reachFrom(world, enemy, post), reachFrom(world, longest, tile));
+    return distance(world.grid, post, tile) <= reach;
   });
 }

@@ -1,18 +1,21 @@
-import type { Battlefield } from "@salient/ecs-core";
+import { type Battlefield, upkeepCosts } from "@salient/ecs-core";
 import { standings } from "../../describe.ts";
 
 /** How one side stands. */
 export interface Tally {
   readonly land: number;
+  /** Before upkeep. */
   readonly income: number;
+  readonly upkeep: number;
   readonly army: number;
   readonly gold: number;
   readonly isOut: boolean;
 }
 
 export function talliesOf(world: Battlefield): Tally[] {
+  const upkeep = upkeepCosts(world);
   return standings(world).map(({ territory, income, army }, side) => {
     const { gold, isOut } = world.state.players[side];
-    return { land: territory, income, army, gold, isOut };
+    return { land: territory, income, upkeep: upkeep[side], army, gold, isOut };
   });
 }

@@ -1,12 +1,18 @@
 // The sentences of the inspector.
 import {
   type Battlefield,
+  boostedDamage,
+  buildingPrice,
   buildingTypeOf,
   type Entity,
+  idOf,
+  isExpanding,
+  siteTurnsLeft,
   Task,
   type TerrainType,
 } from "@salient/ecs-core";
 import { tileOfPiece } from "../command/pieces.ts";
+import { traitsOfUnit } from "../command/roster.ts";
 import { counted, playerName, points } from "../words.ts";
 import { type Preview, turnsOf } from "./preview.ts";
 
@@ -39,11 +45,36 @@ export function activityOf(world: Battlefield, units: readonly Entity[]): string
   if (task[unit] === Task.move) return "Moving.";
   if (task[unit] === Task.advance) return "Advancing.";
   if (task[unit] === Task.attack) return "Attacking a building.";
-  const { name, cost } = world.rules.buildings[blueprint[unit]];
-  const hasArrived = goal[unit] === tileOfPiece(world, unit);
-  return hasArrived
-    ? `Waiting for ${cost} gold to build: ${name}.`
-    : `On the way to build: ${name}.`;
+  const { name } = world.rules.buildings[blueprint[unit]];
+  const price = buildingPrice(world, world.components.Owner.player[unit], blueprint[unit]);
+  const reserve = world.state.expanders?.[idOf(world, unit)]?.reserve ?? 0;
+  const errand =
+    goal[unit] === tileOfPiece(world, unit)
+      ? `Waiting for ${price + reserve} gold to build: ${name}.`
+      : `On the way to build: ${name}.`;
+  return isExpanding(world, unit) ? `Expanding. ${errand}` : errand;
+}
+
+/** What is true of a stack just now, and not of its types in general. */
+export function stateFacts(world: Battlefield, units: readonly Entity[]): string[] {
+  const { Marching, Damage } = world.components;
+  const guns = units.filter((unit) => traitsOfUnit(world, unit).dugInRange > 0);
+  const damageOf = boostedDamage(world);
+  const isBoosted = units.some((unit) => damageOf(unit) !== Damage.amount[unit]);
+  const isLimbered = guns.some((gun) => Marching.isLimbered[gun]);
+  return [
+    ...(guns.length > 0
+      ? [isLimbered ? "Not dug in: its reach is short while it moves." : "Dug in."]
+      : []),
+    ...(isBoosted ? ["Under an aura."] : []),
+  ];
+}
+
+/** `null` for a building that is finished. */
+export function siteFact(world: Battlefield, building: Entity): string | null {
+  const turns = siteTurnsLeft(world, building);
+  if (turns === 0) return null;
+  return `A site for ${counted(turns, "more turn")}: it has no defence, and gives nothing yet.`;
 }
 
 /** `null` for an order that would change nothing. */
@@ -62,7 +93,10 @@ export function headline(world: Battlefield, preview: Preview): string | null {
       if (walk === 0 && units.every((unit) => tileOfPiece(world, unit) === preview.tile))
         return null;
       const isShort = longest?.path.at(-1) !== preview.tile;
-      return told(order.order === "move" ? "Move" : "Advance", isShort ? `nearby, ${away}` : away);
+      return told(
+        `${order.order === "move" ? "Move" : "Advance"}${order.together ? " together" : ""}`,
+        isShort ? `nearby, ${away}` : away,
+      );
     }
     case "attack":
       return told("Attack", walk > 0 ? away : "in reach");

@@ -4,15 +4,19 @@ import {
   buildingAt,
   buildingTypeOf,
   defenceAt,
+  type Entity,
   headcountAt,
+  isSite,
   NO_ENTITY,
   occupantAt,
-  siegeDamage,
   Task,
   type Tile,
+  unitsAt,
 } from "@salient/ecs-core";
-import { armyOf, firepower } from "../command/pieces.ts";
-import { counted, points } from "../words.ts";
+import { siegeBy } from "../command/firepower.ts";
+import { armyOf } from "../command/pieces.ts";
+import { canCapture, traitsOfUnit } from "../command/roster.ts";
+import { counted, figure, points } from "../words.ts";
 import type { Forecast } from "./forecast.ts";
 
 export interface Verdict {
@@ -22,8 +26,19 @@ export interface Verdict {
   readonly sentences: readonly string[];
 }
 
+/** An order that may lead to a fight. */
+export interface Venture {
+  readonly world: Battlefield;
+  readonly player: number;
+  readonly units: readonly Entity[];
+  readonly target: Tile;
+  readonly isSiege: boolean;
+}
+
 function absorbed(whose: string, defence: number, incoming: number): string {
-  const fact = `${whose} defence of ${points(defence)} absorbs all ${points(incoming)} of your damage`;
+  const all = `all ${points(incoming)} of your damage`;
+  if (incoming > defence) return `${whose} cover and defence absorb ${all}.`;
+  const fact = `${whose} defence of ${points(defence)} absorbs ${all}`;
   return `${fact}. You need more than ${points(defence)} in one turn.`;
 }
 
@@ -34,29 +49,34 @@ export function futileSiege(world: Battlefield, player: number | null, tile: Til
   const besiegers = armyOf(world, player).filter(
     (unit) => task[unit] === Task.attack && goal[unit] === tile,
   );
-  const incoming = firepower(world, besiegers);
   if (building === NO_ENTITY || besiegers.length === 0) return null;
-  if (siegeDamage(world, building, incoming) > 0) return null;
-  return absorbed("Its", buildingTypeOf(world, building).defence, incoming);
+  const { incoming, lost } = siegeBy(world, besiegers, building);
+  return lost > 0 ? null : absorbed("Its", buildingTypeOf(world, building).defence, incoming);
 }
 
 /** `null` if nothing worth telling would happen. */
-export function judge(
-  world: Battlefield,
-  target: Tile,
-  isSiege: boolean,
-  forecast: Forecast,
-): Verdict | null {
+export function judge(venture: Venture, forecast: Forecast): Verdict | null {
+  const { world, isSiege } = venture;
   const { incoming, dealt, kills, losses, taken, turns, ending } = forecast;
   const within = `in ${counted(turns, "turn")}`;
   const toll = tollOf(forecast);
-  const defence = incoming > 0 ? defenceOf(world, target, isSiege) : 0;
+  const defence = incoming > 0 ? defenceOf(venture) : 0;
   if (incoming > 0 && dealt === 0 && ending !== "captured") {
     const reason = absorbed(isSiege ? "Its" : "Their", defence, incoming);
     return { tone: "bad", caption: "No damage", sentences: [reason, ...toll] };
   }
-  const volley = `Up to ${points(incoming)} damage a turn, less ${points(defence)} defence.`;
-  const sentences = [...(dealt > 0 ? [volley] : []), ...toll];
+  if (isHarmless(venture))
+    return {
+      tone: "bad",
+      caption: "No damage",
+      sentences: ["None of these can harm them.", ...toll],
+    };
+  const sentences = [...(dealt > 0 ? [volleyOf(venture, forecast, defence)] : []), ...toll];
+  const left = world.rules.turnLimit - world.turnsPlayed;
+  if (turns > left && (ending === "destroyed" || ending === "captured")) {
+    const reason = `It would take ${counted(turns, "turn")}, and the match ends in ${left}.`;
+    return { tone: "bad", caption: "Too late", sentences: [reason] };
+  }
   switch (ending) {
     case "destroyed":
       return { tone: "good", caption: `Falls ${within}`, sentences };
@@ -65,24 +85,60 @@ export function judge(
     case "wiped-out":
       return { tone: "bad", caption: `All lost ${within}`, sentences };
     default: {
-      if (dealt + kills + taken === 0) return null;
-      const tone = losses > kills ? "bad" : kills > losses ? "good" : "plain";
-      const caption = isSiege ? `${points(dealt)} a turn` : `Kill ${kills}, lose ${losses}`;
+      if (dealt + kills + taken === 0) return noCapture(venture);
+      const gain = forecast.killsWorth - forecast.lossesWorth;
+      const tone = gain < 0 ? "bad" : gain > 0 ? "good" : "plain";
+      const isBattering = isSiege && dealt > 0;
+      const caption = isBattering ? `${points(dealt)} a turn` : `Kill ${kills}, lose ${losses}`;
       return { tone, caption, sentences };
     }
   }
 }
 
-function defenceOf(world: Battlefield, target: Tile, isSiege: boolean): number {
-  return isSiege
-    ? buildingTypeOf(world, buildingAt(world, target)).defence
-    : defenceAt(world, target, occupantAt(world, target), headcountAt(world, target));
+/** Whether enemies stand on the target, and none of the units' fire counts against them. */
+function isHarmless({ world, player, units, target, isSiege }: Venture): boolean {
+  const enemies = isSiege || occupantAt(world, target) === player ? [] : unitsAt(world, target);
+  const canHarm = (enemy: Entity): boolean =>
+    units.some((unit) => traitsOfUnit(world, unit).versus[traitsOfUnit(world, enemy).class] > 0);
+  return enemies.length > 0 && !enemies.some(canHarm);
 }
 
-function tollOf({ kills, losses, taken }: Forecast): string[] {
+function noCapture({ world, player, units, target, isSiege }: Venture): Verdict | null {
+  const building = buildingAt(world, target);
+  const isPrize = building !== NO_ENTITY && world.components.Owner.player[building] !== player;
+  if (isSiege || !isPrize || canCapture(world, units)) return null;
+  const able = world.rules.units.filter((_, row) => world.traits.units[row].captures);
+  const sentences =
+    able.length > 0 ? [`These can: ${able.map(({ name }) => name).join(", ")}.`] : [];
+  return { tone: "bad", caption: "Cannot capture", sentences };
+}
+
+function volleyOf(
+  { world, units }: Venture,
+  { incoming, dealt }: Forecast,
+  defence: number,
+): string {
+  if (world.traits.hasPlainFire)
+    return `Up to ${points(incoming)} damage a turn, less ${points(defence)} defence.`;
+  return defence > 0 && units.every((unit) => traitsOfUnit(world, unit).pierce)
+    ? `Up to ${points(dealt)} damage a turn, through any defence.`
+    : `Up to ${points(dealt)} damage a turn gets through.`;
+}
+
+function defenceOf({ world, target, isSiege }: Venture): number {
+  if (!isSiege)
+    return defenceAt(world, target, occupantAt(world, target), headcountAt(world, target));
+  const building = buildingAt(world, target);
+  return isSite(world, building) ? 0 : buildingTypeOf(world, building).defence;
+}
+
+function tollOf({ kills, losses, killsWorth, lossesWorth, taken }: Forecast): string[] {
+  // Where both sides lose units, heads alone may say the opposite of their worth.
+  const dead = (count: number, worth: number): string =>
+    counted(count, "unit") + (kills > 0 && losses > 0 ? ` (${figure(worth)} gold)` : "");
   const toll = [
-    kills > 0 && `they lose ${counted(kills, "unit")}`,
-    losses > 0 && `you lose ${counted(losses, "unit")}`,
+    kills > 0 && `they lose ${dead(kills, killsWorth)}`,
+    losses > 0 && `you lose ${dead(losses, lossesWorth)}`,
     losses === 0 && taken > 0 && `you take ${points(taken)} damage`,
   ].filter(Boolean);
   return toll.length > 0 ? [`If the enemy stands still, ${toll.join(" and ")}.`] : [];

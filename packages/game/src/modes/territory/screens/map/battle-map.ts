@@ -48,7 +48,7 @@ export class BattleMap {
       const speed = pace?.speed.value ?? 1;
       return isRunning ? ANIMATION_MS.running / speed : ANIMATION_MS.stepped / Math.max(1, speed);
     });
-    this.cursor = listenToMap(board, hud, this.#drawnUnits);
+    this.cursor = listenToMap(board, hud, this.#drawnUnits, this.viewpoint);
   }
 
   /** Shows the match, and follows it until the board is destroyed. */
@@ -61,10 +61,11 @@ export class BattleMap {
       draw(() => marks.unitMarks(hud.commander, this.#drawnUnits)),
       draw(() => marks.pointerMarks(hud)),
       draw(() => marks.reachMarks(hud.commander)),
-      draw(() => marks.threatMarks(hud)),
+      draw(() => marks.threatMarks(hud.commander)),
+      draw(() => marks.auraMarks(hud.commander)),
       draw(() => marks.siteMarks(hud.commander)),
       draw(() => marks.rallyMarks(hud.commander)),
-      effect(() => board.setTouchPanning(!hud.drawsBox.value)),
+      effect(() => board.setTouchPanning(!hud.commander.drawsBox.value)),
       board.stage.onFrame(() => this.#followGliders()),
       computed(() => hud.commander.player).subscribe(() => untracked(() => this.#passView())),
       hud.session.present({
@@ -95,6 +96,8 @@ export class BattleMap {
     const hq = hqOf(world, player);
     const home = hq === undefined ? null : cellOf(world.grid, tileOfPiece(world, hq));
     this.viewpoint.passTo(player, home);
+    // Where the cursor was left is where the last person gave an order.
+    if (home) this.cursor.jumpTo(home);
   }
 
   #followGliders(): void {
@@ -117,7 +120,9 @@ export class BattleMap {
     const duration = this.#turnLength.peek();
     this.#drawnUnits.follow(events);
     this.#showFallOfHq(world, events);
-    const sounds = soundsOf(events, hud.commander.player, (tile) => this.#isInView(world, tile));
+    const sounds = soundsOf(world, events, hud.commander.player, (tile) =>
+      this.#isInView(world, tile),
+    );
     const settle = hud.hear(world, events);
     // A pause or a higher speed is felt at once, not after the rest of a slow turn.
     const stopHurrying = this.#turnLength.subscribe((length) =>

@@ -1,18 +1,23 @@
 import { batch, effect } from "@preact/signals";
-import { type Cell, cellOf, tileOf } from "@salient/ecs-core";
+import { type Cell, tileOf } from "@salient/ecs-core";
 import { CellCursor, type CellEvent, listenToPointer, type Point } from "@salient/renderer";
 import type { TerritoryBoard } from "../../board/index.ts";
-import { hqOf, tileOfPiece } from "../command/pieces.ts";
 import type { Target } from "../commander.ts";
 import type { Hud } from "../hud.ts";
 import type { DrawnUnits } from "./drawn-units.ts";
+import type { Viewpoint } from "./viewpoint.ts";
 
 const LABEL = "Map. The arrow keys move a cursor, and Enter selects or commands.";
 /** How long the pointer stays on a tile before it counts as resting there. */
 const REST_MS = 100;
 
 /** Hands what the mouse, a finger or the keyboard's cursor does on the map to the commander. */
-export function listenToMap(board: TerritoryBoard, hud: Hud, drawnUnits: DrawnUnits): CellCursor {
+export function listenToMap(
+  board: TerritoryBoard,
+  hud: Hud,
+  drawnUnits: DrawnUnits,
+  viewpoint: Viewpoint,
+): CellCursor {
   const { stage, layout } = board;
   let resting: ReturnType<typeof setTimeout> | undefined;
   const point = (cell: Cell | null): void => {
@@ -32,29 +37,34 @@ export function listenToMap(board: TerritoryBoard, hud: Hud, drawnUnits: DrawnUn
     const inTiles = { x: x / layout.cellSize - 0.5, y: y / layout.cellSize - 0.5 };
     return drawnUnits.pick(hud.world, tileOf(hud.world.grid, cell), inTiles);
   };
-  const click = ({ cell, point: place, source, isDouble }: CellEvent): void => {
+  const rightClick = ({ cell, point: place }: CellEvent): void => {
+    const { commander } = hud;
+    if (commander.tool.value) commander.cancel();
+    else commander.commandAt(pick(cell, place));
+  };
+  const click = (event: CellEvent): void => {
+    const { cell, point: place, source, isDouble } = event;
     const { commander } = hud;
     const how = { adds: source.shiftKey || commander.queues.value, isDouble };
     if (source.pointerType === "mouse") {
-      commander.click(pick(cell, place), how);
+      // On a Mac, a click with Ctrl is the right click.
+      if (source.ctrlKey) rightClick(event);
+      else commander.click(pick(cell, place), how);
       return;
     }
     const pending = hud.session.view.value.pendingOrders.length;
     commander.tap(pick(cell, place), how);
     const hasOrdered = hud.session.view.value.pendingOrders.length > pending;
-    point(hasOrdered || commander.selection.units.length > 0 ? null : cell);
+    const isRepeated = commander.pointed.value === tileOf(hud.world.grid, cell);
+    point(hasOrdered || isRepeated || commander.selection.units.length > 0 ? null : cell);
   };
 
   listenToPointer(stage, layout, {
     hover: point,
     click,
     longPress: ({ cell }) => point(cell),
-    rightClick({ cell, point: place }) {
-      const { commander } = hud;
-      if (commander.tool.value) commander.cancel();
-      else commander.commandAt(pick(cell, place));
-    },
-    touchDrawsBox: () => hud.drawsBox.value,
+    rightClick,
+    touchDrawsBox: () => hud.commander.drawsBox.value,
     boxDrag(box) {
       const { isPlaying, tool } = hud.commander;
       board.setOverlays({ box: isPlaying && !tool.value ? box : null });
@@ -65,7 +75,7 @@ export function listenToMap(board: TerritoryBoard, hud: Hud, drawnUnits: DrawnUn
       if (cell) return hud.commander.click(pick(cell, to));
       const units = drawnUnits.within(hud.world, min, max);
       hud.commander.select((chosen) => (source.shiftKey ? chosen.add(units) : chosen.set(units)));
-      hud.drawsBox.value = false;
+      hud.commander.drawsBox.value = false;
     },
   });
   const stop = effect(() => {
@@ -76,11 +86,12 @@ export function listenToMap(board: TerritoryBoard, hud: Hud, drawnUnits: DrawnUn
     clearTimeout(resting);
   });
 
-  const hq = hqOf(hud.world, hud.commander.player);
   const cursor = new CellCursor(stage, layout, {
     label: LABEL,
-    start: hq === undefined ? undefined : cellOf(hud.world.grid, tileOfPiece(hud.world, hq)),
-    move: point,
+    move(cell) {
+      viewpoint.reveal(cell);
+      point(cell);
+    },
     activate(cell, { shiftKey, ctrlKey, metaKey }) {
       if (ctrlKey || metaKey) hud.commander.command(tileOf(hud.world.grid, cell));
       else hud.commander.tap(pick(cell), { adds: shiftKey });

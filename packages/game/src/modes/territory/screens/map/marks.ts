@@ -6,7 +6,7 @@ import {
   type Cell,
   cellOf,
   checkSite,
-  occupantAt,
+  type Entity,
   type RoutePreview,
   Task,
   type Tile,
@@ -14,12 +14,12 @@ import {
   unitsAt,
 } from "@salient/ecs-core";
 import type { GhostOverlay, OrderTone, Overlays, PathOverlay } from "../../board/index.ts";
-import { goalsOf } from "../command/orders.ts";
+import { goalsOf, hasBuilderOn } from "../command/orders.ts";
 import { groupBy, yardsOf } from "../command/pieces.ts";
 import { clash, plansOf } from "../command/plans.ts";
 import type { Commander } from "../commander.ts";
 import type { Hud } from "../hud.ts";
-import { coverage, threatTo } from "../insight/coverage.ts";
+import { auraZones, coverage, deadZone, threatTo } from "../insight/coverage.ts";
 import type { Preview } from "../insight/preview.ts";
 import type { DrawnUnits } from "./drawn-units.ts";
 
@@ -102,18 +102,42 @@ export function pointerMarks({ commander, preview: { value: preview } }: Hud): P
   };
 }
 
-/** That of the stack under the pointer, or else of the selection. */
-export function reachMarks({ world, pointed, selection, tool }: Commander): Partial<Overlays> {
-  if (tool.value?.kind === "build") return { reach: [] };
+/** The stack under the pointer, or else the selection. Nobody, while a building is being placed. */
+function unitsInQuestion({ world, pointed, selection, tool }: Commander): readonly Entity[] {
+  if (tool.value?.kind === "build") return [];
   const under = pointed.value === null ? [] : unitsAt(world, pointed.value);
-  const units = under.length > 0 ? under : selection.units;
-  return { reach: cellsOf(world, [...coverage(world, units).keys()]) };
+  return under.length > 0 ? under : selection.units;
 }
 
-export function threatMarks({ commander, showsThreat }: Hud): Partial<Overlays> {
+export function reachMarks(commander: Commander): Partial<Overlays> {
+  const { world } = commander;
+  const units = unitsInQuestion(commander);
+  const covered = coverage(world, units);
+  return {
+    reach: cellsOf(world, [...covered.keys()]),
+    deadZone: cellsOf(world, deadZone(world, units, covered)),
+  };
+}
+
+export function auraMarks(commander: Commander): Partial<Overlays> {
+  const { world, pointed, tool } = commander;
+  const zones = auraZones(world, unitsInQuestion(commander), pointed.value);
+  const planned = tool.value?.kind === "build" && world.traits.buildings[tool.value.type].aura;
+  if (planned && pointed.value !== null)
+    zones.set(planned, new Set(tilesWithin(world.grid, pointed.value, planned.radius)));
+  return {
+    auras: [...zones].map(([aura, tiles]) => ({ aura, cells: cellsOf(world, [...tiles]) })),
+  };
+}
+
+export function threatMarks({
+  world,
+  player,
+  selection,
+  showsThreat,
+}: Commander): Partial<Overlays> {
   if (!showsThreat.value) return { threat: [] };
-  const { world, player } = commander;
-  const threat = [...threatTo(world, player)];
+  const threat = [...threatTo(world, player, selection.units)];
   const worst = threat.reduce((most, [, damage]) => Math.max(most, damage), 1);
   return {
     threat: threat.map(([tile, damage]) => ({
@@ -131,7 +155,7 @@ export function siteMarks({ world, player, tool, pointed }: Commander): Partial<
   const tiles = isVast ? tilesWithin(grid, pointed.value ?? 0, SURVEY.radius) : allTiles(grid);
   const plans = plansOf(world, player);
   const isFree = (tile: Tile): boolean =>
-    occupantAt(world, tile) === player ||
+    hasBuilderOn(world, player, tile) ||
     !plans.some((plan) => clash(world, [tile, held.type], plan));
   const sites = tiles.filter((tile) => !checkSite(world, player, held.type, tile) && isFree(tile));
   return { buildSites: cellsOf(world, sites) };

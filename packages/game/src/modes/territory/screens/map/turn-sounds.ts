@@ -1,10 +1,11 @@
-import type { BattleEvent, Tile } from "@salient/ecs-core";
+import type { BattleEvent, Battlefield, Tile } from "@salient/ecs-core";
 import type { SoundName } from "@salient/shell";
 
 const GUNS: readonly SoundName[] = ["shot", "cannon"];
 
 /** What a turn sounds like: the viewer's own news, and the fighting that is in view. */
 export function soundsOf(
+  world: Battlefield,
   events: readonly BattleEvent[],
   viewer: number | null,
   isInView: (tile: Tile) => boolean,
@@ -13,6 +14,10 @@ export function soundsOf(
     switch (event.type) {
       case "fired":
         return isInView(event.from) && "shot";
+      case "barrage":
+        return (
+          world.components.Wounds.perUnit.some((lost, tile) => lost > 0 && isInView(tile)) && "shot"
+        );
       case "besieged":
         return isInView(event.at) && "cannon";
       case "died":
@@ -22,6 +27,7 @@ export function soundsOf(
       case "captured":
         return event.owner === viewer && "capture";
       case "built":
+      case "completed":
         return event.owner === viewer && "build";
       default:
         return false;

@@ -12,6 +12,8 @@ const ICONS: Readonly<Record<Alert["kind"], IconSource>> = {
   gain: icons.rally,
   news: "eye",
   time: "chart",
+  race: icons.domination,
+  domination: icons.domination,
 };
 
 /** What has just happened. Each alert is a button that looks at its place. */

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { cellOf } from "@salient/ecs-core";
-import { Button, Icon, IconButton } from "@salient/shell";
+import { Button, Icon, IconButton, useMatchActions } from "@salient/shell";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { GESTURES } from "../coach/lesson.ts";
@@ -17,8 +17,10 @@ export function Banner({ hud }: { readonly hud: Hud }): VNode {
   const { steps, isCourse } = coach.lesson;
   const advice = coach.advice.value;
   const status = statusOf(hud);
+  const { newGame } = useMatchActions();
+  const isLast = advice?.step === steps.length - 1;
   const stopHints = (): void => {
-    coach.dismiss();
+    hud.isCoached.value = false;
     showsHints.value = false;
   };
   return (
@@ -30,11 +32,11 @@ export function Banner({ hud }: { readonly hud: Hud }): VNode {
               {isCourse ? `Step ${advice.step + 1} of ${steps.length}` : "Next"}
             </span>{" "}
             {advice.text}
-            {status && !advice.isForTool && <small class="muted">{status}</small>}
+            {status && <small class="muted">{status}</small>}
           </p>
           {isCourse ? (
-            <Button size="small" variant="ghost" onClick={() => coach.skip()}>
-              Skip
+            <Button size="small" variant="ghost" onClick={isLast ? newGame : () => coach.skip()}>
+              {isLast ? "Play a match" : "Skip"}
             </Button>
           ) : (
             <IconButton
@@ -53,11 +55,12 @@ export function Banner({ hud }: { readonly hud: Hud }): VNode {
 }
 
 function statusOf({ commander, world, session, device, isWaiting }: Hud): string | null {
-  const { player, tool, choosesRepeat } = commander;
-  const { pick } = GESTURES[device.value];
+  const { player, tool, recruiting } = commander;
+  const { pick, command } = GESTURES[device.value];
   if (world.outcome || session.kind === "replay" || player === null) return null;
   if (world.state.players[player].isOut) return "You are out of the match, and can watch it end.";
-  if (choosesRepeat.value) return "Choose the unit to recruit again and again.";
+  if (recruiting.choosesMix.value)
+    return "Choose the units to recruit again and again, then press the tick.";
   switch (tool.value?.kind) {
     case "move":
     case "advance":
@@ -70,6 +73,8 @@ function statusOf({ commander, world, session, device, isWaiting }: Hud): string
     case "rally":
       return `${pick} the tile that recruits should march to.`;
     default:
+      if (commander.selectedYard !== undefined && device.value !== "mouse")
+        return `${command} the tile that recruits should march to.`;
       if (session.kind === "local" && !session.clock)
         return `${playerName(player)}: give orders, then end the turn.`;
       if (isWaiting) return "The clock waits for your first order.";

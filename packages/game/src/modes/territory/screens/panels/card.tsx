@@ -9,6 +9,8 @@ interface CardProps {
   readonly name: string;
   /** Comes before the name for a screen reader. */
   readonly verb?: string;
+  /** Follows the name in its tooltip. */
+  readonly kind?: ComponentChildren;
   readonly cost: number;
   readonly gold: number;
   readonly picture: ComponentChildren;
@@ -16,6 +18,8 @@ interface CardProps {
   readonly pressed?: boolean;
   readonly isAdvised?: boolean;
   readonly badge?: ComponentChildren;
+  /** From 0 to 1, while one is being made. */
+  readonly progress?: number;
   /** Shown in place of the cost while it cannot be bought at any price. */
   readonly wait?: string;
   onClick(event: MouseEvent): void;
@@ -31,6 +35,7 @@ export function Card(props: CardProps): VNode {
     <span class="territory-tip">
       <span>
         <b>{name}</b> <kbd>{shortcut}</kbd>
+        {props.kind}
       </span>
       {props.children}
     </span>
@@ -45,7 +50,8 @@ export function Card(props: CardProps): VNode {
         onClick={props.onClick}
         onContextMenu={(event) => {
           event.preventDefault();
-          props.onRightClick?.(event);
+          // A long press asks for the context menu too, and means "explain".
+          if (event.button === 2 || event.ctrlKey) props.onRightClick?.(event);
         }}
       >
         {props.picture}
@@ -59,6 +65,9 @@ export function Card(props: CardProps): VNode {
         </span>
         <kbd>{shortcut}</kbd>
         {badge && <span class="territory-badge">{badge}</span>}
+        {props.progress !== undefined && (
+          <i class="territory-progress" style={{ width: `${100 * props.progress}%` }} />
+        )}
       </Button>
     </Tooltip>
   );

@@ -4,6 +4,7 @@ import {
   capacityAt,
   cellOf,
   defenceAt,
+  type Entity,
   NO_ENTITY,
   occupantAt,
   reachFrom,
@@ -11,15 +12,26 @@ import {
   terrainAt,
   unitsAt,
 } from "@salient/ecs-core";
-import { SideBadge } from "@salient/shell";
+import { IconButton, SideBadge } from "@salient/shell";
 import type { VNode } from "preact";
-import { byType, firepower } from "../command/pieces.ts";
+import { firepower } from "../command/firepower.ts";
+import { byType } from "../command/pieces.ts";
 import type { Hud } from "../hud.ts";
-import { activityOf, captureFacts, headline, terrainFacts } from "../insight/tile-facts.ts";
+import { counterTo } from "../insight/counters.ts";
+import {
+  activityOf,
+  captureFacts,
+  headline,
+  siteFact,
+  stateFacts,
+  terrainFacts,
+} from "../insight/tile-facts.ts";
+import { battleFacts, buildingFacts, classFactsOn } from "../insight/trait-facts.ts";
 import type { BattleMap } from "../map/battle-map.ts";
 import { playerName, points } from "../words.ts";
 import * as icons from "./icons.ts";
-import { buildingStats, Portrait, Stats } from "./parts.tsx";
+import { buildingStats, byFigures, ownFigures, Portrait, Stats, unitStats } from "./parts.tsx";
+import { UnitList } from "./unit-sheet.tsx";
 import "./inspector.css";
 
 /** Where it stands in a small window: CSS pixels from the right, and a share from the top. */
@@ -48,6 +60,7 @@ export function Inspector({
     <section
       class="territory-inspector"
       data-dodges={dodges}
+      data-device={hud.device.value}
       aria-label="Tile"
       aria-live={isRead ? "polite" : "off"}
     >
@@ -55,11 +68,24 @@ export function Inspector({
         <div class="territory-plate">
           <OrderFacts hud={hud} />
           <StackFacts hud={hud} tile={tile} />
+          <Counter hud={hud} tile={tile} />
           <BuildingFacts hud={hud} tile={tile} />
           <p class="muted">
-            <b>{terrainAt(hud.world, tile).name}</b> {terrainFacts(terrainAt(hud.world, tile))}
+            <b>{terrainAt(hud.world, tile).name}</b> {terrainFacts(terrainAt(hud.world, tile))}{" "}
+            {classFactsOn(hud.world, hud.world.components.Terrain.kind[tile]).join(" ")}
           </p>
         </div>
+      )}
+      {tile !== null && hud.device.value === "touch" && (
+        <IconButton
+          icon="close"
+          label="Close"
+          size="small"
+          variant="ghost"
+          onClick={() => {
+            hud.commander.pointed.value = null;
+          }}
+        />
       )}
     </section>
   );
@@ -80,12 +106,19 @@ function OrderFacts({ hud }: { readonly hud: Hud }): VNode | null {
   );
 }
 
-function StackFacts({ hud: { world, session, commander }, tile }: TileProps): VNode | null {
+function StackFacts({ hud, tile }: TileProps): VNode | null {
+  const { world, commander } = hud;
   const units = unitsAt(world, tile);
   if (units.length === 0) return null;
   const owner = occupantAt(world, tile);
   const hp = units.reduce((sum, unit) => sum + world.components.Health.hp[unit], 0);
   const reach = Math.max(...units.map((unit) => reachFrom(world, unit, tile)));
+  const [[row], ...otherTypes] = byType(world, units);
+  const facts = [
+    ...(owner === commander.player ? [activityOf(world, units)] : []),
+    ...stateFacts(world, units),
+    ...(otherTypes.length === 0 ? battleFacts(world, row) : []),
+  ];
   return (
     <div>
       <h2>
@@ -95,11 +128,8 @@ function StackFacts({ hud: { world, session, commander }, tile }: TileProps): VN
         </small>
       </h2>
       <ul>
-        {byType(world, units).map(([row, { length }]) => (
-          <li key={row}>
-            <Portrait tables={session.config.tables} of={world.rules.units[row]} side={owner} />
-            {length} × {world.rules.units[row].name}
-          </li>
+        {byFigures(world, units).map((party) => (
+          <Party key={party[0]} hud={hud} units={party} />
         ))}
       </ul>
       <Stats
@@ -107,11 +137,41 @@ function StackFacts({ hud: { world, session, commander }, tile }: TileProps): VN
           [icons.health, "health", points(hp)],
           [icons.damage, "damage", points(firepower(world, units))],
           [icons.reach, "reach", String(reach)],
-          [icons.defence, "defence, dug in", points(defenceAt(world, tile, owner, units.length))],
+          [icons.defence, "defence at rest", points(defenceAt(world, tile, owner, units.length))],
         ]}
       />
-      {owner === commander.player && <p>{activityOf(world, units)}</p>}
+      {facts.length > 0 && <p>{facts.join(" ")}</p>}
     </div>
+  );
+}
+
+/** Units that are alike. Their figures are told where they are not those of their type. */
+function Party({ hud, units }: { readonly hud: Hud; readonly units: readonly Entity[] }): VNode {
+  const { world, session } = hud;
+  const { Unit, Owner } = world.components;
+  const type = world.rules.units[Unit.type[units[0]]];
+  const usual = unitStats(type);
+  const own = unitStats(ownFigures(world, units[0])).filter(
+    ([, , value], place) => value !== usual[place][2],
+  );
+  return (
+    <li>
+      <Portrait tables={session.config.tables} of={type} side={Owner.player[units[0]]} />
+      {units.length} × {type.name}
+      {own.length > 0 && <Stats stats={own} />}
+    </li>
+  );
+}
+
+/** What to recruit against an enemy stack. */
+function Counter({ hud, tile }: TileProps): VNode | null {
+  const { world, commander } = hud;
+  const { player } = commander;
+  const units = unitsAt(world, tile);
+  if (player === null || units.length === 0 || occupantAt(world, tile) === player) return null;
+  const row = counterTo(world, player, units);
+  return row === undefined ? null : (
+    <UnitList hud={hud} tone="good" label="Counter with" rows={[row]} />
   );
 }
 
@@ -128,7 +188,13 @@ function BuildingFacts({ hud: { world, session }, tile }: TileProps): VNode | nu
         <small class="muted">{playerName(owner)}</small>
       </h2>
       <Stats stats={buildingStats(type, world.components.Health.hp[building])} />
-      <p>{captureFacts(world, building)}</p>
+      <p>
+        {[
+          siteFact(world, building),
+          ...buildingFacts(world, world.components.Building.type[building]),
+          captureFacts(world, building),
+        ].join(" ")}
+      </p>
     </div>
   );
 }

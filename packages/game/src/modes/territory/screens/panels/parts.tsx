@@ -1,9 +1,10 @@
 // Small pieces that several panels are made of.
-import type { BuildingType, UnitType } from "@salient/ecs-core";
+import type { Battlefield, BuildingType, Entity, UnitType } from "@salient/ecs-core";
 import { Button, classes, Icon, type IconSource, Tooltip } from "@salient/shell";
 import type { ComponentProps, VNode } from "preact";
 import { buildingPortrait, unitPortrait } from "../../board/index.ts";
 import type { TerritoryTables } from "../../schema/tables.ts";
+import { byType, groupBy } from "../command/pieces.ts";
 import type { Hud } from "../hud.ts";
 import type { Shortcut } from "../shortcuts.ts";
 import { figure, incomeOf, points } from "../words.ts";
@@ -36,12 +37,34 @@ export function Stats({ stats }: { readonly stats: readonly Stat[] }): VNode {
   );
 }
 
-export function unitStats({ hp, damage, range, movement }: UnitType): Stat[] {
+/** A unit's type, with the unit's own figures in place of the table's. */
+export function ownFigures(world: Battlefield, unit: Entity): UnitType {
+  const { Unit, Health, Damage, Speed } = world.components;
+  return {
+    ...world.rules.units[Unit.type[unit]],
+    hp: Health.max[unit],
+    damage: Damage.amount[unit],
+    range: Damage.range[unit],
+    movement: Speed.movement[unit],
+  };
+}
+
+/** Units that are alike in type and in every figure, together. */
+export function byFigures(world: Battlefield, units: readonly Entity[]): Entity[][] {
+  const { Health, Damage, Speed } = world.components;
+  const keyOf = (unit: Entity): string =>
+    [Health.max, Damage.amount, Damage.range, Speed.movement].map((column) => column[unit]).join();
+  return byType(world, units).flatMap(([, kin]) => [...groupBy(kin, keyOf).values()]);
+}
+
+export function unitStats(type: UnitType): Stat[] {
+  const { hp, damage, range, movement, upkeep = 0 } = type;
   return [
     [icons.health, "health", points(hp)],
     [icons.damage, "damage", points(damage)],
     [icons.reach, "range", figure(range)],
     [icons.move, "movement", figure(movement)],
+    ...(upkeep > 0 ? [[icons.gold, "a turn", `−${points(upkeep)}`] as const] : []),
   ];
 }
 

@@ -1,21 +1,29 @@
-import { buildingAt, buildingTypeOf, yardAt } from "@salient/ecs-core";
+import { buildingAt, buildingTypeOf } from "@salient/ecs-core";
 import { Button, Icon, IconButton, Tooltip } from "@salient/shell";
 import type { VNode } from "preact";
-import { yardsOf } from "../command/pieces.ts";
+import { largeBatch } from "../command/recruiting.ts";
+import { recruitsAt, recruitsOf } from "../command/roster.ts";
 import type { Hud } from "../hud.ts";
-import { batchOf, RECRUIT_KEYS, SHORTCUTS } from "../shortcuts.ts";
+import { trainingFact } from "../insight/trait-facts.ts";
+import { RECRUIT_KEYS, SHORTCUTS } from "../shortcuts.ts";
 import { figure } from "../words.ts";
 import { Card } from "./card.tsx";
 import * as icons from "./icons.ts";
 import { CommandButton, Portrait, Stats, unitStats } from "./parts.tsx";
+import { ClassName, UnitSheet } from "./unit-sheet.tsx";
 
 export function RecruitPanel({ hud }: { readonly hud: Hud }): VNode {
+  const { world, commander } = hud;
+  const { yard } = commander.recruiting;
+  const player = commander.player ?? 0;
+  // A unit keeps its key from one building to the next.
+  const keyed = recruitsOf(world, player);
   return (
     <section class="territory-recruit" aria-label="Recruit">
       <YardControls hud={hud} />
       <div class="territory-cards">
-        {hud.world.rules.units.map(({ id }, row) => (
-          <RecruitCard key={id} hud={hud} row={row} />
+        {(yard === undefined ? keyed : recruitsAt(world, player, yard)).map((row) => (
+          <RecruitCard key={row} hud={hud} row={row} shortcut={RECRUIT_KEYS[keyed.indexOf(row)]} />
         ))}
       </div>
     </section>
@@ -23,20 +31,19 @@ export function RecruitPanel({ hud }: { readonly hud: Hud }): VNode {
 }
 
 function YardControls({ hud }: { readonly hud: Hud }): VNode {
-  const { commander, world, batch } = hud;
-  const { yard: tile, choosesRepeat } = commander;
-  if (tile === undefined) return <header>You have no building that can recruit.</header>;
-  const yards = yardsOf(world, commander.player);
-  const yard = yardAt(world, tile);
-  const { name } = buildingTypeOf(world, buildingAt(world, tile));
-  const waiting = yard?.waiting.reduce((sum, { count }) => sum + count, 0) ?? 0;
-  const many = world.rules.recruitsPerTurn;
+  const { commander, world } = hud;
+  const { recruiting } = commander;
+  const { yard, yards, orders, batch, choosesMix } = recruiting;
+  if (yard === undefined) return <header>You have no building that can recruit.</header>;
+  const { name } = buildingTypeOf(world, buildingAt(world, yard));
+  const waiting = orders?.waiting.reduce((sum, { count }) => sum + count, 0) ?? 0;
+  const many = largeBatch(world.rules);
   const small = { hud, size: "small", variant: "ghost" } as const;
   return (
     <header>
       <h2 class="eyebrow">Recruit</h2>
       <CommandButton {...small} class="territory-yard" shortcut={SHORTCUTS.yard}>
-        {name} {yards.length > 1 && `${yards.indexOf(tile) + 1}/${yards.length}`}
+        {name} {yards.length > 1 && `${yards.indexOf(yard) + 1}/${yards.length}`}
       </CommandButton>
       {waiting > 0 && (
         <IconButton
@@ -44,7 +51,7 @@ function YardControls({ hud }: { readonly hud: Hud }): VNode {
           variant="ghost"
           icon="trash"
           label={`Dismiss the ${figure(waiting)} waiting, for their gold`}
-          onClick={() => commander.dismiss()}
+          onClick={() => recruiting.dismiss()}
         />
       )}
       <Tooltip content={`Recruit ${many} at a time, as Shift does.`}>
@@ -64,56 +71,79 @@ function YardControls({ hud }: { readonly hud: Hud }): VNode {
       <CommandButton
         {...small}
         shortcut={SHORTCUTS.repeat}
-        icon={icons.repeat}
-        pressed={choosesRepeat.value || Boolean(yard?.repeat)}
+        icon={choosesMix.value ? "check" : icons.repeat}
+        pressed={choosesMix.value || Boolean(orders?.repeat)}
       />
       <CommandButton
         {...small}
         shortcut={SHORTCUTS.rally}
         icon={icons.rally}
-        pressed={commander.holds({ kind: "rally", yard: tile })}
+        pressed={commander.holds({ kind: "rally", yard })}
       />
     </header>
   );
 }
 
-function RecruitCard({ hud, row }: { readonly hud: Hud; readonly row: number }): VNode {
-  const { commander, world, session, coach, batch } = hud;
+function RecruitCard(props: {
+  readonly hud: Hud;
+  readonly row: number;
+  readonly shortcut?: string;
+}): VNode {
+  const { hud, row, shortcut } = props;
+  const { commander, world, session, coach, device } = hud;
+  const { recruiting } = commander;
+  const { orders } = recruiting;
   const type = world.rules.units[row];
-  const yard = commander.yard === undefined ? undefined : yardAt(world, commander.yard);
-  const batches = yard?.waiting.filter((waiting) => waiting.type === row) ?? [];
-  const waiting = batches.reduce((sum, { count }) => sum + count, 0);
-  const repeats = yard?.repeat?.type === row;
+  const countIn = (batches: readonly { type: number; count: number }[]): number =>
+    batches.reduce((sum, batch) => sum + (batch.type === row ? batch.count : 0), 0);
+  const [waiting, repeated] = [countIn(orders?.waiting ?? []), countIn(recruiting.mix)];
+  const { training } = world.traits.units[row];
+  const isTraining = orders?.waiting[0]?.type === row && training > 1;
   const advised = coach.advice.value?.button;
-  const badge = (
-    <>
-      {repeats && <Icon icon={icons.repeat} />}
-      {waiting > 0 && ` ${figure(waiting)}`}
-      <span class="visually-hidden">{waiting > 0 ? " waiting" : " repeating"}</span>
-    </>
-  );
-  const toggleRepeat = (event: MouseEvent): void =>
-    repeats ? commander.toggleRepeat() : commander.recruit(row, batchOf(hud, event), true);
+  const gestures = `Shift-click for ${largeBatch(world.rules)}. Right-click to repeat.`;
   return (
     <Card
       name={type.name}
+      kind={<ClassName hud={hud} row={row} />}
       verb="Recruit"
-      cost={type.cost * batch.value}
+      cost={type.cost * recruiting.batch.value}
       gold={commander.gold}
-      shortcut={RECRUIT_KEYS[row]}
+      shortcut={shortcut}
       picture={<Portrait tables={session.config.tables} of={type} side={commander.player} />}
-      badge={(repeats || waiting > 0) && badge}
+      badge={waiting + repeated > 0 && <Orders waiting={waiting} repeated={repeated} />}
+      progress={isTraining ? (orders.progress ?? 0) / training : undefined}
       isAdvised={
-        commander.choosesRepeat.value ||
-        (advised?.panel === "recruit" && (advised.row ?? 0) === row)
+        recruiting.choosesMix.value || (advised?.panel === "recruit" && (advised.row ?? 0) === row)
       }
-      onClick={(event) => commander.recruit(row, batchOf(hud, event))}
-      onRightClick={toggleRepeat}
+      onClick={(event) => recruiting.press(row, recruiting.countFor(event))}
+      onRightClick={(event) => recruiting.toggleInMix(row, recruiting.countFor(event))}
     >
       <Stats stats={unitStats(type)} />
-      <span class="muted">
-        Shift-click for {world.rules.recruitsPerTurn}. Right-click to repeat.
-      </span>
+      <UnitSheet hud={hud} row={row} />
+      <small class="muted">
+        {trainingFact(world, row)} {device.value === "mouse" && gestures}
+      </small>
     </Card>
+  );
+}
+
+/** How many of a unit wait to come out, and how many each round of the mix buys. */
+function Orders({ waiting, repeated }: { waiting: number; repeated: number }): VNode {
+  return (
+    <>
+      {waiting > 0 && (
+        <>
+          {figure(waiting)}
+          <span class="visually-hidden"> waiting </span>
+        </>
+      )}
+      {repeated > 0 && (
+        <>
+          <Icon icon={icons.repeat} />
+          {figure(repeated)}
+          <span class="visually-hidden"> repeating</span>
+        </>
+      )}
+    </>
   );
 }

@@ -1,9 +1,10 @@
-import { currentTurn } from "@salient/ecs-core";
+import { currentTurn, dominationScore } from "@salient/ecs-core";
 import { Icon, SideBadge, sideColour, Tooltip } from "@salient/shell";
 import type { VNode } from "preact";
 import { TURN_MS } from "../../pace.ts";
 import type { Hud } from "../hud.ts";
-import { figure, playerName } from "../words.ts";
+import type { Tally } from "../insight/tally.ts";
+import { counted, figure, playerName, signed } from "../words.ts";
 import * as icons from "./icons.ts";
 import "./scoreboard.css";
 
@@ -13,15 +14,7 @@ export function Scoreboard({ hud }: { readonly hud: Hud }): VNode {
   return (
     <div class="territory-score" data-crowded={world.players > 2}>
       {commander.player !== null && (
-        <p class="territory-purse">
-          <Icon icon={icons.gold} />
-          <span class="visually-hidden">Gold</span>
-          <b>{figure(commander.gold)}</b>
-          <small>
-            +{figure(hud.tallies.value[commander.player].income)}
-            <span> a turn</span>
-          </small>
-        </p>
+        <Purse gold={commander.gold} tally={hud.tallies.value[commander.player]} />
       )}
       <Shares hud={hud} />
       <Turn hud={hud} />
@@ -29,11 +22,32 @@ export function Scoreboard({ hud }: { readonly hud: Hud }): VNode {
   );
 }
 
+function Purse({ gold, tally }: { readonly gold: number; readonly tally: Tally }): VNode {
+  const { income, upkeep } = tally;
+  const purse = (
+    <p class="territory-purse" data-losing={upkeep > income}>
+      <Icon icon={icons.gold} />
+      <span class="visually-hidden">Gold</span>
+      <b>{figure(gold)}</b>
+      <small>
+        {signed(income - upkeep)}
+        <span> a turn{upkeep > 0 && <i class="muted">, after {figure(upkeep)} upkeep</i>}</span>
+      </small>
+    </p>
+  );
+  if (upkeep === 0) return purse;
+  const help = `Your buildings pay ${figure(income)} a turn, and your units cost ${figure(upkeep)}.`;
+  return <Tooltip content={help}>{purse}</Tooltip>;
+}
+
+/** One bar that the sides share, or in a race to domination a bar each, which is full at the goal. */
 function Shares({ hud: { world, commander, tallies } }: { readonly hud: Hud }): VNode {
-  const help = `Territory: the land around each side's buildings. The most wins at turn ${world.rules.turnLimit}.`;
+  const goal = dominationScore(world);
+  const race = `Hold ${figure(goal ?? 0)} for ${counted(world.traits.domination?.turns ?? 0, "turn")} to win. Otherwise the`;
+  const help = `Territory: the land around each side's buildings. ${goal === null ? "The" : race} most wins at turn ${world.rules.turnLimit}.`;
   return (
     <Tooltip content={help}>
-      <div class="territory-shares">
+      <div class="territory-shares" data-race={goal !== null}>
         <ul aria-label="Territory">
           {tallies.value.map(({ land, isOut }, side) => (
             <li key={side} aria-current={side === commander.player}>
@@ -41,14 +55,27 @@ function Shares({ hud: { world, commander, tallies } }: { readonly hud: Hud }): 
                 <small>{side === commander.player ? "You" : playerName(side)}</small>
                 <b>{isOut ? "out" : figure(land)}</b>
               </SideBadge>
+              {goal !== null && (
+                <div class="territory-meter">
+                  <i style={{ flexGrow: land / goal, background: sideColour(side) }} />
+                </div>
+              )}
             </li>
           ))}
         </ul>
-        <div class="territory-meter">
-          {tallies.value.map(({ land }, side) => (
-            <i key={side} style={{ flexGrow: land, background: sideColour(side) }} />
-          ))}
-        </div>
+        {goal === null ? (
+          <div class="territory-meter">
+            {tallies.value.map(({ land }, side) => (
+              <i key={side} style={{ flexGrow: land, background: sideColour(side) }} />
+            ))}
+          </div>
+        ) : (
+          <p class="territory-goal">
+            <Icon icon={icons.domination} />
+            <span class="visually-hidden">Domination at </span>
+            {figure(goal)}
+          </p>
+        )}
       </div>
     </Tooltip>
   );

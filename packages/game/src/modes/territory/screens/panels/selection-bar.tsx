@@ -1,11 +1,14 @@
 import type { Entity } from "@salient/ecs-core";
 import { Button, IconButton, Tooltip } from "@salient/shell";
 import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { byTile, byType } from "../command/pieces.ts";
+import { canBesiege } from "../command/roster.ts";
 import type { Hud } from "../hud.ts";
 import { SHORTCUTS } from "../shortcuts.ts";
 import * as icons from "./icons.ts";
-import { CommandButton, Portrait, Stats, unitStats } from "./parts.tsx";
+import { byFigures, CommandButton, ownFigures, Portrait, Stats, unitStats } from "./parts.tsx";
+import { ClassName, UnitSheet } from "./unit-sheet.tsx";
 import "./selection-bar.css";
 
 const ICONS = {
@@ -19,6 +22,8 @@ const ICONS = {
 
 /** A scattered army of more types than this is listed without its − and + buttons. */
 const FEW_TYPES = 3;
+/** Units of one type may have figures of their own. A tooltip has room for a few sets. */
+const MOST_VARIETIES = 4;
 
 /** Who is selected, and what they can be told. */
 export function SelectionBar({ hud }: { readonly hud: Hud }): VNode | null {
@@ -34,6 +39,19 @@ export function SelectionBar({ hud }: { readonly hud: Hud }): VNode | null {
         {types.map(([row, kin]) => (
           <Share key={row} hud={hud} row={row} mates={kin} isAdjustable={isAdjustable} />
         ))}
+        {selection.hasMixedSpeeds && (
+          <li class="territory-together">
+            <CommandButton
+              hud={hud}
+              shortcut={SHORTCUTS.together}
+              icon={icons.together}
+              variant="ghost"
+              pressed={commander.keepsTogether.value}
+            >
+              {SHORTCUTS.together.label}
+            </CommandButton>
+          </li>
+        )}
       </ul>
       <Commands hud={hud} />
     </section>
@@ -43,6 +61,9 @@ export function SelectionBar({ hud }: { readonly hud: Hud }): VNode | null {
 function Commands({ hud }: { readonly hud: Hud }): VNode {
   const { commander } = hud;
   const { selection, queues } = commander;
+  const wasQueuePressed = useRef(false);
+  // Once its button has gone, nothing would show that the queue is on.
+  useEffect(() => () => wasQueuePressed.current && commander.stopQueueing(), [commander]);
   const button = (name: keyof typeof ICONS, pressed?: boolean): VNode => (
     <CommandButton
       hud={hud}
@@ -58,7 +79,8 @@ function Commands({ hud }: { readonly hud: Hud }): VNode {
     <div class="territory-plate territory-commands">
       {button("move", commander.holds({ kind: "move" }))}
       {button("advance", commander.holds({ kind: "advance" }))}
-      {button("attack", commander.holds({ kind: "attack" }))}
+      {canBesiege(hud.world, selection.units) &&
+        button("attack", commander.holds({ kind: "attack" }))}
       {button("hold")}
       <Tooltip content="Add orders after those already given, as holding Shift does.">
         <Button
@@ -66,6 +88,7 @@ function Commands({ hud }: { readonly hud: Hud }): VNode {
           variant="ghost"
           pressed={queues.value}
           onClick={() => {
+            wasQueuePressed.current = !queues.value;
             if (queues.value) commander.stopQueueing();
             else queues.value = true;
           }}
@@ -107,9 +130,17 @@ function Share({ hud, row, mates, isAdjustable }: ShareProps): VNode {
   const chosen = selection.units.filter((unit) => world.components.Unit.type[unit] === row);
   const tip = (
     <span class="territory-tip">
-      <b>{type.name}</b>
-      <Stats stats={unitStats(type)} />
-      <span class="muted">Click to select only these.</span>
+      <span>
+        <b>{type.name}</b>
+        <ClassName hud={hud} row={row} />
+      </span>
+      {byFigures(world, mates)
+        .slice(0, MOST_VARIETIES)
+        .map(([unit]) => (
+          <Stats key={unit} stats={unitStats(ownFigures(world, unit))} />
+        ))}
+      <UnitSheet hud={hud} row={row} />
+      <small class="muted">Press to select only these.</small>
     </span>
   );
   const step = (change: 1 | -1): VNode => (

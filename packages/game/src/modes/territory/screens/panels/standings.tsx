@@ -1,7 +1,7 @@
 import { SideBadge } from "@salient/shell";
 import type { VNode } from "preact";
 import type { Hud } from "../hud.ts";
-import { figure, playerName } from "../words.ts";
+import { figure, playerName, signed } from "../words.ts";
 import * as icons from "./icons.ts";
 import { Stats } from "./parts.tsx";
 import "./standings.css";
@@ -11,7 +11,7 @@ export function Standings({ hud: { tallies } }: { readonly hud: Hud }): VNode {
   return (
     <ul class="territory-plate territory-standings" aria-label="Sides">
       {tallies.value.map(
-        ({ gold, income, army, isOut }, side) =>
+        ({ gold, income, upkeep, army, isOut }, side) =>
           !isOut && (
             <li key={side}>
               <b class="figure">
@@ -19,7 +19,7 @@ export function Standings({ hud: { tallies } }: { readonly hud: Hud }): VNode {
               </b>
               <Stats
                 stats={[
-                  [icons.gold, `+${figure(income)} a turn`, figure(gold)],
+                  [icons.gold, `${signed(income - upkeep)} a turn`, figure(gold)],
                   [icons.army, "army", figure(army)],
                 ]}
               />

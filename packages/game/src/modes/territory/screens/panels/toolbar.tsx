@@ -23,7 +23,7 @@ export function Toolbar({
         hud={hud}
         shortcut={SHORTCUTS.threat}
         icon="warning"
-        pressed={hud.showsThreat.value}
+        pressed={hud.commander.showsThreat.value}
       />
       {hud.commander.isPlaying && <CommandButton hud={hud} shortcut={SHORTCUTS.home} icon="home" />}
       {hud.device.value !== "touch" && (
@@ -38,7 +38,8 @@ export function Toolbar({
 }
 
 function ArmyTools({ hud }: { readonly hud: Hud }): VNode {
-  const { commander, session, drawsBox } = hud;
+  const { commander, session } = hud;
+  const { drawsBox } = commander;
   const idle = commander.selection.idleStacks.length;
   return (
     <>

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { Match, tileOf, unitsAt } from "@salient/ecs-core";
-import { territoryMode as mode } from "../../mode.ts";
+import { mergePatch } from "@salient/runtime/kit";
+import { territoryMode } from "../../mode.ts";
 import { HINTS } from "../coach/hints.ts";
 import { Hud } from "../hud.ts";
 import { pressKey } from "../shortcuts.ts";
@@ -27,8 +28,10 @@ export function openField({ gold = 1000, buildings = [], homes = [], ...rest } =
 }
 
 /** A match whose turns are played by hand. `log` lists what the controls told the player. */
-export function controlsFor(setup, { lesson = HINTS, viewer = 0, clock = null, mod } = {}) {
-  const tables = structuredClone(mode.defaultTables);
+export function controlsFor(setup, options = {}) {
+  const { lesson = HINTS, clock = null, mod, patch = {}, mode = territoryMode } = options;
+  let { viewer = 0 } = options;
+  const tables = structuredClone(mergePatch(mode.defaultTables, patch));
   mod?.(tables);
   const config = { tables: mode.schemas.tables.parse(tables), setup, seed: 1 };
   const match = new Match(mode, config);
@@ -44,6 +47,7 @@ export function controlsFor(setup, { lesson = HINTS, viewer = 0, clock = null, m
   };
   const session = {
     kind: "local",
+    mode,
     config,
     clock,
     view,
@@ -67,6 +71,10 @@ export function controlsFor(setup, { lesson = HINTS, viewer = 0, clock = null, m
     tile,
     target,
     commander: hud.commander,
+    passTo(player) {
+      viewer = player;
+      thenPublish();
+    },
     orders: () => view.value.pendingOrders,
     click: (cell, how) => hud.commander.click(target(cell), how),
     rightClick: (cell) => hud.commander.command(tile(cell)),
@@ -79,7 +87,7 @@ export function controlsFor(setup, { lesson = HINTS, viewer = 0, clock = null, m
     play(turns = 1) {
       let events = [];
       for (let turn = 0; turn < turns && !match.world.outcome; turn++) {
-        ({ events } = thenPublish(match.endTurn({ events: true })));
+        ({ events } = thenPublish(match.endTurn({ events: true, brief: true })));
         hud.hear(match.world, events)();
       }
       return events;

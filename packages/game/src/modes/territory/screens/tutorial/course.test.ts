@@ -2,50 +2,67 @@ import { cellOf } from "@salient/ecs-core";
 import { expect, test } from "vitest";
 import { HINTS } from "../coach/hints.ts";
 import { controlsFor } from "../testing/match.ts";
+import { tutorialConfig } from "./config.ts";
 import { COURSE } from "./course.ts";
-import setup from "./setup.json" with { type: "json" };
+
+const { setup, tables } = tutorialConfig();
+const tutorial = (lesson = COURSE) => controlsFor(setup, { lesson, patch: tables });
 
 /** Does just what each piece of advice says, and lets a turn pass when it asks for nothing. */
-function obey(game, site) {
+function obey(game) {
   const { hud, commander } = game;
-  const steps = new Set();
-  for (let move = 0; move < 100 && hud.coach.advice.value; move++) {
+  const told = new Map();
+  for (let move = 0; move < 200 && hud.coach.advice.value; move++) {
     const { text, tile, button, step } = hud.coach.advice.value;
-    const cell = tile === undefined ? site : cellOf(hud.world.grid, tile);
-    steps.add(step);
-    if (button?.panel === "recruit") commander.recruit(button.row ?? 0, 1);
-    else if (button?.panel === "build") commander.toggleTool({ kind: "build", type: button.row });
-    else if (button) game.press("s");
-    else if (text.startsWith("Click")) game.click(cell);
-    else if (text.startsWith("Right-click")) game.rightClick(cell);
-    else if (text.startsWith("Select all")) game.press("o");
+    if (!told.has(step)) told.set(step, text);
+    const { cost } = hud.world.rules.units[button?.row ?? 0];
+    if (button?.panel === "expand") game.press("b");
+    else if (button && commander.gold >= cost) commander.recruiting.press(button.row ?? 0, 1);
+    else if (text.startsWith("Click")) game.click(cellOf(hud.world.grid, tile));
+    else if (text.startsWith("Right-click")) game.rightClick(cellOf(hud.world.grid, tile));
     else game.play();
   }
-  return steps.size;
+  return [...told.values()];
 }
 
 test("whoever follows the tutorial to the letter meets every step, and wins", () => {
-  const game = controlsFor(setup, { lesson: COURSE });
-  expect(obey(game, [8, 9])).toBe(COURSE.steps.length);
+  const game = tutorial();
+  expect(obey(game)).toHaveLength(COURSE.steps.length);
   expect(game.match.world.outcome).toEqual({ winner: 0, reason: "hq-destroyed" });
   expect(game.log.warnings).toEqual([]);
 });
 
+test("the tutorial names a different counter for each camp", () => {
+  const counters = obey(tutorial()).flatMap((text) => /^(\w+) beats/.exec(text)?.[1] ?? []);
+  expect(new Set(counters).size).toBe(3);
+});
+
+test("the tutorial says so when a repeat takes the gold that it needs", () => {
+  const game = controlsFor(
+    { ...setup, players: [{ gold: 0 }, {}] },
+    { lesson: COURSE, patch: tables },
+  );
+  for (let step = 0; step < 3; step++) game.hud.coach.advice.value && game.hud.coach.skip();
+  for (const key of "pqp") game.press(key);
+  expect(game.hud.coach.advice.value.text).toContain("Repeat is spending all your gold");
+});
+
 test("a step can be skipped", () => {
-  const { hud } = controlsFor(setup, { lesson: COURSE });
+  const { hud } = tutorial();
   expect(hud.coach.advice.value.step).toBe(0);
   hud.coach.skip();
   expect(hud.coach.advice.value.step).toBe(1);
 });
 
-test("whoever follows the hints captures, builds and recruits, and is then left alone", () => {
-  const game = controlsFor(setup);
-  expect(obey(game, [8, 9])).toBe(HINTS.steps.length);
+test("whoever follows the hints captures, expands, recruits a counter, and is then left alone", () => {
+  const game = tutorial(HINTS);
+  const told = obey(game);
+  expect(told).toHaveLength(HINTS.steps.length);
+  expect(told.at(-1)).toContain("relies on the Sniper");
   expect(game.hud.coach.advice.value).toBeNull();
-  const { buildings, units } = game.match.mode.describe(game.match.world);
-  const own = (pieces) => pieces.filter(({ owner }) => owner === 0).map(({ type }) => type);
-  expect(own(buildings)).toEqual(["hq", "residential", "tower"]);
-  expect(own(units)).toHaveLength(6);
+  const { buildings } = game.match.mode.describe(game.match.world);
+  const own = buildings.filter(({ owner }) => owner === 0).map(({ type }) => type);
+  expect(new Set(own)).toEqual(new Set(["hq", "residential", "tower"]));
 });
 
 test("advice about a tile stands aside while an unrelated tool is in hand", () => {

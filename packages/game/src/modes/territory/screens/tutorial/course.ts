@@ -1,95 +1,133 @@
-// The tutorial's steps, for the map in setup.json.
-import { buildingTypeOf, cellOf, type Entity, NOBODY, Task } from "@salient/ecs-core";
-import { buildForIncome, selectTroops, sendToCapture } from "../coach/hints.ts";
-import { type Advice, GESTURES, type Lesson, type Pupil } from "../coach/lesson.ts";
-import { buildingsOf, firepower, hqOf, leastBy, tileOfPiece } from "../command/pieces.ts";
-import { points } from "../words.ts";
+// The tutorial's steps, for the map in setup.json. What beats what is worked out from the tables.
+import {
+  buildingTypeOf,
+  type Entity,
+  NOBODY,
+  siegeDamage,
+  Task,
+  type Tile,
+  tileOf,
+  times,
+  unitsAt,
+} from "@salient/ecs-core";
+import { expandForIncome, selectTroops, sendToCapture } from "../coach/hints.ts";
+import { type Advice, GESTURES, type Lesson, type Pupil, type Step } from "../coach/lesson.ts";
+import { buildingsOf, byTile, hqOf, leastBy, tileOfPiece } from "../command/pieces.ts";
+import { largeBatch } from "../command/recruiting.ts";
+import { recruitsOf } from "../command/roster.ts";
+import { counterTo } from "../insight/counters.ts";
+import setup from "./setup.json" with { type: "json" };
 
-const ENEMY = 1;
-const FORTS = { outpost: [16, 7], stronghold: [19, 4] };
-/** The army is strong enough once its damage is this many times the outpost's defence. */
-const OVERMATCH = 4;
+const [PUPIL, ENEMY] = [0, 1];
+/** The gold spent on a counter, over that of the camp. The camp is dug in, and the lesson must be clear. */
+const MARGIN = 1.2;
+/** The gold for the siege, in multiples of the dearest unit's cost. */
+const SIEGE_BUDGET = 2;
 
-/** The enemy's two forts, while they stand: one for the siege, and one for the air strike. */
-function fort({ world }: Pupil, name: keyof typeof FORTS): Entity | undefined {
-  return buildingsOf(world, ENEMY).find(
-    (building) => cellOf(world.grid, tileOfPiece(world, building)).join() === FORTS[name].join(),
-  );
+/** Units of one type to recruit, and to send against a tile. */
+interface Sortie {
+  readonly row: number;
+  readonly count: number;
+  readonly tile: Tile;
+  /** What stands there. */
+  readonly target: string;
+  /** Why it is these units that go. */
+  readonly reason: string;
+}
+
+function isSentTo({ world, commander }: Pupil, tile: Tile): boolean {
+  const { goal, task } = world.components.Unit;
+  return commander.selection.army.some((unit) => task[unit] !== Task.idle && goal[unit] === tile);
 }
 
 function capture(pupil: Pupil): Advice | null {
-  const { world, commander } = pupil;
-  const [prize] = buildingsOf(world, NOBODY);
+  const [prize] = buildingsOf(pupil.world, NOBODY);
   if (prize === undefined) return null;
-  const { goal, task } = world.components.Unit;
-  const tile = tileOfPiece(world, prize);
-  if (commander.selection.army.some((unit) => task[unit] !== Task.idle && goal[unit] === tile)) {
+  if (isSentTo(pupil, tileOfPiece(pupil.world, prize)))
     return { text: "Off they go. Turns tick by themselves, and you can pause at the top right." };
-  }
   return sendToCapture({ ...pupil, given: new Set() });
 }
 
-function raiseAnArmy(pupil: Pupil): Advice | null {
-  const { world, commander } = pupil;
-  const outpost = fort(pupil, "outpost");
-  if (outpost === undefined) return null;
-  const { units } = world.rules;
-  const { name, defence } = buildingTypeOf(world, outpost);
-  const row = leastBy([...units.keys()], (type) => -units[type].damage) ?? 0;
-  const lacking = OVERMATCH * defence - firepower(world, commander.selection.army);
-  if (lacking <= 0) return null;
-  const waiting = world.state.yards.flatMap((yard) => yard.waiting);
-  const coming = waiting.reduce((sum, { type, count }) => sum + units[type].damage * count, 0);
-  const count = Math.ceil((lacking - coming) / units[row].damage);
-  if (count <= 0) return { text: "Your recruits come out as the turn ends." };
-  const text = `The enemy ${name} shrugs off the first ${points(defence)} damage of each turn, so you need heavy guns. Recruit ${count} × ${units[row].name}.`;
-  return { text, button: { panel: "recruit", row } };
-}
-
-function gather({ commander: { selection }, device }: Pupil): Advice | null {
-  const { units, fighters } = selection;
-  if (units.length > 0 && fighters.every((unit) => units.includes(unit))) return null;
-  const box = device === "mouse" ? "drag a box around them, or " : "";
-  return { text: `Select all your troops: ${box}press Whole army, the top button on the left.` };
-}
-
-/** The advice to attack a building, until somebody does. */
-function storm(pupil: Pupil, target: Entity | undefined, why: string): Advice | null {
+/** Leads through recruiting, selecting and ordering. If the units die, it starts again. */
+function lead(pupil: Pupil, sortie: Sortie): Advice {
   const { world, commander, device } = pupil;
-  if (target === undefined) return null;
-  const { name } = buildingTypeOf(world, target);
-  const { goal, task } = world.components.Unit;
-  const tile = tileOfPiece(world, target);
-  if (commander.selection.army.some((unit) => task[unit] !== Task.idle && goal[unit] === tile)) {
-    return { text: `Your troops close in on the ${name}. The speed button hurries the turns.` };
+  const { row, count, tile, target } = sortie;
+  if (isSentTo(pupil, tile)) return { text: "They fire by themselves, once they are in reach." };
+  const kin = commander.selection.army.filter((unit) => world.components.Unit.type[unit] === row);
+  const stacks = byTile(world, kin);
+  const force = [...stacks.values()].find(({ length }) => length >= count);
+  if (!force) return raise(pupil, sortie, stacks.get(commander.recruiting.yard ?? -1)?.length ?? 0);
+  const { pick, command, ask } = GESTURES[device];
+  if (!force.every((unit) => commander.selection.units.includes(unit))) {
+    const text = `${pick} your ${world.rules.units[row].name} stack to select it.`;
+    return { text, tile: tileOfPiece(world, force[0]) };
   }
-  if (commander.selection.units.length === 0) return gather(pupil);
-  return { text: `${GESTURES[device].command} the enemy ${name} to attack. ${why}`, tile };
+  return { text: `${command} the enemy ${target}. ${ask} it first, for a forecast.`, tile };
+}
+
+function raise({ world, commander, device }: Pupil, sortie: Sortie, ready: number): Advice {
+  const { row, count, tile, reason } = sortie;
+  const { orders, mix } = commander.recruiting;
+  const { name, cost } = world.rules.units[row];
+  const batches = orders?.waiting.filter(({ type }) => type === row) ?? [];
+  const lacking = batches.reduce((left, batch) => left - batch.count, count - ready);
+  if (lacking <= 0) return { text: "Your recruits are in training." };
+  if (commander.gold < cost && mix.length > 0)
+    return { text: "Repeat is spending all your gold. Press it to stop." };
+  const many = largeBatch(world.rules);
+  const faster = device === "touch" ? `×${many} recruits` : "Shift recruits";
+  const tip = lacking >= many ? ` (${faster} ${many} at once)` : "";
+  return {
+    text: `${reason} Recruit ${lacking} × ${name}${tip}.`,
+    tile,
+    button: { panel: "recruit", row },
+  };
+}
+
+function counter([x, y]: readonly number[]): Step {
+  return (pupil) => {
+    const { world } = pupil;
+    const { units } = world.rules;
+    const tile = tileOf(world.grid, [x, y]);
+    const camp = unitsAt(world, tile).filter(
+      (unit) => world.components.Owner.player[unit] === ENEMY,
+    );
+    const row = camp.length > 0 ? counterTo(world, PUPIL, camp) : undefined;
+    if (row === undefined) return null;
+    const { name, cost } = units[world.components.Unit.type[camp[0]]];
+    const count = Math.ceil((MARGIN * camp.length * cost) / units[row].cost);
+    const reason = `${units[row].name} beats ${name}, gold for gold.`;
+    return lead(pupil, { row, count, tile, target: name, reason });
+  };
+}
+
+/** The type that does the most to the building for a fixed sum, and how many that buys. */
+function bestBesiegers({ world }: Pupil, building: Entity): { row: number; count: number } {
+  const { units } = world.rules;
+  const gold = SIEGE_BUDGET * Math.max(...units.map(({ cost }) => cost));
+  const countOf = (row: number): number => Math.floor(gold / units[row].cost);
+  const harm = (row: number): number => {
+    const { versusBuilding, pierce } = world.traits.units[row];
+    const fire = countOf(row) * times(units[row].damage, versusBuilding);
+    return pierce ? fire : siegeDamage(world, building, fire);
+  };
+  const row = leastBy(recruitsOf(world, PUPIL), (type) => -harm(type)) ?? 0;
+  return { row, count: countOf(row) };
 }
 
 function besiege(pupil: Pupil): Advice | null {
-  const look = pupil.device === "touch" ? "Press and hold it" : "Point at it";
-  return storm(pupil, fort(pupil, "outpost"), `${look} first, for a forecast.`);
+  const { world } = pupil;
+  const hq = hqOf(world, ENEMY);
+  if (hq === undefined) return null;
+  const { row, count } = bestBesiegers(pupil, hq);
+  const { name } = buildingTypeOf(world, hq);
+  const reason = `${world.rules.units[row].name} breaks buildings. When the enemy ${name} falls, you win.`;
+  return lead(pupil, { row, count, tile: tileOfPiece(world, hq), target: name, reason });
 }
 
-function strike(pupil: Pupil): Advice | null {
-  const { world, commander, device } = pupil;
-  const stronghold = fort(pupil, "stronghold");
-  if (stronghold === undefined) return null;
-  const { name } = buildingTypeOf(world, stronghold);
-  const tile = tileOfPiece(world, stronghold);
-  if (world.state.strikes.length > 0) return { text: "Here it comes.", tile };
-  if (commander.holds({ kind: "strike" }))
-    return { text: `${GESTURES[device].pick} the ${name}.`, tile, isForTool: true };
-  const text = `That ${name} would take long to shoot down. Choose Air strike below: it destroys a building with everyone in it.`;
-  return { text, tile, button: { panel: "strike" } };
-}
-
-function win(pupil: Pupil): Advice | null {
-  return storm(pupil, hqOf(pupil.world, ENEMY), "When it falls, you win.");
-}
+const CAMPS = setup.units.filter(({ owner }) => owner === ENEMY).map(({ at }) => at);
 
 export const COURSE: Lesson = {
   isCourse: true,
-  steps: [selectTroops, capture, buildForIncome, raiseAnArmy, gather, besiege, strike, win],
+  steps: [selectTroops, capture, expandForIncome, ...CAMPS.map(counter), besiege],
 };

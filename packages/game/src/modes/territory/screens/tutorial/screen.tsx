@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { territoryMode } from "../../mode.ts";
 import { LessonContext } from "../coach/lesson-context.ts";
+import { RULESET } from "./config.ts";
 import { COURSE } from "./course.ts";
 import { createTutorialSession } from "./session.ts";
 
@@ -18,7 +19,7 @@ function Match({ game }: { readonly game: Game }): VNode {
       <MatchFrame
         game={game}
         session={session}
-        newGame={() => navigate(`/play/${territoryMode.id}`)}
+        newGame={() => navigate(`/play/${territoryMode.id}?ruleset=${RULESET}`)}
         hold={() => session.hold()}
       />
     </LessonContext.Provider>

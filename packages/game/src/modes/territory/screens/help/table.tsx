@@ -1,0 +1,49 @@
+import { classes } from "@salient/shell";
+import type { ComponentChildren, VNode } from "preact";
+import "./table.css";
+
+type Row = readonly ComponentChildren[];
+
+interface TableProps {
+  readonly title: string;
+  readonly heads: Row;
+  readonly rows: readonly Row[];
+  readonly class?: string;
+  /** Stands between the title and the table. */
+  readonly children?: ComponentChildren;
+}
+
+export function Table(props: TableProps): VNode {
+  return (
+    <>
+      <h3>{props.title}</h3>
+      {props.children}
+      <section
+        class={classes("territory-table", props.class)}
+        aria-label={props.title}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+        tabIndex={0}
+      >
+        <table>
+          <thead>
+            <tr>
+              {props.heads.map((head, column) => (
+                <th key={column}>{head}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {props.rows.map(([name, ...cells], row) => (
+              <tr key={row}>
+                <th scope="row">{name}</th>
+                {cells.map((cell, column) => (
+                  <td key={column}>{cell}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
+    </>
+  );
+}
