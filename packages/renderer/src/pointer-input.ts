@@ -55,7 +55,8 @@ const DOUBLE_CLICK_MS = 350;
 /** Turns the pointer's doings on the canvas into events about cells, until the stage is destroyed. */
 export function listenToPointer(stage: Stage, layout: Layout, on: PointerHandlers): Unsubscribe {
   const stopper = new AbortController();
-  const signal = AbortSignal.any([stopper.signal, stage.lifetime]);
+  const { signal } = stopper;
+  stage.lifetime.addEventListener("abort", () => stopper.abort(), { signal });
   const tracker = new PointerTracker(stage, layout, on);
   const { canvas } = stage;
   canvas.addEventListener("pointerdown", (event) => tracker.down(event), { signal });

@@ -23,7 +23,8 @@ export function Floating(props: {
   useLayoutEffect(() => {
     const card = ref.current;
     if (!card) return;
-    card.togglePopover(true);
+    // Safari before 17 has no popovers, and shows the card as an ordinary element.
+    card.togglePopover?.(true);
     const { x, y, width = 0, height = 0 } = props.at;
     const centred = x + (width - card.offsetWidth) / 2;
     const above = y - card.offsetHeight - GAP;

@@ -178,7 +178,8 @@ export class TerritoryBoard {
   attachMinimap(canvas: HTMLCanvasElement, onRightClick?: (cell: Cell) => void): () => void {
     const minimap = new Minimap(canvas, this.#land, this.#roster);
     const stopper = new AbortController();
-    const signal = AbortSignal.any([stopper.signal, this.stage.lifetime]);
+    const { signal } = stopper;
+    this.stage.lifetime.addEventListener("abort", () => stopper.abort(), { signal });
     const steer = (event: PointerEvent): void => {
       if (event.buttons !== 1) return;
       if (event.type === "pointerdown") canvas.setPointerCapture(event.pointerId);

@@ -5,7 +5,7 @@ import type { TerritoryTypes } from "../types.ts";
 import { Expansion } from "./command/expansion.ts";
 import type { Issuer } from "./command/issuer.ts";
 import { orderFor, type Tool } from "./command/orders.ts";
-import { hqOf, idsOf, tileOfPiece } from "./command/pieces.ts";
+import { homeOf, idsOf, tileOfPiece } from "./command/pieces.ts";
 import { checkPlans } from "./command/plans.ts";
 import { Recruiting } from "./command/recruiting.ts";
 import { canBesiege } from "./command/roster.ts";
@@ -242,9 +242,9 @@ export class Commander implements Issuer {
     if (yard !== undefined) this.#feedback.look(yard);
   }
 
-  lookAtHq(): void {
-    const hq = hqOf(this.world, this.player);
-    if (hq !== undefined) this.#feedback.look(tileOfPiece(this.world, hq));
+  lookAtHome(): void {
+    const home = homeOf(this.world, this.player);
+    if (home !== undefined) this.#feedback.look(home);
   }
 
   give(order: BattleOrder): boolean {

@@ -128,7 +128,7 @@ export const SHORTCUTS = {
     label: "Go home",
     key: "Home",
     help: "Look at your headquarters.",
-    run: ({ commander }) => commander.lookAtHq(),
+    run: ({ commander }) => commander.lookAtHome(),
   },
   undo: {
     label: "Undo",

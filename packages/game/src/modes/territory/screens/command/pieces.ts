@@ -27,6 +27,13 @@ export function hqOf(world: Battlefield, player: number | null): Entity | undefi
   return buildingsOf(world, player).find((building) => type[building] === world.rules.hq);
 }
 
+/** The tile of the player's HQ, or without one that of their first building or unit. */
+export function homeOf(world: Battlefield, player: number | null): Tile | undefined {
+  const piece =
+    hqOf(world, player) ?? buildingsOf(world, player).at(0) ?? armyOf(world, player).at(0);
+  return piece === undefined ? undefined : tileOfPiece(world, piece);
+}
+
 /** Where the player can recruit. */
 export function yardsOf(world: Battlefield, player: number | null): Tile[] {
   return buildingsOf(world, player)

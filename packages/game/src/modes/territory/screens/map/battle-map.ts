@@ -10,7 +10,7 @@ import type { CellCursor } from "@salient/renderer";
 import { exposeBoard, playSound, reducedMotion } from "@salient/shell";
 import { type Overlays, TerritoryBoard } from "../../board/index.ts";
 import { TURN_MS } from "../../pace.ts";
-import { hqOf, tileOfPiece } from "../command/pieces.ts";
+import { homeOf } from "../command/pieces.ts";
 import type { Hud } from "../hud.ts";
 import { DrawnUnits } from "./drawn-units.ts";
 import { listenToMap } from "./map-input.ts";
@@ -93,8 +93,8 @@ export class BattleMap {
 
   #passView(): void {
     const { world, player } = this.#hud.commander;
-    const hq = hqOf(world, player);
-    const home = hq === undefined ? null : cellOf(world.grid, tileOfPiece(world, hq));
+    const tile = homeOf(world, player);
+    const home = tile === undefined ? null : cellOf(world.grid, tile);
     this.viewpoint.passTo(player, home);
     // Where the cursor was left is where the last person gave an order.
     if (home) this.cursor.jumpTo(home);
