@@ -5,29 +5,30 @@ import { expect, test } from "vitest";
 const PROMISED = {
   "ecs-core": {
     values: `
-      addBuilding addUnit airStrikes allTiles armyValues attach boostedDamage BOT_LEVELS botsOf
-      Building buildingAt buildingPrice buildingTypeOf canEnter capacityAt capture cellOf checkSite
-      checkWrites cloneJson combat concealPlans createBattlefield createBotRunner createQuery
-      createRandom createWorld currentTurn Damage damagePiece defenceAt despawn detach distance
-      dominationScore entityById extendWorld findDrift FIRST_PIECE formatPath generateMap
-      greatestRange groundOf has hashJson hashWorld hasRoom headcountAt Health hqHealth idOf income
-      incomeRates InputError isAlive isExpanding isJsonObject isSite Marching Match MAX_DAMAGE
-      MAX_GOLD MAX_MOVEMENT MAX_UNITS mayBuild mayRecruit movement musterTile neighbours NO_CLASS
-      NO_ENTITY NO_TILE NOBODY occupantAt Owner pathTo placeUnit plainClass playBotMatch
-      playersStillIn Position previewRoute production randomFraction randomInt randomItem
-      rangeBonusAt reachableFrom reaches reachFrom removePiece resolveTurn restoreSnapshot
-      rotationsOf setDamage setOwner setRange setSpeed setTerrain shuffled siegeDamage siteTurnsLeft
-      sizeOfStack snapshotFromJson snapshotToJson spawn Speed takeOrder takeSnapshot targetsOf Task
-      Terrain terrainAt territoryMap territoryScores tileOf tilesWithin times timeSystems
-      totalValues traceLine traceShots traitsOf typeOfStack Unit UNIT_ARCHETYPE unitsAt upkeepCosts
-      victory waypointsOf WHOLE without yardAt`,
+      addBuilding addUnit airStrikes allTiles areAllies armyValues attach boostedDamage BOT_LEVELS
+      botsOf Building buildingAt buildingPrice buildingTypeOf canEnter capacityAt capture cellOf
+      checkSite checkWrites cloneJson combat conceal concealEvents createBattlefield createBotRunner
+      createQuery createRandom createWorld currentTurn Damage damagePiece defenceAt despawn detach
+      distance dominationScore eliminate entityById extendWorld findDrift FIRST_PIECE formatPath
+      generateMap greatestRange groundOf has hasFog hashJson hashWorld hasRoom hasWon headcountAt
+      Health hqHealth idOf income incomeRates InputError isAlive isExpanding isHiding isJsonObject
+      isSite Marching Match MAX_DAMAGE MAX_GOLD MAX_MOVEMENT MAX_UNITS mayBuild mayRecruit movement
+      musterTile neighbours NO_CLASS NO_ENTITY NO_TILE NOBODY occupantAt outcomeOfResigning Owner
+      pathTo placeUnit plainClass playBotMatch playersStillIn Position previewRoute production
+      randomFraction randomInt randomItem rangeBonusAt reachableFrom reaches reachFrom removePiece
+      resolveTurn restoreSnapshot rotationsOf setDamage setOwner setRange setSpeed setTerrain
+      shuffled siegeDamage sightMap sightOf siteTurnsLeft sizeOfStack snapshotFromJson
+      snapshotToJson spawn Speed takeOrder takeSnapshot targetsOf Task teamOf teamTotals Terrain
+      terrainAt territoryMap territoryScores tileOf tilesWithin times timeSystems totalValues
+      traceLine traceShots traitsOf typeOfStack Unit UNIT_ARCHETYPE unitsAt upkeepCosts victory
+      waypointsOf WHOLE without yardAt`,
     types: `
-      Area Arena Army Aura BattleEvent Battlefield BattleOrder BattleRules Bot BotDecision BotLevel
-      BotMatchOptions BotRunner BotTurn BuildingType Cell Drift Entity EventOf Extended ExtraLevel
-      Faction GameEvent Grid Json JsonObject Layouts LedgerEntry MatchConfig Mode ModeTypes Order
-      Outcome PlayerOrder Problem Query Random Reachable Refusal RoutePreview Ruleset Shot Snapshot
-      SnapshotJson System TerrainType Tile TimedMode Trace Traits Turn TurnOptions TurnResult
-      UnitClass UnitType Vector World WorldExtension Yard`,
+      Area Arena Army Aura BattleEvent Battlefield BattlefieldPlan BattleOrder BattleRules Bot
+      BotDecision BotLevel BotMatchOptions BotRunner BotTurn BuildingType Cell Drift Entity EventOf
+      Extended ExtraLevel Faction GameEvent Grid Json JsonObject Layouts LedgerEntry MatchConfig
+      Mode ModeTypes Order Outcome PlayerOrder Problem Query Random Reachable Refusal RoutePreview
+      Ruleset Shot Snapshot SnapshotJson System TerrainType Tile TimedMode Trace Traits Turn
+      TurnOptions TurnResult UnitClass UnitType Vector World WorldExtension Yard`,
   },
   renderer: {
     values: `

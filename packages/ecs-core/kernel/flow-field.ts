@@ -5,11 +5,11 @@ import {
   exits,
   fence,
   found,
-  holder,
   links,
   mapHeight,
   mapWidth,
   moveCost,
+  obstacles,
   unseen,
 } from "./host";
 import { addressOf } from "./vectors";
@@ -92,7 +92,7 @@ function enqueue(end: i32, costBeyond: i32, player: i32): void {
   let count = waiting;
   for (let next = found; next < end; next += 4) {
     const tile = load<i32>(next);
-    const keeper = i32(load<i8>(holder + tile));
+    const keeper = i32(load<i8>(obstacles + tile));
     // Held, and by somebody else: one test, since only this outcome is rare enough to predict.
     if (min<u32>(keeper - NOBODY, keeper ^ player) !== 0) {
       store<i32>(addressOf<i32>(costs, tile), FENCED);

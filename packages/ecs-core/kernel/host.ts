@@ -37,7 +37,8 @@ export declare const values: i32;
 export declare const wounds: i32;
 export declare const costs: i32;
 
-// Working memory for movement.
+// Working memory for movement. `obstacles` is `holder` as the walkers know it.
+export declare const obstacles: i32;
 export declare const unseen: i32;
 export declare const found: i32;
 export declare const fence: i32;

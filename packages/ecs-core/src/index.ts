@@ -12,6 +12,7 @@ export {
   type BotTurn,
   type EventOf,
   type ExtraLevel,
+  hasWon,
   type LedgerEntry,
   type MatchConfig,
   type Mode,
@@ -23,6 +24,7 @@ export {
 } from "./match/mode.ts";
 export { Match } from "./match/match.ts";
 export {
+  outcomeOfResigning,
   type PlayerOrder,
   resolveTurn,
   type Turn,
@@ -88,7 +90,11 @@ export { cloneJson, isJsonObject, type Json, type JsonObject } from "./json.ts";
 export { formatPath, InputError, type Problem } from "./input-error.ts";
 
 // The battlefield: stacked armies, buildings and gold on a generated map.
-export { type Battlefield, createBattlefield } from "./battlefield/battlefield.ts";
+export {
+  type Battlefield,
+  type BattlefieldPlan,
+  createBattlefield,
+} from "./battlefield/battlefield.ts";
 export {
   type BattleRules,
   type BuildingType,
@@ -126,7 +132,8 @@ export {
   setTerrain,
 } from "./battlefield/setters.ts";
 export { checkWrites } from "./battlefield/check-writes.ts";
-export { concealPlans } from "./battlefield/view.ts";
+export { conceal, hasFog } from "./battlefield/view.ts";
+export { concealEvents } from "./battlefield/view-events.ts";
 export { generateMap } from "./battlefield/terrain/generate-map.ts";
 export { rotationsOf } from "./battlefield/terrain/symmetry.ts";
 
@@ -139,7 +146,7 @@ export { combat } from "./battlefield/systems/combat/combat.ts";
 export { capture } from "./battlefield/systems/capture.ts";
 export { production } from "./battlefield/systems/production.ts";
 export { income } from "./battlefield/systems/income.ts";
-export { playersStillIn, victory } from "./battlefield/systems/victory.ts";
+export { eliminate, playersStillIn, victory } from "./battlefield/systems/victory.ts";
 
 // Questions about it, for bots and previews.
 export { musterTile } from "./battlefield/muster.ts";
@@ -174,6 +181,8 @@ export {
   terrainAt,
 } from "./battlefield/tiles.ts";
 export { buildingPrice, mayBuild, mayRecruit } from "./battlefield/roster.ts";
+export { areAllies, teamOf, teamTotals } from "./battlefield/teams.ts";
+export { isHiding, sightMap, sightOf } from "./battlefield/vision.ts";
 export { targetsOf } from "./battlefield/targets.ts";
 export { type Area, type Shot, traceShots } from "./battlefield/shots.ts";
 export { yardAt } from "./battlefield/treasury.ts";

@@ -31,5 +31,8 @@ export const Marching = {
   isLimbered: Uint8Array,
 } as const;
 
+/** Only a match with fog has it. `hasFired` is 1 for a unit that fired in the latest combat. */
+export const Ambush = { hasFired: Uint8Array } as const;
+
 /** A tile component: the most that a unit on the tile lost in the latest combat, overkill included. */
 export const Wounds = { perUnit: Int32Array } as const;

@@ -58,5 +58,12 @@ export type BattleEvent =
   | ({ readonly type: "captured"; readonly formerOwner: number } & AboutBuilding)
   | ({ readonly type: "recruited"; readonly at: Tile } & AboutUnit)
   | { readonly type: "income"; readonly owner: number; readonly gold: number }
+  /** Under fog, for `concealEvents`: the units that a team saw in the combat, by id, and their tiles. */
+  | {
+      readonly type: "sighted";
+      readonly owner: number;
+      readonly units: readonly number[];
+      readonly tiles: readonly Tile[];
+    }
   | { readonly type: "upkeep"; readonly owner: number; readonly gold: number }
   | { readonly type: "eliminated"; readonly owner: number };

@@ -18,7 +18,7 @@ import { closeYard } from "./treasury.ts";
 
 export function addUnit(world: Battlefield, type: number, owner: number, tile: Tile): Entity {
   const { hp, damage, range, movement } = world.rules.units[type];
-  const unit = spawn(world, "unit");
+  const unit = spawn(world, "unit", takeId(world, owner));
   const { Damage, Speed, Unit } = world.components;
   place(world, unit, owner, tile, hp);
   Damage.amount[unit] = damage;
@@ -30,11 +30,19 @@ export function addUnit(world: Battlefield, type: number, owner: number, tile: T
 }
 
 export function addBuilding(world: Battlefield, type: number, owner: number, tile: Tile): Entity {
-  const building = spawn(world, "building");
+  const building = spawn(world, "building", takeId(world, world.players));
   place(world, building, owner, tile, world.rules.buildings[type].hp);
   world.components.Building.type[building] = type;
   indexBuilding(world, building);
   return building;
+}
+
+/**
+ * Under fog each player's units, and the buildings, are numbered in a series of their own.
+ * With one series for all, the gaps in a player's ids would count the enemy's recruits.
+ */
+export function takeId({ state: { idsTaken }, registry }: Battlefield, series: number): number {
+  return idsTaken ? idsTaken[series]++ * idsTaken.length + series + 1 : registry.nextId;
 }
 
 function place(world: Battlefield, piece: Entity, owner: number, tile: Tile, hp: number): void {

@@ -5,6 +5,7 @@ import { NOBODY } from "../players.ts";
 import { FIRST_PIECE, NO_ENTITY } from "../world/world.ts";
 import type { Battlefield } from "./battlefield.ts";
 import { isUnit } from "./piece-index.ts";
+import { areAllies } from "./teams.ts";
 import { buildingAt, buildingTypeOf, isSite } from "./tiles.ts";
 import { WHOLE } from "./traits.ts";
 import { priceOf } from "./treasury.ts";
@@ -29,7 +30,11 @@ export function territoryMap(world: Battlefield): Int8Array {
     for (const tile of tilesWithin(world.grid, centre, territoryRadius)) {
       const away = distance(world.grid, centre, tile);
       if (moveCost[tile] === 0 || away > nearest[tile]) continue;
-      owners[tile] = away < nearest[tile] || owners[tile] === owner ? owner : NOBODY;
+      if (away < nearest[tile]) owners[tile] = owner;
+      else
+        owners[tile] = areAllies(world, owner, owners[tile])
+          ? Math.min(owner, owners[tile])
+          : NOBODY;
       nearest[tile] = away;
     }
   }

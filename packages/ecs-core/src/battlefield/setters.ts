@@ -132,7 +132,7 @@ export function setTerrain(world: Battlefield, tile: Tile, kind: number): boolea
 }
 
 /** The components that make a piece what it is. */
-const ESSENTIAL = ["Position", "Health", "Owner", "Unit", "Building", "Marching"];
+const ESSENTIAL = ["Position", "Health", "Owner", "Unit", "Building", "Marching", "Ambush"];
 
 /** Makes `despawn`, `attach` and `detach` safe on a battlefield. */
 export function guardOf(world: Battlefield): Guard {

@@ -3,6 +3,7 @@ import type { Battlefield } from "./battlefield.ts";
 import { greatestReach } from "./rules.ts";
 import { typeOfStack } from "./stacks.ts";
 import { classesAt } from "./targets.ts";
+import { areAllies } from "./teams.ts";
 
 /** The tiles from `left` and `top` up to, but not including, `right` and `bottom`. */
 export interface Area {
@@ -61,7 +62,8 @@ function nearestShot(world: Battlefield, at: Tile, furthest: number): Shot | nul
       const across = away - Math.abs(row - y);
       for (let column = x - across; column <= x + across; column += 2 * across || 1) {
         const from = column >= 0 && column < width ? row * width + column : NO_TILE;
-        if (from === NO_TILE || headcount[from] === 0 || holder[from] === holder[at]) continue;
+        if (from === NO_TILE || headcount[from] === 0 || areAllies(world, holder[at], holder[from]))
+          continue;
         const unitType = typeThatReaches(world, from, at, away);
         if (unitType >= 0) return { from, at, owner: holder[from], unitType };
       }

@@ -96,6 +96,11 @@ export class StackIndex {
     return false;
   }
 
+  /** Who keeps others off the tile when no unit stands on it. */
+  wallAt(tile: Tile): number {
+    return this.#walls[tile];
+  }
+
   /** Closes the tile to all but `keeper`, or opens it again (`NOBODY`). */
   setWall(tile: Tile, keeper: number): void {
     this.#walls[tile] = keeper;

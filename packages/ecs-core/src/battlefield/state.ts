@@ -41,6 +41,10 @@ export type BattleState = {
   expanders?: Record<string, { type: number; reserve: number }>;
   /** For how many turns in a row each player has held the share of territory that wins. */
   dominance?: number[];
+  /** Under fog: how many ids each player's units have taken, and then the buildings. */
+  idsTaken?: number[];
+  /** In a view under fog: whose it is. The other teams' gold is then unknown, and not 0. */
+  viewer?: number;
   /** How the latest HQ was lost. */
   lastHqLoss: "hq-destroyed" | "hq-captured";
 };

@@ -1,11 +1,13 @@
 // Who can fire on whom, tile by tile. Combat's sums never need this: it serves the few units that
 // must know, and those who watch.
+
 import { distance, type Tile, tilesWithin } from "../grid/grid.ts";
 import type { Entity } from "../world/world.ts";
 import type { Battlefield } from "./battlefield.ts";
 import { listPositions, type Positions } from "./positions.ts";
 import { typeOfStack } from "./stacks.ts";
 import { reachFrom } from "./tiles.ts";
+import { canAimAt, updateVision } from "./vision.ts";
 
 export interface Shooter {
   readonly from: Tile;
@@ -20,6 +22,7 @@ export function targetsOf(
   unit: Entity,
   from: Tile = world.components.Position.tile[unit],
 ): Tile[] {
+  updateVision(world);
   return findTargets(world, listPositions(world), shooterAt(world, unit, from));
 }
 
@@ -40,7 +43,7 @@ export function findTargets(world: Battlefield, positions: Positions, shooter: S
     : tilesWithin(world.grid, from, reach);
   const found: Tile[] = [];
   for (const tile of candidates) {
-    if (headcount[tile] === 0 || holder[tile] === owner) continue;
+    if (headcount[tile] === 0 || !canAimAt(world, owner, tile)) continue;
     const away = distance(world.grid, from, tile);
     if (away >= minRange && away <= reach && classesAt(world, tile) & targets) found.push(tile);
   }

@@ -6,6 +6,7 @@ import { type Entity, FIRST_PIECE, NO_ENTITY } from "../world/world.ts";
 import type { Battlefield } from "./battlefield.ts";
 import { Task } from "./components.ts";
 import type { Assignment } from "./state.ts";
+import { areAllies } from "./teams.ts";
 import { buildingAt } from "./tiles.ts";
 
 export const IDLE: Assignment = { task: Task.idle, goal: 0, blueprint: 0 };
@@ -80,7 +81,7 @@ export function unitsWithTask(world: Battlefield, task: Exclude<Task, 0>): Entit
 function isTarget(world: Battlefield, unit: Entity, tile: Tile): boolean {
   const building = buildingAt(world, tile);
   const { player } = world.components.Owner;
-  return building !== NO_ENTITY && player[building] !== player[unit];
+  return building !== NO_ENTITY && !areAllies(world, player[unit], player[building]);
 }
 
 /** Sets the present task, and leaves those that follow it. */

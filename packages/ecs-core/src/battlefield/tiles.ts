@@ -6,6 +6,7 @@ import { NOBODY } from "../players.ts";
 import { currentTurn, type Entity, NO_ENTITY } from "../world/world.ts";
 import type { Battlefield } from "./battlefield.ts";
 import type { BuildingType, TerrainType } from "./rules.ts";
+import { areAllies } from "./teams.ts";
 
 export function terrainAt(world: Battlefield, tile: Tile): TerrainType {
   return world.rules.terrain[world.components.Terrain.kind[tile]];
@@ -85,9 +86,15 @@ export function canEnter(
 }
 
 /** Whether neither an enemy nor a wall holds the tile. */
-export function isOpenTo({ index }: Battlefield, tile: Tile, player: number): boolean {
+export function isOpenTo(world: Battlefield, tile: Tile, player: number): boolean {
+  const holder = world.index.stacks.holder[tile];
+  return holder === NOBODY || areAllies(world, player, holder);
+}
+
+/** Allies pass through one another's tiles, but a tile has room for one player alone. */
+export function isHeldByOther({ index }: Battlefield, tile: Tile, player: number): boolean {
   const holder = index.stacks.holder[tile];
-  return holder === NOBODY || holder === player;
+  return holder !== NOBODY && holder !== player;
 }
 
 export function hasRoom(
@@ -98,6 +105,7 @@ export function hasRoom(
 ): boolean {
   return (
     canEnter(world, tile, player, unitType) &&
+    !isHeldByOther(world, tile, player) &&
     headcountAt(world, tile) < capacityAt(world, tile, player)
   );
 }

@@ -47,6 +47,10 @@ export interface UnitTraits {
   readonly builds: boolean;
   readonly captures: boolean;
   readonly recruitable: boolean;
+  /** How far it sees in fog, or `null` for a little beyond its reach. */
+  readonly sight: number | null;
+  /** The kinds of terrain in which fog hides it from all but its neighbours. */
+  readonly hidesIn: readonly number[];
 }
 
 export interface BuildingTraits {
@@ -58,6 +62,8 @@ export interface BuildingTraits {
   /** Added to the price for each one that the player has. */
   readonly costStep: number;
   readonly strikeProof: boolean;
+  /** How far it sees in fog, or `null` for a little beyond its territory. */
+  readonly sight: number | null;
 }
 
 export interface Faction {
@@ -79,6 +85,7 @@ export interface RuleTraits {
   readonly returnFire: boolean;
   readonly keepProgress: boolean;
   readonly airStrikes: boolean;
+  readonly fog: boolean;
   /** `share` is of the passable tiles, in thousandths. */
   readonly domination: { readonly share: number; readonly turns: number } | null;
 }
@@ -91,6 +98,7 @@ export interface Traits extends RuleTraits {
   readonly hasPlainFire: boolean;
   readonly hasSites: boolean;
   readonly hasUpkeep: boolean;
+  readonly hasHiders: boolean;
 }
 
 export function traitsOf(rules: BattleRules): Traits {
@@ -107,6 +115,7 @@ export function traitsOf(rules: BattleRules): Traits {
     returnFire: rules.returnFire ?? false,
     keepProgress: rules.keepProgress ?? false,
     airStrikes: rules.airStrikes ?? true,
+    fog: rules.fog ?? false,
     domination: rules.domination ?? null,
     units,
     buildings,
@@ -120,6 +129,7 @@ export function traitsOf(rules: BattleRules): Traits {
       ),
     hasSites: buildings.some(({ buildTurns }) => buildTurns > 0),
     hasUpkeep: units.some(({ upkeep }) => upkeep > 0),
+    hasHiders: units.some(({ hidesIn }) => hidesIn.length > 0),
   };
 }
 
@@ -154,6 +164,8 @@ function unitTraitsOf(type: UnitType, classes: readonly UnitClass[]): Traits["un
     builds: type.builds ?? true,
     captures: type.captures ?? true,
     recruitable: type.recruitable ?? true,
+    sight: type.sight ?? null,
+    hidesIn: type.hidesIn ?? [],
   };
 }
 
@@ -164,5 +176,6 @@ function buildingTraitsOf(type: BuildingType): BuildingTraits {
     buildTurns: type.buildTurns ?? 0,
     costStep: type.costStep ?? 0,
     strikeProof: type.strikeProof ?? false,
+    sight: type.sight ?? null,
   };
 }

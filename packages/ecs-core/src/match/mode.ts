@@ -137,8 +137,23 @@ export interface Mode<Types extends ModeTypes = ModeTypes> {
   applyOrder(world: Types["world"], player: number, order: Types["order"]): Refusal | null;
   /** The rest of the turn, in order. One of them sets `world.outcome`. */
   readonly systems: readonly System<Types["world"]>[];
-  /** Turns a copy of the world into the player's view, by taking out what they may not know. */
+  /** Takes a player who has resigned out of a match that the others play on. */
+  withdraw?(world: Types["world"], player: number): void;
+  /** The first player of the player's team, who stands for it as a winner. Without it, each plays alone. */
+  teamOf?(world: Types["world"], player: number): number;
+  /**
+   * Turns a copy of the world into the view of a player, or of `NOBODY`, by taking out what they
+   * may not know. An order gets the same answer in the player's view as in the whole world.
+   */
   conceal?(world: Types["world"], player: number): void;
+  /** Its twin: what they witnessed of the turn that has just led to `world`, which is the whole one. */
+  concealEvents?(
+    world: Types["world"],
+    events: readonly EventOf<Types>[],
+    player: number,
+  ): readonly EventOf<Types>[];
+  /** Whether, for now, players may be shown nothing but views: not the turns, nor a hash of the world. */
+  hasFog?(world: Types["world"]): boolean;
   /** The position as JSON. A `viewer` also gets what they need to give orders. */
   describe(world: Types["world"], viewer?: number): JsonObject;
   /** A few named figures for each player, to chart over time. */
@@ -164,4 +179,13 @@ export function botsOf<Types extends ModeTypes>(
     }
   }
   return bots;
+}
+
+/** Whether the match is over, and the player or their team has won it. */
+export function hasWon<Types extends ModeTypes>(
+  mode: Mode<Types>,
+  world: Types["world"],
+  player: number,
+): boolean {
+  return world.outcome?.winner === (mode.teamOf?.(world, player) ?? player);
 }

@@ -1,4 +1,5 @@
 import { reseed } from "../world/random.ts";
+import type { Outcome } from "../world/world.ts";
 import type { EventOf, Mode, ModeTypes, Refusal } from "./mode.ts";
 
 export interface PlayerOrder<Types extends ModeTypes = ModeTypes> {
@@ -14,6 +15,8 @@ export interface Turn<Types extends ModeTypes = ModeTypes> {
    * or snapshot tells a player what is to come.
    */
   readonly dice?: readonly number[];
+  /** The players who give up, before the orders. */
+  readonly resigned?: readonly number[];
 }
 
 export interface TurnResult<Types extends ModeTypes = ModeTypes> {
@@ -36,7 +39,7 @@ export interface TurnOptions {
 export function resolveTurn<Types extends ModeTypes>(
   mode: Mode<Types>,
   world: Types["world"],
-  { orders, dice }: Turn<Types>,
+  { orders, dice, resigned }: Turn<Types>,
   options?: TurnOptions,
 ): TurnResult<Types> {
   if (world.outcome) throw new Error("The match is over, so no turn can be played.");
@@ -44,11 +47,41 @@ export function resolveTurn<Types extends ModeTypes>(
   world.events = options?.events ? events : null;
   world.isBrief = options?.brief === true;
   if (dice) reseed(world.random, ...dice);
+  if (resigned?.length) resign(mode, world, resigned);
+  const isGivenUp = world.outcome !== null;
   const refused = orders.length > 0 ? applyOrders(mode, world, orders) : [];
-  for (const system of mode.systems) system(world);
+  if (!isGivenUp) for (const system of mode.systems) system(world);
   world.turnsPlayed++;
   world.events = null;
   return { events, refused };
+}
+
+/** How the match ends if these players resign; `null` if the others play on. */
+export function outcomeOfResigning<Types extends ModeTypes>(
+  mode: Mode<Types>,
+  world: Types["world"],
+  resigned: readonly number[],
+): Outcome | null {
+  const players =
+    mode.turns === "simultaneous"
+      ? mode.activePlayers(world)
+      : [...new Array(world.players).keys()];
+  const left = players.filter((player) => !resigned.includes(player));
+  const teams = [...new Set(left.map((player) => mode.teamOf?.(world, player) ?? player))];
+  if (teams.length > 1 && mode.withdraw) return null;
+  return { winner: teams.length === 1 ? teams[0] : null, reason: "resigned" };
+}
+
+function resign<Types extends ModeTypes>(
+  mode: Mode<Types>,
+  world: Types["world"],
+  resigned: readonly number[],
+): void {
+  world.outcome = outcomeOfResigning(mode, world, resigned);
+  if (world.outcome) return;
+  for (const player of resigned) {
+    if (mode.activePlayers(world).includes(player)) mode.withdraw?.(world, player);
+  }
 }
 
 /** Goes player by player, so that it does not matter whose orders arrived first. */

@@ -9,9 +9,11 @@ const SPARE_ROWS = 64;
  * Adds an entity with every field at 0. It takes the lowest free row, which depends on the state
  * alone, so a restored world goes on exactly as the original did.
  *
+ * A game that numbers its own pieces passes an `id` that it has never used.
+ *
  * Columns may grow here: `column[spawn(world, ...)] = value` would write to the old one.
  */
-export function spawn(world: World, archetypeName: string): Entity {
+export function spawn(world: World, archetypeName: string, id = world.registry.nextId): Entity {
   const { registry } = world;
   const archetype = registry.archetypeNames.indexOf(archetypeName) + 1;
   if (archetype === 0) throw new Error(`The world has no archetype "${archetypeName}".`);
@@ -21,8 +23,9 @@ export function spawn(world: World, archetypeName: string): Entity {
   if (entity === registry.size) reserveRows(world, ++registry.size);
   registry.firstFree = entity + 1;
   registry.identity.archetype[entity] = archetype;
-  registry.rowHints[registry.nextId % registry.rowHints.length] = entity;
-  registry.identity.id[entity] = registry.nextId++;
+  registry.rowHints[id % registry.rowHints.length] = entity;
+  registry.identity.id[entity] = id;
+  registry.nextId = Math.max(registry.nextId, id + 1);
   registry.changes[archetype]++;
   return entity;
 }

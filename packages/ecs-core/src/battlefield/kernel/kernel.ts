@@ -1,5 +1,6 @@
 // Gives a world its own instance of the WebAssembly in this package's `kernel` folder.
 
+import type { Obstacles } from "../../grid/flow-field.ts";
 import type { Ground } from "../../grid/ground.ts";
 import type { Column } from "../../world/columns.ts";
 import { greatestReach } from "../rules.ts";
@@ -9,7 +10,7 @@ import { amountsFitInt32, type KernelHost, type Layout, layOut, ROWS_PER_BATCH }
 export interface Kernel extends Omit<KernelExports, "measureCosts"> {
   /** The widest diamond that its table has room for. */
   readonly reach: number;
-  measureCosts(ground: Ground, goal: number, player: number): void;
+  measureCosts(ground: Ground, goal: number, obstacles: Obstacles): void;
   /** It holds until the next call. */
   readonly costs: Int32Array;
   readonly batch: {
@@ -48,12 +49,13 @@ function createKernel(world: KernelHost, reach: number): Kernel | null {
   return {
     ...exports,
     reach,
-    measureCosts(ground, goal, player) {
+    measureCosts(ground, goal, { holder, player }) {
       if (loaded?.ground !== ground || loaded.version !== ground.version) {
         memory.set(ground.moveCost, addresses.moveCost);
         memory.set(ground.exits, addresses.exits);
         loaded = { ground, version: ground.version };
       }
+      memory.set(holder, addresses.obstacles);
       exports.measureCosts(goal, player);
     },
     costs: new Int32Array(buffer, addresses.costs, world.ground.moveCost.length),

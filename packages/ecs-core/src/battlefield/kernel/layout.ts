@@ -100,6 +100,7 @@ function movementSizes({ grid }: KernelHost): ByName {
   const tiles = grid.width * grid.height;
   return {
     costs: 4 * tiles,
+    obstacles: tiles,
     rowBeforeUnseen: grid.width,
     unseen: tiles + grid.width,
     found: 4 * tiles,

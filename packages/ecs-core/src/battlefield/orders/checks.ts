@@ -4,6 +4,7 @@ import { type Cell, NO_TILE, type Tile, tileOf } from "../../grid/grid.ts";
 import type { Refusal } from "../../match/mode.ts";
 import { currentTurn, type Entity, NO_ENTITY } from "../../world/world.ts";
 import type { Battlefield } from "../battlefield.ts";
+import { areAllies } from "../teams.ts";
 import { buildingAt } from "../tiles.ts";
 
 export function refuse(code: string, reason: string): Refusal {
@@ -56,6 +57,9 @@ export function checkTarget(world: Battlefield, player: number, tile: Tile): Ref
   }
   if (world.components.Owner.player[building] === player) {
     return refuse("own-building", "That building is your own.");
+  }
+  if (areAllies(world, player, world.components.Owner.player[building])) {
+    return refuse("allied-building", "That building is your ally's.");
   }
   return null;
 }

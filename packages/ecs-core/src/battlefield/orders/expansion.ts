@@ -1,14 +1,16 @@
 // Builders who pick their own sites: each takes the nearest that is free, safe and not another's.
+
 import { NO_TILE, type Tile, tilesWithin } from "../../grid/grid.ts";
 import { reachableFrom } from "../../grid/reachable.ts";
-import { NOBODY } from "../../players.ts";
 import { entityById, idOf } from "../../world/entities.ts";
 import type { Entity } from "../../world/world.ts";
 import type { Battlefield } from "../battlefield.ts";
 import { Task } from "../components.ts";
 import { mostInland } from "../muster.ts";
 import { beginTask, dropExpansion, finishTask, unitsWithTask } from "../tasks.ts";
-import { buildingTypeOf, groundOf, occupantAt, standingRange, terrainAt } from "../tiles.ts";
+import { areAllies } from "../teams.ts";
+import { buildingTypeOf, groundOf, standingRange, terrainAt } from "../tiles.ts";
+import { sees, updateVision } from "../vision.ts";
 import { checkSite } from "./build.ts";
 import { isSeenBy } from "./checks.ts";
 
@@ -22,7 +24,7 @@ export class SiteFinder {
   readonly #type: number;
   /** Too near a building or another builder's site, or in an enemy's range. */
   readonly #taken = new Set<Tile>();
-  readonly #walls = new Set<Tile>();
+  readonly #blocked = new Set<Tile>();
 
   /** The sites of the `released` builders count as free. */
   constructor(world: Battlefield, player: number, type: number, released: readonly Entity[]) {
@@ -34,8 +36,8 @@ export class SiteFinder {
       if (!isSeenBy(world, building, player)) continue;
       const { income, captureTurns } = buildingTypeOf(world, building);
       this.#claim(Position.tile[building], income > 0);
-      if (captureTurns === null && Owner.player[building] !== player) {
-        this.#walls.add(Position.tile[building]);
+      if (captureTurns === null && !areAllies(world, player, Owner.player[building])) {
+        this.#blocked.add(Position.tile[building]);
       }
     }
     const isReleased = new Set(released);
@@ -43,10 +45,14 @@ export class SiteFinder {
       if (Owner.player[unit] === player && !isReleased.has(unit))
         this.#claim(Unit.goal[unit], true);
     }
+    updateVision(world);
     const reaches = new Map<Tile, number>();
     for (const unit of world.units()) {
-      if (Owner.player[unit] === player) continue;
       const tile = Position.tile[unit];
+      if (Owner.player[unit] === player || !sees(world, player, unit)) continue;
+      this.#taken.add(tile);
+      if (areAllies(world, player, Owner.player[unit])) continue;
+      this.#blocked.add(tile);
       // Not `reachFrom` its tile, which would tell of a tower that was ordered this turn.
       const reach = standingRange(world, unit);
       reaches.set(tile, Math.max(reaches.get(tile) ?? 0, reach));
@@ -61,10 +67,7 @@ export class SiteFinder {
     const world = this.#world;
     const start = world.components.Position.tile[builder];
     const { moveCost } = groundOf(world, world.components.Unit.type[builder]);
-    const isOpen = (tile: Tile): boolean =>
-      moveCost[tile] > 0 &&
-      !this.#walls.has(tile) &&
-      [NOBODY, this.#player].includes(occupantAt(world, tile));
+    const isOpen = (tile: Tile): boolean => moveCost[tile] > 0 && !this.#blocked.has(tile);
     for (const limit of SEARCHES) {
       const sites = [...reachableFrom(world.grid, start, limit, isOpen)].filter(([tile]) =>
         this.#isFree(tile),

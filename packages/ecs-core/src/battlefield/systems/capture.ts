@@ -1,6 +1,7 @@
 import { NOBODY } from "../../players.ts";
 import type { Battlefield } from "../battlefield.ts";
 import { removeBuilding, transferBuilding } from "../pieces.ts";
+import { areAllies } from "../teams.ts";
 import { buildingTypeOf, occupantAt } from "../tiles.ts";
 
 export function capture(world: Battlefield): void {
@@ -12,7 +13,7 @@ export function capture(world: Battlefield): void {
 
     const tile = Position.tile[building];
     const occupant = world.index.stacks.hasType(tile, captures) ? occupantAt(world, tile) : NOBODY;
-    const isClaimed = occupant !== NOBODY && occupant !== Owner.player[building];
+    const isClaimed = occupant !== NOBODY && !areAllies(world, occupant, Owner.player[building]);
     if (!isClaimed || occupant !== Building.claimant[building]) Building.heldTurns[building] = 0;
     Building.claimant[building] = occupant;
     if (!isClaimed || ++Building.heldTurns[building] < captureTurns) continue;

@@ -4,6 +4,7 @@ import { currentTurn, type Outcome } from "../../world/world.ts";
 import type { Battlefield } from "../battlefield.ts";
 import { removeBuilding, removeUnit, transferBuilding } from "../pieces.ts";
 import { dominationScore, hqHealth, territoryScores, totalValues } from "../scores.ts";
+import { teamTotals } from "../teams.ts";
 import { buildingTypeOf } from "../tiles.ts";
 
 const TIE_BREAKS = [
@@ -16,21 +17,29 @@ export function playersStillIn({ state }: Battlefield): number[] {
   return state.players.map((_, player) => player).filter((player) => !state.players[player].isOut);
 }
 
+/** A team wins or loses as one, and its first player stands for it in the outcome. */
 export function victory(world: Battlefield): void {
   const contenders = playersStillIn(world);
   const health = hqHealth(world);
-  const survivors = contenders.filter((player) => health[player] > 0);
+  const survivors = teamsOf(
+    world,
+    contenders.filter((player) => health[player] > 0),
+  );
   const dominant = countDominance(world, survivors);
   if (survivors.length === 1) {
     world.outcome = { winner: survivors[0], reason: world.state.lastHqLoss };
   } else if (dominant.length > 0) {
-    // Buildings count for more than their tiles, so two players can both hold over a half.
+    // Buildings count for more than their tiles, so two teams can both hold over a half.
     world.outcome = { winner: compare(world, dominant).winner, reason: "domination" };
   } else if (survivors.length === 0 || currentTurn(world) >= world.rules.turnLimit) {
-    world.outcome = compare(world, contenders);
+    world.outcome = compare(world, teamsOf(world, contenders));
   } else {
     for (const player of contenders) if (health[player] === 0) eliminate(world, player);
   }
+}
+
+function teamsOf({ teams }: Battlefield, players: readonly number[]): number[] {
+  return [...new Set(players.map((player) => teams[player]))];
 }
 
 /** Counts this turn for those who hold the share, and returns those who have held it long enough. */
@@ -41,7 +50,7 @@ function countDominance(world: Battlefield, survivors: readonly number[]): numbe
   } = world;
   if (!domination) return [];
   const needed = dominationScore(world) ?? 0;
-  const turns = territoryScores(world).map((score, player) =>
+  const turns = teamTotals(world, territoryScores(world)).map((score, player) =>
     score >= needed ? (state.dominance?.[player] ?? 0) + 1 : 0,
   );
   state.dominance = turns;
@@ -51,7 +60,7 @@ function countDominance(world: Battlefield, survivors: readonly number[]): numbe
 function compare(world: Battlefield, contenders: readonly number[]): Outcome {
   let leaders = contenders;
   for (const { reason, measure } of TIE_BREAKS) {
-    const scores = measure(world);
+    const scores = teamTotals(world, measure(world));
     const best = Math.max(...leaders.map((player) => scores[player]));
     leaders = leaders.filter((player) => scores[player] === best);
     if (leaders.length === 1) return { winner: leaders[0], reason };
@@ -59,7 +68,8 @@ function compare(world: Battlefield, contenders: readonly number[]): Outcome {
   return { winner: randomItem(world.random, leaders), reason: "coin" };
 }
 
-function eliminate(world: Battlefield, player: number): void {
+/** Takes a player out of a match that the others play on. */
+export function eliminate(world: Battlefield, player: number): void {
   const { Owner } = world.components;
   world.state.players[player].isOut = true;
   world.events?.push({ type: "eliminated", owner: player });

@@ -23,6 +23,7 @@ import { MAX_POINTS } from "./schema/limits.ts";
 
 type State = Battlefield["state"];
 
+const MAX_IDS = 100_000_000;
 const MAX_WHOLE = Number.MAX_SAFE_INTEGER;
 /** A variant may raise a piece above its row's hit points. */
 const MAX_HEALTH = toThousandths(MAX_POINTS);
@@ -48,13 +49,13 @@ export function checkPosition(
   const { buildings: types, hq } = start.rules;
   const hqs = buildings.filter((building) => building.rowOf("Building.type", types) === types[hq]);
   const stillIn = [...state.players.keys()].filter((player) => !state.players[player].isOut);
-  if (stillIn.length < 2)
+  if (new Set(stillIn.map((player) => start.teams[player])).size < 2)
     throw contradiction(["state", "players"], "Fewer than two are in the match.");
   checkPresent(position, stillIn, hqs, "HQ");
 }
 
 function stateSchema(
-  { rules, grid, players }: Battlefield,
+  { rules, grid, players, fog }: Battlefield,
   extra: z.ZodRawShape,
 ): z.ZodType<State> {
   const tile = indexBelow(grid.width * grid.height);
@@ -88,6 +89,9 @@ function stateSchema(
     waypoints: z.record(z.string(), z.array(assignment)),
     expanders: z.record(z.string(), expander).optional(),
     dominance: z.array(z.int().min(0)).length(players).optional(),
+    idsTaken: fog
+      ? z.array(z.int().min(0).max(MAX_IDS)).length(players + 1)
+      : z.undefined().optional(),
     lastHqLoss: z.enum(["hq-destroyed", "hq-captured"]),
   });
 }

@@ -33,6 +33,8 @@ export function unitTraits(tables: TerritoryTables, row: UnitRow): Partial<UnitT
     builds: row.builds,
     captures: row.captures,
     recruitable: row.recruitable,
+    sight: row.sight,
+    hidesIn: rowsOf(tables.terrain, row.hidesIn ?? []),
   };
 }
 
@@ -43,6 +45,7 @@ export function buildingTraits(tables: TerritoryTables, row: BuildingRow): Parti
     buildTurns: row.buildTurns,
     costStep: row.costStep,
     strikeProof: row.strikeProof,
+    sight: row.sight,
   };
 }
 
@@ -51,7 +54,8 @@ export function ruleTraits(
   terrain: readonly TerrainType[],
   factions: readonly (string | undefined)[],
 ): Partial<BattleRules> {
-  const { spread, casualties, returnFire, keepProgress, airStrikes, domination } = tables.rules;
+  const { spread, casualties, returnFire, keepProgress, airStrikes, fog, domination } =
+    tables.rules;
   return {
     classes: [plainClass({ terrain }), ...classesOf(tables, terrain)],
     factions: factions.map((id) => (id === undefined ? null : factionOf(tables, id))),
@@ -60,6 +64,7 @@ export function ruleTraits(
     returnFire,
     keepProgress,
     airStrikes,
+    fog,
     domination: domination && { share: toThousandths(domination.share), turns: domination.turns },
   };
 }

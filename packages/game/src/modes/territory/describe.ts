@@ -1,4 +1,5 @@
 import {
+  areAllies,
   armyValues,
   type Battlefield,
   cellOf,
@@ -25,12 +26,16 @@ export function describe(world: Battlefield, viewer?: number): JsonObject {
   const { rules, traits } = world;
   const territory = territoryScores(world);
   const value = totalValues(world);
+  const { viewer: owner } = world.state;
+  const isKnown = (player: number): boolean =>
+    owner === undefined || (owner !== NOBODY && areAllies(world, owner, player));
   return {
     map: drawMap(world),
     players: world.state.players.map(({ gold, nextStrikeTurn, isOut }, player) => ({
-      gold,
+      gold: isKnown(player) ? gold : null,
       territory: territory[player],
-      value: value[player],
+      value: isKnown(player) ? value[player] : null,
+      ...(world.hasTeams && { team: world.teams[player] }),
       ...(traits.factions[player] && { faction: traits.factions[player].id }),
       ...(traits.domination && { dominance: world.state.dominance?.[player] ?? 0 }),
       ...(viewer !== undefined && { nextStrikeTurn, isOut }),

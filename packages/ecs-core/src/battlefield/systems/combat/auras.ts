@@ -4,9 +4,9 @@ import { perWorld } from "../../../world/per-world.ts";
 import { FIRST_PIECE } from "../../../world/world.ts";
 import type { Battlefield } from "../../battlefield.ts";
 import { isUnit } from "../../piece-index.ts";
+import { Rings, sumOverPoints } from "../../ring-sums.ts";
 import { isSite } from "../../tiles.ts";
 import { type Aura, times } from "../../traits.ts";
-import { Rings, sumOverPoints } from "./ring-sums.ts";
 import type { Squads } from "./squads.ts";
 
 /** A type of unit or building that has an aura, and the figure of it that is wanted. */

@@ -1,6 +1,8 @@
 import { NO_ENTITY } from "../../../world/world.ts";
 import type { Battlefield } from "../../battlefield.ts";
 import { clearNewcomers, hasMoved, indexFinishedSites } from "../../piece-index.ts";
+import { updateVision } from "../../vision.ts";
+import { reportSightings, revealShooters } from "./ambush.ts";
 import { heal } from "./auras.ts";
 import { harmUnits } from "./casualties.ts";
 import { exchangePlainFire } from "./plain/plain-fire.ts";
@@ -12,20 +14,25 @@ import { aimVolleys } from "./volleys.ts";
 /**
  * All fire is aimed before any of it lands, so the dying fire too.
  *
- * Where no trait bears on fire and every unit has its type's figures, a shortcut gives the same
- * result sooner. Events are worked out apart from the sums, and never choose how these are made.
+ * Where no trait, team or fog bears on fire and every unit has its type's figures, a shortcut gives
+ * the same result sooner. Events are worked out apart from the sums, and never choose how these are made.
  */
 export function combat(world: Battlefield): void {
   indexFinishedSites(world);
+  updateVision(world);
   const besiegers = findBesiegers(world);
-  const isPlain = world.traits.hasPlainFire && world.index.irregulars === 0;
+  const isPlain =
+    world.traits.hasPlainFire && world.index.irregulars === 0 && !world.hasTeams && !world.fog;
   const squads = isPlain ? null : formSquads(world, besiegers);
   const sieges = besiegers.length > 0 ? aimSieges(world, besiegers, squads) : null;
   const reportHits = world.events && reportFire(world, besiegers, squads);
 
   if (squads) {
+    const fire = aimVolleys(world, squads);
     noteLimberedGuns(world, squads);
-    harmUnits(world, squads, aimVolleys(world, squads));
+    revealShooters(world, squads, besiegers);
+    reportSightings(world);
+    harmUnits(world, squads, fire);
     clearNewcomers(world);
   } else {
     exchangePlainFire(world, besiegers);

@@ -34,6 +34,8 @@ export class Squads {
   size = new Int32Array(0);
   /** How many fire on units: all but the besiegers. */
   shooters = new Int32Array(0);
+  /** 1 once it has been found to have any. */
+  hasTargets = new Uint8Array(0);
 
   // By row.
   squadOf = new Int32Array(0);
@@ -116,6 +118,7 @@ export class Squads {
     this.reach[squad] = reach;
     this.size[squad] = 0;
     this.shooters[squad] = 0;
+    this.hasTargets[squad] = 0;
   }
 
   #reserve(rows: number): void {
@@ -126,6 +129,7 @@ export class Squads {
     this.reach = new Int16Array(rows);
     this.size = new Int32Array(rows);
     this.shooters = new Int32Array(rows);
+    this.hasTargets = new Uint8Array(rows);
     this.squadOf = new Int32Array(rows);
     this.nextUnit = new Int32Array(rows);
   }

@@ -1,9 +1,11 @@
 // Each squad divides its fire among its targets. That is linear in the shooters, so it takes two
 // sums: the weight of the targets in each squad's reach, and then the shares that fall on each tile.
+
 import { perWorld } from "../../../world/per-world.ts";
 import type { Battlefield } from "../../battlefield.ts";
+import { Rings, sumOverPoints, sumWithinRings } from "../../ring-sums.ts";
 import { times } from "../../traits.ts";
-import { Rings, sumOverPoints, sumWithinRings } from "./ring-sums.ts";
+import { canAimAt } from "../../vision.ts";
 import type { Squads } from "./squads.ts";
 
 /** The fire on each class at each position: entry `position * classes + class`. */
@@ -73,6 +75,7 @@ function aimVolley(world: Battlefield, squads: Squads, player: number, classes: 
     for (let at = 0; at < shooters.count; at++) {
       if (shooters.total[at] === 0) continue;
       const squad = shooters.source[at];
+      squads.hasTargets[squad] = 1;
       const amount =
         shareOf(world, squads, squad, unitClass, shooters.total[at]) * squads.shooters[squad];
       const volley = units[squads.type[squad]].pierce ? work.piercing : work.plain;
@@ -98,12 +101,11 @@ function listTargets(
   classes: number,
   targets: Rings,
 ): number {
-  const { tile, x, y, start, count } = squads.positions;
+  const { tile, x, y, count } = squads.positions;
   let present = 0;
   targets.count = 0;
   for (let at = 0; at < count; at++) {
-    const isOwn = at >= start[player] && at < start[player + 1];
-    if (isOwn || !(squads.classes[at] & classes)) continue;
+    if (!(squads.classes[at] & classes) || !canAimAt(world, player, tile[at])) continue;
     present |= squads.classes[at] & classes;
     targets.add(at, x[at], y[at], 0, 0, weightAt(world, tile[at]));
   }

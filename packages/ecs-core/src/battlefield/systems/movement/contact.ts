@@ -7,6 +7,7 @@ import { listPositions, type Positions } from "../../positions.ts";
 import { greatestRangeBonus } from "../../rules.ts";
 import { findTargets, shooterAt } from "../../targets.ts";
 import { reachFrom, standingRange } from "../../tiles.ts";
+import { canAimAt } from "../../vision.ts";
 
 /** Answers what one player's advancing units ask about the enemy. */
 export class Contacts {
@@ -28,14 +29,14 @@ export class Contacts {
 
   /** `askers` is about how many units will ask. */
   watchFor(player: number, positions: Positions, askers: number): this {
-    const { tile: tiles, start, count } = positions;
+    const { tile: tiles, count } = positions;
     this.#positions = positions;
     const { components, turnsPlayed } = this.#world;
     const wounds = components.Wounds.perUnit;
     this.#enemies.clear();
     this.#hurtEnemies.clear();
     for (let at = 0; at < count; at++) {
-      if (at >= start[player] && at < start[player + 1]) continue;
+      if (!canAimAt(this.#world, player, tiles[at])) continue;
       this.#enemies.add(tiles[at]);
       // Before the first turn nobody has fired, so every enemy is worth a try.
       if (turnsPlayed === 0 || wounds[tiles[at]] > 0) this.#hurtEnemies.add(tiles[at]);

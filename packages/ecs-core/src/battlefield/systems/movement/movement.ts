@@ -5,6 +5,7 @@ import { sendExpandersOn } from "../../orders/expansion.ts";
 import { indexFinishedSites } from "../../piece-index.ts";
 import { aboutUnit, moveUnit } from "../../pieces.ts";
 import { isOpenTo } from "../../tiles.ts";
+import { updateVision } from "../../vision.ts";
 import { completeErrands } from "./arrival.ts";
 import type { March } from "./march.ts";
 import { planMarches } from "./plan.ts";
@@ -17,10 +18,11 @@ export function movement(world: Battlefield): void {
   indexFinishedSites(world);
   if (index.hasMoved.length < registry.size)
     index.hasMoved = new Uint8Array(registry.attached.length);
+  updateVision(world);
   const marches = planMarches(world);
   const players = drawPlayers(world);
   for (const player of players) {
-    if (player !== players[0]) {
+    if (player !== players[0] || world.fog) {
       for (const march of marches[player]) stopShortOfEnemies(world, player, march);
     }
     trafficOf(world).resolve(player, marches[player]);
@@ -30,7 +32,7 @@ export function movement(world: Battlefield): void {
   sendExpandersOn(world);
 }
 
-/** Players who were drawn earlier may have taken tiles on the path. */
+/** Players who were drawn earlier may have taken tiles on the path, and fog may have hidden some. */
 function stopShortOfEnemies(world: Battlefield, player: number, march: March): void {
   for (let step = 1; step < march.path.length; step++) {
     if (isOpenTo(world, march.path[step], player)) continue;

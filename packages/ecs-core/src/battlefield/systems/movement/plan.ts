@@ -1,4 +1,4 @@
-import { ARRIVED, BLOCKED, type FlowField } from "../../../grid/flow-field.ts";
+import { ARRIVED, BLOCKED, type FlowField, type Obstacles } from "../../../grid/flow-field.ts";
 import type { Ground } from "../../../grid/ground.ts";
 import { perWorld } from "../../../world/per-world.ts";
 import { type Entity, FIRST_PIECE } from "../../../world/world.ts";
@@ -8,6 +8,7 @@ import { listPositions } from "../../positions.ts";
 import { groundOf, reaches } from "../../tiles.ts";
 import { type Contacts, contactsOf } from "./contact.ts";
 import type { Ending, March } from "./march.ts";
+import { obstaclesOf } from "./obstacles.ts";
 import { routerOf } from "./router.ts";
 
 /** More than any range, so that a goal and a range make one key. */
@@ -29,9 +30,10 @@ export function planMarches(world: Battlefield): March[][] {
   const positions = advancing > 0 ? listPositions(world) : null;
   return unitsWithTasks(world).map((units, player) => {
     const contacts = positions && contactsOf(world).watchFor(player, positions, advancing);
+    const obstacles = obstaclesOf(world, player);
     const marches: March[] = [];
     for (const convoy of formConvoys(world, units, contacts))
-      planConvoy(world, convoy, contacts, marches);
+      planConvoy(world, convoy, obstacles, contacts, marches);
     return marches;
   });
 }
@@ -80,15 +82,16 @@ function formConvoys(
 function planConvoy(
   world: Battlefield,
   convoy: readonly Entity[],
+  obstacles: Obstacles,
   contacts: Contacts | null,
   marches: March[],
 ): void {
-  const { Unit, Owner, Position } = world.components;
+  const { Unit, Position } = world.components;
   const [leader] = convoy;
   const ground = groundOf(world, Unit.type[leader]);
   const router = routerOf(world, ground);
-  if (Unit.task[leader] === Task.attack) router.closeIn(leader, Unit.goal[leader]);
-  else router.walkTo(Owner.player[leader], Unit.goal[leader], convoy.length);
+  if (Unit.task[leader] === Task.attack) router.closeIn(obstacles, leader, Unit.goal[leader]);
+  else router.walkTo(obstacles, Unit.goal[leader], convoy.length);
   for (const unit of convoy) {
     const march = follow(world, unit, ground, router.fieldFrom(Position.tile[unit]));
     // A unit that starts with an enemy in reach is walking on from a futile fight, and does not halt.

@@ -3,6 +3,8 @@ import type { Tile } from "../../../grid/grid.ts";
 import type { Entity } from "../../../world/world.ts";
 import type { Battlefield } from "../../battlefield.ts";
 import { canEnter, groundOf } from "../../tiles.ts";
+import { updateVision } from "../../vision.ts";
+import { obstaclesOf } from "./obstacles.ts";
 import { routerOf } from "./router.ts";
 
 export interface RoutePreview {
@@ -39,8 +41,10 @@ export function previewRoute(
 
   const ground = groundOf(world, Unit.type[unit]);
   const router = routerOf(world, ground);
-  if (intoReach) router.closeIn(unit, goal);
-  else router.walkTo(Owner.player[unit], goal);
+  updateVision(world);
+  const obstacles = obstaclesOf(world, Owner.player[unit]);
+  if (intoReach) router.closeIn(obstacles, unit, goal);
+  else router.walkTo(obstacles, goal);
   const field = router.fieldFrom(from);
   let next = field.next(from);
   for (let cost = 0; next >= 0; next = field.next(next)) {

@@ -1,12 +1,13 @@
 import { FlowField, type Obstacles } from "../../../grid/flow-field.ts";
 import { NO_TILE, type Tile, tilesWithin } from "../../../grid/grid.ts";
 import type { Ground } from "../../../grid/ground.ts";
+import { NOBODY } from "../../../players.ts";
 import { perWorld } from "../../../world/per-world.ts";
 import type { Entity } from "../../../world/world.ts";
 import type { Battlefield } from "../../battlefield.ts";
 import { kernelOf } from "../../kernel/kernel.ts";
 import { greatestRangeBonus } from "../../rules.ts";
-import { isOpenTo, reaches, standingRange } from "../../tiles.ts";
+import { reaches, standingRange } from "../../tiles.ts";
 
 const MAX_KEPT_FIELDS = 128;
 const MAX_KEPT_TILES = 1 << 20;
@@ -31,37 +32,38 @@ class Router {
   /** `convoy` where the bare way from a tile is clear, and `-convoy` where it is not. */
   readonly #verdicts: Int32Array;
   #convoy = 0;
-  #player = 0;
+  #obstacles: Obstacles;
   #goal = NO_TILE;
   #bare: FlowField | null = null;
 
   constructor(world: Battlefield, ground: Ground) {
     this.#world = world;
     this.#ground = ground;
+    this.#obstacles = { holder: world.index.stacks.holder, player: 0 };
     this.version = ground.version;
     this.#live = new FlowField(ground);
     this.#verdicts = new Int32Array(world.ground.moveCost.length);
   }
 
   /** Starts on the convoy that walks to `goal`. */
-  walkTo(player: number, goal: Tile, walkers = 1): void {
+  walkTo(obstacles: Obstacles, goal: Tile, walkers = 1): void {
     this.#convoy++;
-    this.#player = player;
+    this.#obstacles = obstacles;
     this.#goal = goal;
     const isCrowd = walkers * TILES_PER_WALKER >= this.#verdicts.length;
     const kernel = isCrowd ? kernelOf(this.#world) : null;
     this.#bare = kernel ? null : this.#bareField(goal);
     if (!kernel) return;
-    kernel.measureCosts(this.#ground, goal, player);
-    this.#live.resume(goal, kernel.costs, this.#obstacles());
+    kernel.measureCosts(this.#ground, goal, obstacles);
+    this.#live.resume(goal, kernel.costs, obstacles);
   }
 
   /** Starts on the convoy that, with this unit's range, walks until it can fire on `target`. */
-  closeIn(unit: Entity, target: Tile): void {
+  closeIn(obstacles: Obstacles, unit: Entity, target: Tile): void {
     const world = this.#world;
     const radius = standingRange(world, unit) + greatestRangeBonus(world.rules);
     const area = tilesWithin(world.grid, target, radius);
-    this.#player = world.components.Owner.player[unit];
+    this.#obstacles = obstacles;
     this.#goal = target;
     this.#aimLive(area.filter((tile) => reaches(world, unit, tile, target)));
   }
@@ -73,22 +75,19 @@ class Router {
   }
 
   #aimLive(area: readonly Tile[]): void {
-    this.#live.aimAt(this.#goal, area, this.#obstacles());
+    this.#live.aimAt(this.#goal, area, this.#obstacles);
     this.#bare = null;
-  }
-
-  #obstacles(): Obstacles {
-    return { holder: this.#world.index.stacks.holder, player: this.#player };
   }
 
   #isClear(field: FlowField, start: Tile): boolean {
     const verdicts = this.#verdicts;
     const convoy = this.#convoy;
+    const { holder, player } = this.#obstacles;
     let end = start;
     while (
       end >= 0 &&
       Math.abs(verdicts[end]) !== convoy &&
-      isOpenTo(this.#world, end, this.#player)
+      (holder[end] === NOBODY || holder[end] === player)
     ) {
       end = field.next(end);
     }

@@ -4,7 +4,7 @@ import { pathTo, type Reachable, reachableFrom } from "../../../grid/reachable.t
 import { perWorld } from "../../../world/per-world.ts";
 import type { Battlefield } from "../../battlefield.ts";
 import { Task } from "../../components.ts";
-import { capacityAt, headcountAt, isOpenTo, reaches } from "../../tiles.ts";
+import { capacityAt, headcountAt, isHeldByOther, isOpenTo, reaches } from "../../tiles.ts";
 import type { March } from "./march.ts";
 
 /** How many steps from a full firing position a besieger looks for another. */
@@ -129,6 +129,7 @@ class Traffic {
   }
 
   #hasRoom(tile: Tile): boolean {
+    if (this.#world.hasTeams && isHeldByOther(this.#world, tile, this.#player)) return false;
     const load = headcountAt(this.#world, tile) + this.#change[tile];
     return load < this.#leastCapacity || load < capacityAt(this.#world, tile, this.#player);
   }

@@ -17,13 +17,17 @@ export function createTerritoryWorld(config: MatchConfig<TerritoryTypes>): Battl
   const { players = [{}, {}] } = setup;
   const factions = players.map(({ faction }) => faction);
   checkFactions(tables, factions);
-  const rules = compileRules(tables, setup.turnLimit, factions);
+  const rules = {
+    ...compileRules(tables, setup.turnLimit, factions),
+    fog: setup.fog ?? tables.rules.fog,
+  };
+  const teams = players.map(({ team }) => team);
   const gold = players.map(
     ({ gold, faction }) => gold ?? (setup.map ? 0 : openingOf(tables, faction).startingGold),
   );
   const world = setup.map
-    ? createBattlefield({ rules, gold, seed, ...readDrawnMap(rules, setup.map, setup) })
-    : createGeneratedWorld(config, rules, gold);
+    ? createBattlefield({ rules, gold, teams, seed, ...readDrawnMap(rules, setup.map, setup) })
+    : createGeneratedWorld(config, { rules, gold, teams });
   const problems = placeListedPieces(world, setup);
   if (problems.length > 0) throw new InputError(problems);
   return world;

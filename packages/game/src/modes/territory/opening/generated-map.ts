@@ -2,7 +2,7 @@ import {
   addBuilding,
   addUnit,
   type Battlefield,
-  type BattleRules,
+  type BattlefieldPlan,
   createBattlefield,
   type Grid,
   generateMap,
@@ -23,15 +23,20 @@ const PERCENT = 100;
 /** The usual opening: a noise map with neutrals on it, and an HQ and a few units for each player. */
 export function createGeneratedWorld(
   config: MatchConfig<TerritoryTypes>,
-  rules: BattleRules,
-  gold: readonly number[],
+  sides: Pick<BattlefieldPlan, "rules" | "gold" | "teams">,
 ): Battlefield {
   const { tables, seed } = config;
-  const players = gold.length;
+  const { rules, gold } = sides;
+  // A square grid has no threefold symmetry, so three players leave the fourth corner empty.
+  const players = gold.length === 3 ? 4 : gold.length;
   const grid = gridOf(config, players);
   const style = styleOf(config);
   const neutrals = neutralsPerPlayer(tables, players);
-  const { terrain, homes, sites } = generateMap({
+  const {
+    terrain,
+    homes: corners,
+    sites,
+  } = generateMap({
     grid,
     players,
     seed,
@@ -51,7 +56,8 @@ export function createGeneratedWorld(
     homeInset: tables.rules.hqInset,
   });
 
-  const world = createBattlefield({ rules, grid, terrain, gold, seed });
+  const world = createBattlefield({ ...sides, grid, terrain, seed });
+  const homes = corners.slice(0, gold.length);
   for (const [player, home] of homes.entries()) addBuilding(world, rules.hq, player, home);
   for (const [index, rotations] of sites.entries()) {
     for (const site of rotations) addBuilding(world, neutrals[index], NOBODY, site);
@@ -82,7 +88,7 @@ function sizeOf({ tables, setup }: MatchConfig<TerritoryTypes>): readonly [numbe
 function gridOf(config: MatchConfig<TerritoryTypes>, players: number): Grid {
   const [width, height] = sizeOf(config);
   if (players > 2 && width !== height) {
-    const message = `Four players need a square map, so that each has the same share. This one is ${width} x ${height}.`;
+    const message = `Three or four players need a square map, so that each has the same share. This one is ${width} x ${height}.`;
     throw new InputError([{ path: ["size"], message }]);
   }
   return { shape: "square", width, height };

@@ -4,7 +4,6 @@ import {
   type Battlefield,
   buildingAt,
   buildingTypeOf,
-  canEnter,
   capacityAt,
   groundOf,
   headcountAt,
@@ -111,7 +110,7 @@ function checkEntry(
 function checkRoom(world: Battlefield, entry: UnitEntry): Fault | null {
   const { owner, count = 1 } = entry;
   const tile = tileOf(world.grid, entry.at);
-  if (!canEnter(world, tile, owner, rowIndex(world.rules.units, entry.type))) {
+  if (![NOBODY, owner].includes(world.index.stacks.holder[tile])) {
     const occupant = occupantAt(world, tile);
     const obstacle =
       occupant === NOBODY

@@ -113,7 +113,7 @@ describe("a generated map", () => {
 
   it("must be square for four players", () => {
     expect(() => newMatch({ size: [30, 20], players: seats(4) })).toThrow(
-      /size: Four players need a square/,
+      /size: Three or four players need a square/,
     );
   });
 });

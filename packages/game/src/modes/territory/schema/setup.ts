@@ -1,13 +1,18 @@
 import { MAX_GOLD } from "@salient/ecs-core";
 import { cell, rowId, wholeNumber } from "@salient/runtime/kit";
 import * as z from "zod";
-import { MAX_MAP_SIDE, MAX_STACK, MIN_GENERATED_SIDE, PLAYER_COUNTS } from "./limits.ts";
+import { MAX_MAP_SIDE, MAX_STACK, MAX_TEAM, MIN_GENERATED_SIDE, PLAYER_COUNTS } from "./limits.ts";
 import { hitPoints, turnLimit } from "./rows.ts";
 
 const side = wholeNumber(MIN_GENERATED_SIDE, MAX_MAP_SIDE, "Tiles.");
 const owner = wholeNumber(0, Math.max(...PLAYER_COUNTS) - 1, "A player, counted from 0.");
 
 const player = z.strictObject({
+  team: wholeNumber(
+    0,
+    MAX_TEAM,
+    "Players with the same number are allies. Without one, the player is alone.",
+  ).optional(),
   gold: wholeNumber(0, MAX_GOLD, "By default 0 with a map, and startingGold without.").optional(),
   faction: rowId
     .describe("A row of the factions table. Without one, the player may use everything.")
@@ -39,10 +44,15 @@ export const setupSchema = z.strictObject({
   size: z.tuple([side, side]).readonly().describe("[width, height] of a generated map.").optional(),
   style: rowId.describe("The style of a generated map: a row of the styles table.").optional(),
   turnLimit: turnLimit.optional(),
+  fog: z.boolean().describe("Whether there is fog of war, whatever the rules say.").optional(),
   players: z
     .array(player)
-    .refine(({ length }) => PLAYER_COUNTS.includes(length), "A match has two or four players.")
-    .describe("Two or four players.")
+    .refine(({ length }) => PLAYER_COUNTS.includes(length), "A match has two to four players.")
+    .refine(
+      (players) => players.some(({ team }) => team === undefined || team !== players[0].team),
+      "All the players are on one team, so nobody is left to fight.",
+    )
+    .describe("Two to four players.")
     .optional(),
   buildings: z.array(building).describe("Buildings on the map at the start.").optional(),
   units: z.array(unit).describe("Units on the map at the start.").optional(),

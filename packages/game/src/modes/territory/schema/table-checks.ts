@@ -99,6 +99,7 @@ function brokenReferences(tables: TerritoryTables): Problem[] {
     ]),
     ...Object.entries(units).flatMap(([id, row]) => [
       ...one("class", ["units", id, "class"], row.class),
+      ...listed("terrain", ["units", id, "hidesIn"], row.hidesIn),
       ...one("class", ["units", id, "aura", "class"], row.aura?.class),
       ...Object.keys(row.versus ?? {}).flatMap((target) =>
         unless(

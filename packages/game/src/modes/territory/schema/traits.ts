@@ -73,6 +73,15 @@ export const unitTraits = {
   upkeep: decimal(0, MAX_POINTS, "Gold that it costs each turn.").optional(),
   builds: flag("With false, it cannot build."),
   captures: flag("With false, it cannot capture."),
+  sight: wholeNumber(
+    0,
+    MAX_RANGE,
+    "How far it sees in fog, before bonuses; by default 2 beyond its range.",
+  ).optional(),
+  hidesIn: z
+    .array(rowIdIn("terrain"))
+    .describe("In fog, it is seen in these terrains only from next to it, or after it fires.")
+    .optional(),
   recruitable: flag("With false, it cannot be recruited."),
 };
 
@@ -87,6 +96,11 @@ export const buildingTraits = {
     0,
     MAX_PRICE,
     "Added to its price for each one that the player has.",
+  ).optional(),
+  sight: wholeNumber(
+    0,
+    MAX_RANGE,
+    "How far it sees in fog; by default 2 beyond its territory.",
   ).optional(),
   strikeProof: flag("Air strikes on it are refused."),
 };
@@ -118,6 +132,7 @@ export const ruleTraits = {
     .optional(),
   returnFire: flag("Besiegers who were hurt in the last turn fire on units instead."),
   keepProgress: flag("A new walking order keeps a unit's saved movement points."),
+  fog: flag("Each side sees only the enemy units within its sight."),
   airStrikes: flag("With false, there are none."),
   domination: z
     .strictObject({
