@@ -6,5 +6,5 @@ export default defineConfig({
   // Relative addresses let the build run under any sub-path.
   base: "./",
   plugins: [salient(), servedMods()],
-  build: { target: "es2023" },
+  build: { target: ["chrome111", "firefox121", "safari16.4"] },
 });

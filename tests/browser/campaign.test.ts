@@ -133,6 +133,7 @@ test("a save brings back the level and state after a reload", async ({ open }) =
 
   await page.reload();
   await page.getByRole("button", { name: "New Game" }).click();
+  await page.getByRole("button", { name: "Start a new game" }).click();
   await waitForMatch(page, ({ turnsPlayed, canOrder }) => turnsPlayed === 0 && canOrder);
   await page.getByRole("button", { name: "Load Game" }).click();
   await page

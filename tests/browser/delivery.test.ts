@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -62,6 +64,19 @@ test("after one visit another game works offline", async ({ open, onTestFinished
   const offline = await page.context().newPage();
   await offline.goto(server.url + WATCHED_HEX);
   expect((await step(offline, 2)).turnsPlayed).toBe(2);
+});
+
+test.for([
+  ["answers 503", (response) => response.writeHead(503).end("Down for repairs")],
+  ["hangs", () => {}],
+])("the kept copy opens when the host %s", async ([, answer], { open, onTestFinished }) => {
+  const { server, page } = await visitOwnSite({ open, onTestFinished });
+  await server.close();
+  const host = createServer((_, response) => answer(response));
+  onTestFinished(() => host.close().closeAllConnections());
+  await once(host.listen(new URL(server.url).port, "127.0.0.1"), "listening");
+  await page.reload();
+  await page.getByRole("link", { name: "Quick match" }).waitFor();
 });
 
 test("a new build shows at once, spares an open tab, and then replaces the old one", async ({

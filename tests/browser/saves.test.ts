@@ -98,6 +98,7 @@ test("the oldest autosave makes room for a thirteenth, and is named", async ({ o
   await addEntries(page, [{ ...older[0], modeId: "duel", turnsPlayed: 40 }, ...older.slice(1)]);
 
   await chooseFromGameMenu(page, "Start again");
+  await button(page, "Start again").click();
   await waitForMatch(page, ({ turnsPlayed }) => turnsPlayed > 0);
   await page.getByText("the oldest has gone: Creature Duel, turn 41.").waitFor();
   const kept = (await readStore(page, "entries")).filter(({ id }) => id.startsWith("old"));

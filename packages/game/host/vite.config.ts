@@ -8,7 +8,7 @@ export default defineConfig({
   publicDir: "../public",
   // A kept copy of the page would go on naming plug-ins that the command no longer serves.
   plugins: [salient({ offline: false }), sharedLibraries()],
-  build: { target: "es2023" },
+  build: { target: ["chrome111", "firefox121", "safari16.4"] },
 });
 
 /** Builds each library that plug-ins share with the page whole, and lists them in `libraries.json`. */

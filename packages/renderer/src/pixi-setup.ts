@@ -1,5 +1,7 @@
 // What must be in place before the first renderer is made.
 import "pixi.js/events";
+// Despite its name, this is what lets Pixi run under a policy that forbids `eval`.
+import "pixi.js/unsafe-eval";
 import { settings } from "@pixi/tilemap";
 
 // With 16-bit indices a tilemap silently stops at 16,384 tiles.

@@ -11,7 +11,7 @@ import {
   rulesOfEntry,
 } from "../storage/entry-text.ts";
 import { exportRecord, keepImported, openRecord, readRecordFile } from "../storage/records.ts";
-import { deleteEntry, type Entry, listEntries, MOST_KEPT } from "../storage/store.ts";
+import { askToPersist, deleteEntry, type Entry, listEntries, MOST_KEPT } from "../storage/store.ts";
 import {
   Alert,
   Button,
@@ -31,7 +31,7 @@ const EMPTY = {
 };
 
 const LIMIT = {
-  saves: `This browser keeps your ${MOST_KEPT.autosave} latest autosaves. A match that you save by name stays until you delete it.`,
+  saves: `This browser keeps your ${MOST_KEPT.autosave} latest autosaves. A match that you save by name is never removed to make room.`,
   replays: `This browser keeps your ${MOST_KEPT.replay} latest replays. Export one to keep it for good.`,
 };
 
@@ -67,6 +67,7 @@ export function RecordList({ of }: { readonly of: "saves" | "replays" }): VNode 
         </ul>
       )}
       <p class="muted">{LIMIT[of]}</p>
+      {list.status === "ready" && list.value.length > 0 && <PersistenceNote />}
       <div class="row">
         <FileButton
           accept=".json,application/json"
@@ -74,8 +75,27 @@ export function RecordList({ of }: { readonly of: "saves" | "replays" }): VNode 
         >
           Import a file
         </FileButton>
+        <Button
+          icon="download"
+          onClick={() =>
+            attempt("The backup", async () => (await import("./backup.ts")).exportBackup())
+          }
+        >
+          Back up everything
+        </Button>
       </div>
     </div>
+  );
+}
+
+function PersistenceNote(): VNode | null {
+  const persistence = useAsync(askToPersist);
+  if (persistence.status !== "ready" || persistence.value) return null;
+  return (
+    <p class="muted">
+      This browser has not agreed to keep them for good. It may clear them when it is short of room,
+      and Safari does after a week without a visit. A backup is safe from that.
+    </p>
   );
 }
 
@@ -121,6 +141,8 @@ function Row({ entry, attempt }: { readonly entry: Entry; readonly attempt: Atte
 
 /** Keeps the file and opens it. It opens even where it cannot be kept. */
 async function importFile(file: File): Promise<void> {
+  const { importBackup, isBackup } = await import("./backup.ts");
+  if (await isBackup(file)) return void toast(await importBackup(file), "success");
   const loaded = await readRecordFile(file);
   const entry = await keepImported(file.name, loaded).catch((error: unknown) => {
     toast(messageOf(error), "error");

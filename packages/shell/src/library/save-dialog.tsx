@@ -1,6 +1,6 @@
 import { messageOf, type Save } from "@salient/runtime";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { exportRecord, keepSave, MAX_NAME_LENGTH } from "../storage/records.ts";
 import { Alert, Button, Dialog, Field, toast } from "../ui/index.ts";
 
@@ -13,14 +13,18 @@ interface SaveDialogProps {
 export function SaveDialog({ suggestion, save, onClose }: SaveDialogProps): VNode {
   const [typed, setTyped] = useState(suggestion);
   const [failure, setFailure] = useState<string | null>(null);
+  const isSaving = useRef(false);
   const name = typed.trim() || suggestion;
   const submit = async (event: Event): Promise<void> => {
     event.preventDefault();
+    if (isSaving.current) return;
+    isSaving.current = true;
     try {
       await keepSave(name, save());
       onClose();
       toast(`Saved as “${name}”.`, "success");
     } catch (error) {
+      isSaving.current = false;
       setFailure(messageOf(error));
     }
   };

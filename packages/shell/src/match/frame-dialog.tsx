@@ -7,8 +7,10 @@ import { Button, Dialog } from "../ui/index.ts";
 import { EndScreen } from "./end/end-screen.tsx";
 import type { FrameProps } from "./frame-props.ts";
 import { HowToPlayDialog } from "./how-to-play.tsx";
+import { isUnderWay, RestartDialog } from "./restart-dialog.tsx";
 
-export type DialogName = "menu" | "help" | "settings" | "save" | "load" | "end";
+export type DialogName =
+  "menu" | "help" | "settings" | "save" | "load" | "end" | "rematch" | "new-game";
 
 interface FrameDialogProps {
   readonly name: DialogName;
@@ -36,6 +38,18 @@ export function FrameDialog({ name, frame, open }: FrameDialogProps): VNode | un
           <RecordList of="saves" />
         </Dialog>
       );
+    case "rematch":
+      return (
+        frame.rematch && (
+          <RestartDialog action="Start again" onRestart={frame.rematch} onClose={close} />
+        )
+      );
+    case "new-game":
+      return (
+        frame.newGame && (
+          <RestartDialog action="Start a new game" onRestart={frame.newGame} onClose={close} />
+        )
+      );
     case "menu":
       return <GameMenu frame={frame} open={open} />;
   }
@@ -59,7 +73,10 @@ function GameMenu({ frame, open }: Omit<FrameDialogProps, "name">): VNode {
           </>
         )}
         {frame.rematch && (
-          <Button icon="replay" onClick={frame.rematch}>
+          <Button
+            icon="replay"
+            onClick={isUnderWay(frame.session) ? () => open("rematch") : frame.rematch}
+          >
             Start again
           </Button>
         )}

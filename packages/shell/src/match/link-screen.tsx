@@ -3,7 +3,7 @@ import { Await } from "../await.tsx";
 import { loadGame } from "../catalogue.ts";
 import { activeRules } from "../mods/active-rules.ts";
 import { matchFromLink } from "../new-match/match-link.ts";
-import type { Route } from "../router.ts";
+import { type Route, rewriteAddress, route } from "../router.ts";
 import { LocalMatch, type LocalMatchProps } from "./local-match.tsx";
 
 /** `#/play/MODE?ruleset=classic&seed=7&seats=human,hard&setup={}&paused` starts a match at once. */
@@ -11,8 +11,16 @@ export function LinkScreen({ route }: { readonly route: Route }): VNode {
   return <Await load={() => openLink(route)}>{(props) => <LocalMatch {...props} />}</Await>;
 }
 
-async function openLink({ path, query }: Route): Promise<LocalMatchProps> {
+async function openLink(visit: Route): Promise<LocalMatchProps> {
+  const { path, query } = visit;
   const game = await loadGame(path[0] ?? "");
   const { tables } = await activeRules(game.mode, query.get("ruleset"));
-  return { game, from: matchFromLink(game, tables, query), paused: query.has("paused") };
+  const from = matchFromLink(game, tables, query);
+  // A link without a seed gets one at random, and a reload should show the same map.
+  if (!query.get("seed")) {
+    const pinned = new URLSearchParams(query);
+    pinned.set("seed", String(from.config.seed));
+    if (route.peek() === visit) rewriteAddress(`/play/${game.card.id}?${pinned}`);
+  }
+  return { game, from, paused: query.has("paused") };
 }

@@ -25,7 +25,7 @@ export function LocalMatch({ game, from, paused, claim }: LocalMatchProps): VNod
   });
   useLayoutEffect(() => () => session.dispose(), [session]);
   useLayoutEffect(
-    () => startAutosave(session, { claim, onSaved: (id) => rewriteAddress(`/match/${id}`) }),
+    () => startAutosave(session, { claim, onClaimed: (id) => rewriteAddress(`/match/${id}`) }),
     [session],
   );
   const restart = (seed: number, seats = session.seats): void =>

@@ -10,6 +10,7 @@ import { type DialogName, FrameDialog } from "./frame-dialog.tsx";
 import { listenToFrameKeys } from "./frame-keys.ts";
 import type { FrameProps } from "./frame-props.ts";
 import { type MatchActions, MatchActionsContext } from "./match-actions.ts";
+import { isUnderWay } from "./restart-dialog.tsx";
 import { TopBarSlot } from "./top-bar.tsx";
 import "./match-frame.css";
 
@@ -24,7 +25,8 @@ export function MatchFrame(props: FrameProps): VNode {
   }).value;
   const actions = useMemo<MatchActions>(
     () => ({
-      newGame: props.newGame,
+      newGame:
+        props.newGame && (() => (isUnderWay(session) ? open("new-game") : props.newGame?.())),
       save: props.save && (() => open("save")),
       load: props.save && (() => open("load")),
       howToPlay: () => open("help"),

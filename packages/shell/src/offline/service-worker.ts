@@ -15,6 +15,8 @@ interface WorkerEvent {
 }
 declare function addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
 
+const PATIENCE_MS = 4000;
+
 const { scope } = registration;
 /** Caches belong to the origin, where other copies of the game may live too. */
 const FAMILY = `salient ${scope} `;
@@ -32,11 +34,19 @@ addEventListener("fetch", (event) => {
   const [address] = request.url.split(/[?#]/);
   if (request.method !== "GET") return;
   if (address === scope || address === `${scope}index.html`) {
-    event.respondWith(fetch(request).catch(async () => (await kept(scope)) ?? Response.error()));
+    event.respondWith(freshPage(request));
   } else if (FILES.has(address)) {
     event.respondWith(kept(address).then((response) => response ?? fetch(request)));
   }
 });
+
+/** The kept page stands in when the host is out of reach, failing or slow. */
+async function freshPage(request: Request): Promise<Response> {
+  const fresh = fetch(request);
+  const tooLate = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null));
+  const answer = await Promise.race([fresh.catch(() => null), tooLate]);
+  return answer && answer.status < 500 ? answer : ((await kept(scope)) ?? fresh);
+}
 
 async function keepBuild(): Promise<void> {
   const cache = await caches.open(CACHE);

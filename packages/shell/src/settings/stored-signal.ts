@@ -1,5 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 
+const PREFIX = "salient.";
+
 /**
  * A small value that outlives the page, and is shared by its tabs. `read` checks what was stored,
  * and gives the default for anything else. Where storage is blocked, it lasts for this visit.
@@ -9,7 +11,7 @@ export function storedSignal<Value>(
   read: (stored: unknown) => Value,
   onUnsaved?: () => void,
 ): Signal<Value> {
-  const key = `salient.${name}`;
+  const key = PREFIX + name;
   const value = signal(read(load(key)));
   let text = JSON.stringify(value.peek());
   value.subscribe((next) => {
@@ -21,6 +23,22 @@ export function storedSignal<Value>(
     if (event.key === key) value.value = read(load(key));
   });
   return value;
+}
+
+/** Every stored value, by its name. */
+export function storedSettings(): Record<string, unknown> {
+  const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+  return Object.fromEntries(keys.map((key) => [key.slice(PREFIX.length), load(key)]));
+}
+
+/** Stores the values that have none yet, and tells their signals. */
+export function restoreSettings(values: Readonly<Record<string, unknown>>): void {
+  for (const [name, value] of Object.entries(values)) {
+    const key = PREFIX + name;
+    if (load(key) === null && store(key, JSON.stringify(value))) {
+      dispatchEvent(new StorageEvent("storage", { key }));
+    }
+  }
 }
 
 function load(key: string): unknown {

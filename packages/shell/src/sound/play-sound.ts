@@ -18,7 +18,8 @@ export function playSound(sound: SoundName | Sound): void {
   lastPlayed.set(effect, now);
   import("zzfx")
     .then(({ ZZFX }) => {
-      if (ZZFX.audioContext.state === "suspended") void ZZFX.audioContext.resume();
+      // After a switch of apps, iOS leaves it "interrupted" rather than "suspended".
+      if (ZZFX.audioContext.state !== "running") void ZZFX.audioContext.resume();
       ZZFX.volume = volume.peek() * FULL_VOLUME;
       ZZFX.play(...effect);
     })

@@ -1,4 +1,5 @@
 // Saves and replays on their way into the store, and out of it.
+import type { Mode } from "@salient/ecs-core";
 import {
   checkRecordSize,
   decodeText,
@@ -17,12 +18,14 @@ import type { LocalSession } from "../session/local-session.ts";
 import { download, toast } from "../ui/index.ts";
 import { describeProgress, describeRules } from "./entry-text.ts";
 import {
+  askToPersist,
   type Claim,
   type Entry,
   type EntryDetails,
   MOST_KEPT,
   readEntry,
   writeEntry,
+  writeOnClosing,
 } from "./store.ts";
 
 export const MAX_NAME_LENGTH = 60;
@@ -35,13 +38,23 @@ export interface StoredRecord {
 }
 
 export async function keepSave(name: string, save: Save): Promise<Entry> {
+  void askToPersist();
   return keep({ ...(await summarise(save)), kind: "save", name }, writeSave(save));
 }
 
-export async function keepAutosave(session: LocalSession, claim?: Claim): Promise<Entry> {
+export async function keepAutosave(session: LocalSession, claim: Claim): Promise<Entry> {
+  return keep(...autosaveOf(session), claim);
+}
+
+export function keepAutosaveOnClosing(session: LocalSession, claim: Claim): void {
+  writeOnClosing(...autosaveOf(session), claim);
+}
+
+function autosaveOf(session: LocalSession): [EntryDetails, string] {
+  const { mode, view } = session;
   const save = session.save();
-  const text = writeLiveRecord(save, { mode: session.mode, world: session.view.peek().world });
-  return keep({ ...(await summarise(save)), kind: "autosave", name: "Autosave" }, text, claim);
+  const text = writeLiveRecord(save, { mode, world: view.peek().world });
+  return [{ ...summaryOf(mode, save), kind: "autosave", name: "Autosave" }, text];
 }
 
 export async function keepReplay(name: string, replay: Replay): Promise<Entry> {
@@ -61,10 +74,16 @@ async function keep(details: EntryDetails, text: string, claim?: Claim): Promise
 /** Reads the newest copy of an entry that is still good. Throws the cause if none is. */
 export async function openRecord(id: string): Promise<StoredRecord> {
   const { entry, copies } = await readEntry(id);
+  return { entry, ...(await readNewestCopy(copies)) };
+}
+
+export async function readNewestCopy(
+  copies: readonly string[],
+): Promise<Omit<StoredRecord, "entry"> & { readonly text: string }> {
   let damage: string | undefined;
   for (const text of copies) {
     try {
-      return { entry, loaded: await readRecord(String(text)), damage };
+      return { text, loaded: await readRecord(String(text)), damage };
     } catch (error) {
       damage ??= messageOf(error);
     }
@@ -93,8 +112,13 @@ export function exportRecord(name: string, record: Replay | Save): void {
   else download(`${stem}.replay.json`, writeReplay(record));
 }
 
-async function summarise(record: Replay): Promise<Omit<EntryDetails, "kind" | "name">> {
-  const { mode: modeId, config, seats, turns } = record;
-  const rules = describeRules(await loadMode(modeId), config.tables);
-  return { modeId, seats, turnsPlayed: turns.length, rules };
+type Summary = Omit<EntryDetails, "kind" | "name">;
+
+export async function summarise(record: Replay): Promise<Summary> {
+  return summaryOf(await loadMode(record.mode), record);
+}
+
+function summaryOf(mode: Mode, { config, seats, turns }: Replay): Summary {
+  const rules = describeRules(mode, config.tables);
+  return { modeId: mode.id, seats, turnsPlayed: turns.length, rules };
 }

@@ -2,6 +2,7 @@
 
 import { messageOf, type Seat } from "@salient/runtime";
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import { finishLastWrites, leaveLastWrite } from "./last-writes.ts";
 
 export type EntryKind = "autosave" | "save" | "replay";
 
@@ -46,13 +47,48 @@ export const MOST_KEPT: Readonly<Record<EntryKind, number>> = {
   save: Infinity,
 };
 const COPIES = 3;
+/** Begins each revision that this page writes. */
+const PAGE = newId();
+
+interface LastWrite {
+  readonly details: EntryDetails;
+  readonly text: string;
+  readonly claim: Claim;
+  readonly page: string;
+}
+
+let recovery: Promise<void> | undefined;
+
+/** A claim on an entry that is still to be written. */
+export function newClaim(): Claim {
+  return { id: newId(), revision: "" };
+}
+
+/** `writeEntry` for a page that is closing. */
+export function writeOnClosing(details: EntryDetails, text: string, claim: Claim): void {
+  leaveLastWrite(claim.id, { details, text, claim, page: PAGE } satisfies LastWrite);
+}
+
+/** A write that cannot be finished stays for the next visit, and keeps nothing else from opening. */
+function recover(): Promise<void> {
+  recovery ??= finishLastWrites(async ({ details, text, claim, page }: LastWrite) => {
+    const entry = await transact("readonly", (transaction) =>
+      transaction.objectStore("entries").get(claim.id),
+    );
+    // An earlier write of the same page may have got through after it closed.
+    await writeEntry(details, text, entry?.revision.startsWith(page) ? entry : claim);
+  }).catch(() => {});
+  return recovery;
+}
 
 /** Newest first. */
-export function listEntries(...kinds: readonly EntryKind[]): Promise<Entry[]> {
+export async function listEntries(...kinds: readonly EntryKind[]): Promise<Entry[]> {
+  await recover();
   return transact("readonly", (transaction) => list(transaction, kinds));
 }
 
-export function readEntry(id: string): Promise<{ entry: Entry; copies: readonly string[] }> {
+export async function readEntry(id: string): Promise<{ entry: Entry; copies: readonly string[] }> {
+  await recover();
   return transact("readonly", async (transaction) => ({
     entry: await transaction.objectStore("entries").get(id),
     copies: await transaction.objectStore("files").get(id),
@@ -74,7 +110,7 @@ export function writeEntry(
   return transact("readwrite", async (transaction) => {
     const [entries, files] = [transaction.objectStore("entries"), transaction.objectStore("files")];
     const id = claim && (await holds(transaction, claim)) ? claim.id : newId();
-    const entry = { ...details, id, time: Date.now(), revision: newId() };
+    const entry = { ...details, id, time: Date.now(), revision: `${PAGE}.${newId()}` };
     const earlier = await files.get(id);
     await files.put([text, ...(Array.isArray(earlier) ? earlier : [])].slice(0, COPIES), id);
     await entries.put(entry);
@@ -82,6 +118,22 @@ export function writeEntry(
     for (const old of dropped) await remove(transaction, old.id);
     return { entry, dropped };
   });
+}
+
+/** Puts back an entry of a backup, as it was. Returns false if the store has it already. */
+export function restoreEntry(entry: Omit<Entry, "revision">, text: string): Promise<boolean> {
+  return transact("readwrite", async (transaction) => {
+    if (await transaction.objectStore("entries").get(entry.id)) return false;
+    await transaction.objectStore("files").put([text], entry.id);
+    await transaction.objectStore("entries").put({ ...entry, revision: newId() });
+    return true;
+  });
+}
+
+/** Asks the browser never to clear the store by itself, and tells whether it agrees. */
+export async function askToPersist(): Promise<boolean> {
+  // Pages that are served without HTTPS have no `navigator.storage`.
+  return (await navigator.storage?.persist().catch(() => false)) ?? false;
 }
 
 /** Deletes an entry, unless another tab has written to it since. */

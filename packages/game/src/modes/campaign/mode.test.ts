@@ -7,12 +7,12 @@ import {
 } from "@salient/ecs-core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { campaign } from "./mode.ts";
+import { campaignMode } from "./mode.ts";
 import { one, start, tablesWith } from "./testing/battle.ts";
 
 function botMatch(seed, levels, options) {
-  const bots = levels.map((level) => campaign.bots[level]);
-  return playBotMatch(campaign, { tables: tablesWith(), setup: {}, seed }, bots, options);
+  const bots = levels.map((level) => campaignMode.bots[level]);
+  return playBotMatch(campaignMode, { tables: tablesWith(), setup: {}, seed }, bots, options);
 }
 
 test.each([
@@ -60,7 +60,7 @@ test("bots give legal orders, and a match restored from JSON goes on as the orig
         saves.push(JSON.stringify(snapshotToJson(match.world)));
       },
     });
-    const copy = new Match(campaign, original.config);
+    const copy = new Match(campaignMode, original.config);
     copy.restore(snapshotFromJson(copy.world, JSON.parse(saves[cut % saves.length])));
     for (const turn of original.history.slice(copy.world.turnsPlayed)) copy.playTurn(turn);
     expect(copy.hash()).toBe(original.hash());

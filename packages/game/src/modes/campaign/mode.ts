@@ -9,7 +9,7 @@ import type { CampaignTypes, CampaignWorld } from "./rules/world.ts";
 import { orderSchema, setupSchema, tablesSchema } from "./schema.ts";
 import defaultTables from "./tables.json" with { type: "json" };
 
-export const campaign: Mode<CampaignTypes> = {
+export const campaignMode: Mode<CampaignTypes> = {
   id: "campaign",
   name: "Campaign",
   turns: "alternating",

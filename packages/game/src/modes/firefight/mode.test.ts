@@ -10,7 +10,7 @@ import { describe, expect, test } from "vitest";
 import { fireOptions } from "./bots/options.ts";
 import { surveyOf } from "./bots/survey.ts";
 import { mapView, pawnsView, reachView } from "./describe.ts";
-import { firefight } from "./mode.ts";
+import { firefightMode } from "./mode.ts";
 import { fire, move, positions, round, skirmish, start, tablesWith } from "./testing/skirmish.ts";
 
 const duel = (options) =>
@@ -63,8 +63,8 @@ describe("orders", () => {
     match.submit(0, move(1, [1, 1]));
     const planned = match.preview(0);
     expect(pawnsView(planned, 0)[0]).toMatchObject({ movement: 1, plan: { to: [1, 1] } });
-    expect(firefight.describe(planned, 1)).toEqual(firefight.describe(match.world, 1));
-    expect(firefight.describe(planned)).toEqual(firefight.describe(match.world));
+    expect(firefightMode.describe(planned, 1)).toEqual(firefightMode.describe(match.world, 1));
+    expect(firefightMode.describe(planned)).toEqual(firefightMode.describe(match.world));
   });
 });
 
@@ -168,9 +168,9 @@ test("bots give legal orders, and a match restored from JSON goes on as the orig
     const config = { tables: tablesWith(), setup: { teams: seats.map(() => ({})) }, seed };
     const saves = [];
     const original = playBotMatch(
-      firefight,
+      firefightMode,
       config,
-      seats.map((level) => firefight.bots[level]),
+      seats.map((level) => firefightMode.bots[level]),
       {
         onTurn(match, { refused }) {
           expect(refused).toEqual([]);
@@ -181,7 +181,7 @@ test("bots give legal orders, and a match restored from JSON goes on as the orig
         },
       },
     );
-    const copy = new Match(firefight, config);
+    const copy = new Match(firefightMode, config);
     copy.restore(snapshotFromJson(copy.world, JSON.parse(saves[cut % saves.length])));
     for (const turn of original.history.slice(copy.world.turnsPlayed)) copy.playTurn(turn);
     expect(copy.hash()).toBe(original.hash());
@@ -194,9 +194,9 @@ test.each([
   ["hard", "normal"],
 ])("the %s bot beats the %s one", (upper, lower) => {
   const wins = Array.from({ length: 50 }, (_, seed) => {
-    const bots = [firefight.bots[upper], firefight.bots[lower]];
+    const bots = [firefightMode.bots[upper], firefightMode.bots[lower]];
     const config = { tables: tablesWith(), setup: {}, seed };
-    const { world } = playBotMatch(firefight, config, seed % 2 ? bots.reverse() : bots);
+    const { world } = playBotMatch(firefightMode, config, seed % 2 ? bots.reverse() : bots);
     return world.outcome.winner === seed % 2;
   });
   expect(wins.filter(Boolean).length).toBeGreaterThan(29);

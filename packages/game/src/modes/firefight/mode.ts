@@ -10,7 +10,7 @@ import { type FirefightTypes, teamsInPlay } from "./rules/world.ts";
 import { MAX_TEAMS, MIN_TEAMS, orderSchema, setupSchema, tablesSchema } from "./schema.ts";
 import defaultTables from "./tables.json" with { type: "json" };
 
-export const firefight: Mode<FirefightTypes> = {
+export const firefightMode: Mode<FirefightTypes> = {
   id: "firefight",
   name: "Firefight",
   turns: "simultaneous",

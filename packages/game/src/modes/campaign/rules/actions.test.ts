@@ -2,7 +2,7 @@ import { allTiles, cellOf } from "@salient/ecs-core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { legalOrders } from "../describe.ts";
-import { campaign } from "../mode.ts";
+import { campaignMode } from "../mode.ts";
 import { attack, characters, move, one, play, start } from "../testing/battle.ts";
 import { checkOrder } from "./actions.ts";
 
@@ -88,7 +88,7 @@ test("a score is the damage dealt, and a bonus for each kill", () => {
   play(match, attack([0, 0], [1, 0]));
   play(match, attack([1, 0], [0, 0]));
   play(match, attack([0, 0], [1, 0]));
-  expect(campaign.standings(match.world)).toEqual([
+  expect(campaignMode.standings(match.world)).toEqual([
     { score: 30 + 20 + 50, characters: 1 },
     { score: 30, characters: 1 },
   ]);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { campaign } from "../mode.ts";
+import { campaignMode } from "../mode.ts";
 import { attack, characters, move, one, play, start } from "../testing/battle.ts";
 
 function winLevel(level, figures, options) {
@@ -48,7 +48,7 @@ test.each([
   const [party, enemies] = [0, 1].map((side) =>
     matches.flatMap((match) => characters(match, side)),
   );
-  expect(campaign.describe(matches[0].world).landscape).toBe(landscape);
+  expect(campaignMode.describe(matches[0].world).landscape).toBe(landscape);
   expect([party.length, enemies.length]).toEqual([size * seeds.length, size * seeds.length]);
   expect([party, enemies].map((side) => distinct(side.map(({ rank }) => rank)))).toEqual(ranks);
   expect(distinct(party.map((each) => each.class))).toEqual(["bowman", "magician", "swordsman"]);

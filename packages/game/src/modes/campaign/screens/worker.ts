@@ -1,4 +1,4 @@
 import { runWorker } from "@salient/shell/worker";
-import { campaign } from "../mode.ts";
+import { campaignMode } from "../mode.ts";
 
-runWorker(campaign);
+runWorker(campaignMode);

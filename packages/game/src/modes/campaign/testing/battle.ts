@@ -1,16 +1,16 @@
 import { Match } from "@salient/ecs-core";
-import { campaign } from "../mode.ts";
+import { campaignMode } from "../mode.ts";
 
 /** The default tables, with these rows put in. */
 export function tablesWith(rows = {}) {
-  const tables = structuredClone(campaign.defaultTables);
+  const tables = structuredClone(campaignMode.defaultTables);
   for (const [name, table] of Object.entries(rows)) Object.assign(tables[name], table);
-  return campaign.schemas.tables.parse(JSON.parse(JSON.stringify(tables)));
+  return campaignMode.schemas.tables.parse(JSON.parse(JSON.stringify(tables)));
 }
 
 export function start(setup = {}, { seed = 1, rows } = {}) {
-  const config = { tables: tablesWith(rows), setup: campaign.schemas.setup.parse(setup), seed };
-  return new Match(campaign, config);
+  const config = { tables: tablesWith(rows), setup: campaignMode.schemas.setup.parse(setup), seed };
+  return new Match(campaignMode, config);
 }
 
 export const one = (kind, at, figures = {}) => ({ class: kind, at, ...figures });
@@ -25,5 +25,5 @@ export function play(match, order) {
 }
 
 export function characters(match, owner) {
-  return campaign.describe(match.world).characters.filter((each) => each.owner === owner);
+  return campaignMode.describe(match.world).characters.filter((each) => each.owner === owner);
 }

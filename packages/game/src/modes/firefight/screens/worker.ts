@@ -1,4 +1,4 @@
 import { runWorker } from "@salient/shell/worker";
-import { firefight } from "../mode.ts";
+import { firefightMode } from "../mode.ts";
 
-runWorker(firefight);
+runWorker(firefightMode);

@@ -1,20 +1,24 @@
 import { Match } from "@salient/ecs-core";
 import { pawnsView } from "../describe.ts";
-import { firefight } from "../mode.ts";
+import { firefightMode } from "../mode.ts";
 
 const laser = { name: "Laser", damage: 1, accuracy: 0, shots: 1, range: 20 };
 
 /** The default tables and a weapon that never strays, with these rows put in. */
 export function tablesWith(rows = {}) {
-  const tables = structuredClone(firefight.defaultTables);
+  const tables = structuredClone(firefightMode.defaultTables);
   tables.weapons.laser = laser;
   for (const [name, table] of Object.entries(rows)) Object.assign(tables[name], table);
-  return firefight.schemas.tables.parse(JSON.parse(JSON.stringify(tables)));
+  return firefightMode.schemas.tables.parse(JSON.parse(JSON.stringify(tables)));
 }
 
 export function start(setup = {}, { seed = 1, rows } = {}) {
-  const config = { tables: tablesWith(rows), setup: firefight.schemas.setup.parse(setup), seed };
-  return new Match(firefight, config);
+  const config = {
+    tables: tablesWith(rows),
+    setup: firefightMode.schemas.setup.parse(setup),
+    seed,
+  };
+  return new Match(firefightMode, config);
 }
 
 /** A match on a drawn map. Each team is a list of cells or of pawns; ids count from 1. */
