@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { expect } from "vitest";
 import { copySalient } from "../cli/testing/salient.ts";
 import { expectAccessible, state, test, waitForMatch } from "./testing/harness.ts";
+import { cell, press } from "./testing/mods.ts";
 import { autosaved } from "./testing/shell.ts";
 
 const salient = copySalient();
@@ -54,5 +55,22 @@ test("a custom game restarts with its own mod and script, even after a reload", 
   await expect
     .poll(async () => (await state(page))?.units[0], { timeout: 30_000 })
     .toMatchObject({ hp: 34, speed: 9, at: [8, 0] });
+  await page.close();
+});
+
+test("a copy made in the tables never overrides the file", async ({ open }) => {
+  const save = (hp) => salient.write("army.json", { mode: "hex", units: { warrior: { hp } } });
+  const url = await salient.start("play", "--mod", save(21));
+  const page = await open(`${url}#/mods/hex`, { reducedMotion: "reduce" });
+  const ticks = () =>
+    page.getByLabel(/^Use /).evaluateAll((boxes) => boxes.map(({ checked }) => checked));
+  await cell(page, "units warrior speed").fill("9");
+  await expect.poll(ticks).toEqual([false, true]);
+  await press(page, "Play");
+  await waitForMatch(page);
+
+  save(34);
+  await press(page, "Restart with it");
+  await expect.poll(async () => (await state(page))?.units[0]).toMatchObject({ hp: 34, speed: 5 });
   await page.close();
 });

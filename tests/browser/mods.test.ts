@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import {
   expectAccessible,
@@ -9,20 +8,9 @@ import {
   test,
   waitForMatch,
 } from "./testing/harness.ts";
+import { cell, exported, pick, press, problems, view } from "./testing/mods.ts";
 
 const TOUGH = { mode: "hex", name: "Tough", units: { warrior: { hp: 77 } } };
-
-const view = (page, name) => page.getByRole("radio", { name }).click();
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-const cell = (page, name) => page.getByLabel(name, { exact: true });
-const problems = (page) => page.getByRole("region", { name: "Problems" });
-
-function pick(page, name, content) {
-  const buffer = Buffer.isBuffer(content) ? content : Buffer.from(JSON.stringify(content));
-  return page
-    .locator("input[type=file]")
-    .setInputFiles({ name, mimeType: "application/json", buffer });
-}
 
 async function hpInMatch(page) {
   await waitForMatch(page);
@@ -49,8 +37,7 @@ test("an edit in the tables is checked in place, kept, exported and played", asy
   await view(page, "Changes");
   await page.getByRole("row", { name: "units.warrior.hp 10 25" }).waitFor();
 
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export")]);
-  expect(JSON.parse(readFileSync(await download.path(), "utf8"))).toMatchObject({
+  expect(JSON.parse((await exported(page)).text)).toMatchObject({
     mode: "hex",
     units: { warrior: { hp: 25 }, giant: { hp: 40, speed: 5 } },
   });

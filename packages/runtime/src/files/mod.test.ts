@@ -13,6 +13,22 @@ const apply = (...mods) =>
   );
 const problemsIn = (...mods) => problemsOf(() => apply(...mods));
 
+test("a quick check builds no large map, and a full one does", () => {
+  const built = [];
+  const mode = { ...territory, createWorld: ({ tables }) => built.push(tables.rules.mapWidth) };
+  const check = (side, effort) =>
+    applyUsableMods(
+      mode,
+      [file({ rules: { mapWidth: side, mapHeight: side } })],
+      undefined,
+      effort,
+    );
+  check(40, "quick");
+  check(1024, "quick");
+  check(1000, "full");
+  expect(built).toEqual([40, 1000]);
+});
+
 test("a problem is placed at its own row, beside one whose id differs by a space", async () => {
   const row = (hp) => `{ "hp": ${hp}, "damage": 1, "movement": 1, "range": 1, "cost": 1 }`;
   const text = `{ "units": {\n"heavytank": ${row(-1)},\n"heavy tank": ${row(1)} } }`;

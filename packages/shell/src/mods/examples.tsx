@@ -1,9 +1,9 @@
 import type { Mode } from "@salient/ecs-core";
-import { decodeText } from "@salient/runtime";
+import { decodeText, type SourceFile } from "@salient/runtime";
 import type { ComponentChildren } from "preact";
 import { IconButton, Panel, useAsync } from "../ui/index.ts";
+import { receiveMod } from "./arrivals.tsx";
 import { loadExampleMods } from "./example-mods.ts";
-import { addMod } from "./library.ts";
 import { labelOf, modeIdOf, sourceOf, titleOf } from "./mod-stack.ts";
 import { served } from "./served.ts";
 
@@ -21,6 +21,10 @@ export function Examples({
   const examples = (current.length > 0 ? current.map(sourceOf) : shipped).filter(
     (file) => modeIdOf(file) === mode.id,
   );
+  const add = (file: SourceFile): void => {
+    const name = receiveMod({ name: file.name, mode: mode.id, content: decodeText(file) });
+    if (name) onAdded(name);
+  };
   if (examples.length === 0) return null;
   return (
     <Panel title="Examples" class="mods-examples">
@@ -35,7 +39,7 @@ export function Examples({
               icon="plus"
               size="small"
               label={`Add ${titleOf(file)}`}
-              onClick={() => onAdded(addMod(file.name, mode.id, decodeText(file)))}
+              onClick={() => add(file)}
             />
           </li>
         ))}

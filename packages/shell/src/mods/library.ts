@@ -1,4 +1,4 @@
-import { isJsonObject } from "@salient/ecs-core";
+import { isJsonObject, type Mode } from "@salient/ecs-core";
 import { storedSignal } from "../settings/stored-signal.ts";
 import { toast } from "../ui/toast.tsx";
 
@@ -12,7 +12,21 @@ export type OwnMod = {
   readonly isOn: boolean;
   /** The rule set on which it was last edited here. It applies to others too, unless it names one. */
   readonly madeOn?: string;
+  /** The served file that it was copied from. Only one of the two is ever on. */
+  readonly copyOf?: string;
 };
+
+export const BLANK_TITLE = "My mod";
+
+export function blankMod({ id }: Mode): { name: string; content: string } {
+  const content = `${JSON.stringify({ name: BLANK_TITLE, mode: id }, null, 2)}\n`;
+  return { name: "my-mod.json", content };
+}
+
+/** A file's name without its folder and its extension. */
+export function stemOf(name: string): string {
+  return name.replace(/^.*[\\/]|\.\w+$/g, "");
+}
 
 /** In the order in which they apply. */
 export const library = storedSignal<readonly OwnMod[]>(
@@ -42,7 +56,7 @@ export function addMod(wanted: string, mode: string, content: string): string {
 
 /** `wanted`, with a number if another mod has that name. */
 function freeName(wanted: string, isSame: (other: OwnMod) => boolean): string {
-  const stem = wanted.replace(/^.*[\\/]|\.\w+$/g, "");
+  const stem = stemOf(wanted);
   for (let copy = 1; ; copy++) {
     const name = `${stem}${copy > 1 ? `-${copy}` : ""}.json`;
     const other = library.value.find((mod) => mod.name === name);

@@ -1,11 +1,13 @@
-import { readDocument, type SourceFile, type UsableMods } from "@salient/runtime";
+import type { Mode } from "@salient/ecs-core";
+import { openMod, readDocument, type SourceFile, type UsableMods } from "@salient/runtime";
 import { fromBase64, toBase64Url } from "./base64.ts";
 
 /** The address of a match with these mods, in order, on this seed. All of it is in the link. */
-export function modLink(modeId: string, { used, ruleset }: UsableMods, seed: number): string {
+export function modLink(mode: Mode, { used, ruleset }: UsableMods, seed: number): string {
   const query = new URLSearchParams({ seed: String(seed), ...(ruleset && { ruleset }) });
-  for (const mod of used) query.append("mod", toBase64Url(JSON.stringify(readDocument(mod).value)));
-  return `#/mods/${modeId}?${query}`;
+  for (const mod of used)
+    query.append("mod", toBase64Url(JSON.stringify(openMod(mode, mod).value)));
+  return `#/mods/${mode.id}?${query}`;
 }
 
 /** Throws if a mod in the link is damaged. */

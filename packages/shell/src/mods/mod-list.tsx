@@ -2,10 +2,8 @@ import type { Mode } from "@salient/ecs-core";
 import type { UsableMods } from "@salient/runtime";
 import type { VNode } from "preact";
 import { Button, classes, IconButton, Panel } from "../ui/index.ts";
-import { blankMod } from "./editor/edit-text.ts";
-import { addMod, swapMods, updateMod } from "./library.ts";
-import { namedRuleset, type StackedMod, titleOf } from "./mod-stack.ts";
-import { switchServedMod } from "./served.ts";
+import { addMod, blankMod, swapMods } from "./library.ts";
+import { fileNameOf, namedRuleset, type StackedMod, switchMod, titleOf } from "./mod-stack.ts";
 
 interface ModListProps {
   readonly mode: Mode;
@@ -41,7 +39,7 @@ export function ModList({ mode, mods, selected, stack, onSelect }: ModListProps)
               type="checkbox"
               aria-label={`Use ${titleOf(mod)}`}
               checked={mod.isOn}
-              onChange={() => toggle(mod)}
+              onChange={() => switchMod(mod, !mod.isOn)}
             />
             <button
               type="button"
@@ -53,7 +51,7 @@ export function ModList({ mode, mods, selected, stack, onSelect }: ModListProps)
               {stack.problems.some(({ file }) => file === mod.name) ? (
                 <small class="mods-fault">{whySetAside(mode, mod, stack)}</small>
               ) : (
-                <small class="muted">{mod.name}</small>
+                <small class="muted">{sourceLine(mod)}</small>
               )}
             </button>
             {mods.length > 1 && <Move mod={mod} to={mods[index - 1]} way="up" />}
@@ -66,14 +64,14 @@ export function ModList({ mode, mods, selected, stack, onSelect }: ModListProps)
   );
 }
 
+function sourceLine(mod: StackedMod): string {
+  if (mod.served) return `${mod.name}, on your disk`;
+  return mod.own?.copyOf ? `A copy of ${mod.own.copyOf}` : fileNameOf(mod);
+}
+
 function whySetAside(mode: Mode, mod: StackedMod, { ruleset }: UsableMods): string {
   const named = namedRuleset(mode, mod);
   return named && named !== ruleset ? `Only for ${mode.rulesets?.[named].name}` : "Set aside";
-}
-
-function toggle({ name, served, isOn }: StackedMod): void {
-  if (served) switchServedMod(served.name, !isOn);
-  else updateMod(name, { isOn: !isOn });
 }
 
 function Move(props: {

@@ -7,6 +7,7 @@ import { cardOf, catalogue } from "../catalogue.ts";
 import { RulesetChoice } from "../new-match/ruleset-choice.tsx";
 import { type Route, rewriteAddress, withQuery } from "../router.ts";
 import { Page, Select } from "../ui/index.ts";
+import { ReplaceDialog } from "./arrivals.tsx";
 import { ModEditor } from "./editor/mod-editor.tsx";
 import { Examples } from "./examples.tsx";
 import { Importer } from "./importer.tsx";
@@ -54,7 +55,7 @@ function Workshop({
   const mods = modsOf(mode.id);
   const selected = mods.find(({ name }) => name === choice.name) ?? mods.at(-1);
   const stack = useMemo(
-    () => applyStack(mode, mods, ruleset),
+    () => applyStack(mode, mods, ruleset, "quick"),
     [mode, ruleset, JSON.stringify(mods.map(({ own, served }) => own ?? served))],
   );
   const show = (next: Choice): void => {
@@ -82,17 +83,18 @@ function Workshop({
         value={ruleset}
         onChange={(chosen) => show({ ...choice, ruleset: chosen })}
       />
-      <Importer onAdded={showAdded} />
+      <Importer mode={mode} ruleset={ruleset} onAdded={showAdded} />
     </>
   );
   return (
     <Page title="Mods" actions={actions}>
       <div class="mods">
         <ModList {...{ mode, mods, selected, stack }} onSelect={select} />
-        <PlayPanel mode={mode} stack={stack} />
-        <ModEditor key={mode.id} {...{ mode, mods, selected, stack }} onSelect={select} />
+        <PlayPanel {...{ mode, mods, stack }} />
+        <ModEditor key={mode.id} {...{ mode, mods, selected, ruleset, stack }} onSelect={select} />
         <Examples mode={mode} onAdded={(name) => showAdded(mode.id, name)} />
       </div>
+      <ReplaceDialog onAdded={showAdded} />
     </Page>
   );
 }

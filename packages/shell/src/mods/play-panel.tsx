@@ -4,48 +4,46 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_SEED, randomSeed, seedFault } from "../new-match/new-match.ts";
 import { navigate, withQuery } from "../router.ts";
-import { Alert, Button, CopyLink, Dialog, NumberField, Panel } from "../ui/index.ts";
-import { modLink } from "./mod-link.ts";
+import { Alert, Button, NumberField, Panel } from "../ui/index.ts";
+import type { StackedMod } from "./mod-stack.ts";
+import { ShareDialog } from "./share-dialog.tsx";
 
-export function PlayPanel({
-  mode,
-  stack,
-}: {
+interface PlayPanelProps {
   readonly mode: Mode;
+  readonly mods: readonly StackedMod[];
   readonly stack: UsableMods;
-}): VNode {
+}
+
+export function PlayPanel({ mode, mods, stack }: PlayPanelProps): VNode {
   const [seed, setSeed] = useState(randomSeed);
-  const [link, setLink] = useState("");
+  const [isSharing, setSharing] = useState(false);
   const fault = seedFault(seed);
-  const share = (): void => setLink(new URL(modLink(mode.id, stack, seed), location.href).href);
+  const play = (): void =>
+    navigate(withQuery(`/play/${mode.id}`, { ruleset: stack.ruleset, seed }));
   return (
     <Panel title="Try it" class="mods-play">
       <div class="stack">
         <NumberField label="Map seed" value={seed} min={0} max={MAX_SEED} onChange={setSeed} />
         {fault && <Alert>{fault}</Alert>}
         <div class="row">
-          <Button
-            variant="primary"
-            icon="play"
-            disabled={fault !== null}
-            onClick={() =>
-              navigate(withQuery(`/play/${mode.id}`, { ruleset: stack.ruleset, seed }))
-            }
-          >
+          <Button variant="primary" icon="play" disabled={fault !== null} onClick={play}>
             Play
           </Button>
-          <Button icon="link" disabled={fault !== null || stack.used.length === 0} onClick={share}>
+          <Button
+            icon="link"
+            disabled={fault !== null || !mods.some(({ isOn }) => isOn)}
+            onClick={() => setSharing(true)}
+          >
             Share
           </Button>
         </div>
       </div>
-      {link && (
-        <Dialog title="Share" onClose={() => setLink("")}>
-          <div class="stack">
-            <CopyLink label="Link" link={link} />
-            <p class="muted">It holds your active mods and the seed. Nothing is uploaded.</p>
-          </div>
-        </Dialog>
+      {isSharing && (
+        <ShareDialog
+          {...{ mode, mods, seed }}
+          ruleset={stack.ruleset}
+          onClose={() => setSharing(false)}
+        />
       )}
     </Panel>
   );

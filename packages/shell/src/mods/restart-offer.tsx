@@ -24,8 +24,9 @@ import {
   modsOf,
   namedRuleset,
   sourceOf,
+  switchMod,
 } from "./mod-stack.ts";
-import { refreshServedMods, switchServedMod } from "./served.ts";
+import { refreshServedMods } from "./served.ts";
 import "./restart-offer.css";
 
 interface Offer {
@@ -92,6 +93,7 @@ async function examine(file: ServedMod): Promise<Offer> {
     mode,
     mods.map((mod) => ({ ...mod, isOn: mod.isOn || mod.name === source.name })),
     rulesetFor(mode, source),
+    "quick",
   );
   return {
     file,
@@ -113,7 +115,7 @@ function rulesetFor(mode: Mode, file: SourceFile): string | undefined {
 
 /** The match on the screen begins again with its seed, seats, script and own mods. */
 function restart({ file, mode }: Offer): void {
-  switchServedMod(file.name, true);
+  switchMod({ name: file.name, served: file }, true);
   const session = shownMatchOf(mode);
   const ruleset = rulesetFor(mode, sourceOf(file));
   if (!session) {

@@ -38,7 +38,7 @@ function CustomGame({
   );
   const [usesMods, setUsesMods] = useState(false);
   const [fault, setFault] = useState("");
-  const { used } = applyStack(mode, modsOf(mode.id), scenario.ruleset);
+  const { used } = applyStack(mode, modsOf(mode.id), scenario.ruleset, "quick");
   const start = (): void => {
     try {
       const { config, orders } = usesMods

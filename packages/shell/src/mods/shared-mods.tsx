@@ -7,10 +7,10 @@ import { navigate, type Route, withQuery } from "../router.ts";
 import type { NewMatch } from "../session/local-session.ts";
 import { startMatch } from "../start-match.ts";
 import { Button, Page, Panel } from "../ui/index.ts";
+import { receiveMod } from "./arrivals.tsx";
 import { ChangesView } from "./editor/changes-view.tsx";
-import { addMod, updateMod } from "./library.ts";
 import { modsInLink } from "./mod-link.ts";
-import { labelOf, titleOf } from "./mod-stack.ts";
+import { creditsOf, labelOf, titleOf } from "./mod-stack.ts";
 
 interface Shared {
   readonly game: Game;
@@ -36,7 +36,7 @@ async function openLink({ path, query }: Route): Promise<Shared> {
 function Invitation({ game: { mode }, mods, ruleset, match }: Shared): VNode {
   const keep = (): void => {
     for (const mod of mods)
-      updateMod(addMod(mod.name, mode.id, decodeText(mod)), { madeOn: ruleset });
+      receiveMod({ name: mod.name, mode: mode.id, content: decodeText(mod), madeOn: ruleset });
     navigate(withQuery(`/mods/${mode.id}`, { ruleset }));
   };
   return (
@@ -45,6 +45,7 @@ function Invitation({ game: { mode }, mods, ruleset, match }: Shared): VNode {
         {mods.map((mod) => (
           <div key={mod.name}>
             <h2>{titleOf(mod)}</h2>
+            <p class="muted">{creditsOf(mod)}</p>
             <p>{labelOf(mod, "description")}</p>
           </div>
         ))}

@@ -14,7 +14,7 @@ export interface GameJobs {
   open(config: MatchConfig): Promise<void>;
   decide(question: Question): Promise<BotDecision>;
   fight(tables: JsonObject): Promise<EqualGoldTable>;
-  play(series: Series, seed: number): Promise<GameResult>;
+  play(series: Series<string>, seed: number): Promise<GameResult>;
 }
 
 /** The whole body of a game's worker. Call it before any `await`, or the first job is lost. */

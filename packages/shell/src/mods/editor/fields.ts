@@ -1,5 +1,8 @@
-import { isJsonObject, type Json } from "@salient/ecs-core";
-import { type Shape, spacedOut } from "@salient/runtime";
+import { isJsonObject, type Json, type JsonObject } from "@salient/ecs-core";
+import { branchesOf, isRowId, memberOf, type Shape, spacedOut, valueAt } from "@salient/runtime";
+
+/** A row with no more keys than these has a column for each. */
+const FEW_KEYS = 10;
 
 /** One value that the editor offers. */
 export interface Column {
@@ -17,16 +20,51 @@ export function columnsOf({ properties = {}, required = [] }: Shape): Column[] {
   });
 }
 
-/** Optional text, such as a name, is the least used, and would push the figures off a phone. */
-export function figuresFirst(columns: readonly Column[]): Column[] {
-  const rank = ({ shape, isRequired }: Column): number =>
-    Number(!isRequired && shape.type === "string");
-  return columns.toSorted((a, b) => rank(a) - rank(b));
+/** Whether one box will do for it. */
+export function isSimple({ shape, isRequired }: Column): boolean {
+  const isKeyed = shape.type === "object";
+  return !isKeyed && (isRequired || branchesOf(shape).every(({ type }) => type !== "array"));
 }
 
-/** The shape of a table's rows, if the shape is a table's. */
-export function rowShapeOf({ additionalProperties: row }: Shape): Shape | undefined {
-  return typeof row === "object" && row.properties ? row : undefined;
+/**
+ * A table's columns, and the keys that fold away beneath each row. A column is for what most rows
+ * have, since the rest would make a wall of empty boxes.
+ */
+export function layOut(row: Shape, rows: JsonObject): { columns: Column[]; folded: Column[] } {
+  const all = columnsOf(row);
+  const models = Object.values(rows);
+  const isCommon = ({ path }: Column): boolean =>
+    models.filter((model) => valueAt(model, path) !== undefined).length * 2 > models.length;
+  const isColumn = (column: Column): boolean =>
+    isSimple(column) &&
+    (column.isRequired || all.length <= FEW_KEYS || column.path[0] === "name" || isCommon(column));
+  // Optional text, such as a name, is the least used, and would push the figures off a phone.
+  const rank = ({ shape, isRequired }: Column): number =>
+    Number(!isRequired && shape.type === "string" && !isRowId(shape));
+  return {
+    columns: all.filter(isColumn).toSorted((a, b) => rank(a) - rank(b)),
+    folded: all.filter((column) => !isColumn(column)),
+  };
+}
+
+/** The ids that a value of this shape may be, if it says. */
+export function referredIds({ refersTo }: Shape, tables: JsonObject | null): string[] | undefined {
+  return refersTo && [...Object.keys(rowsOf(tables, refersTo.table)), ...refersTo.others];
+}
+
+export function rowsOf(tables: JsonObject | null, table: string): JsonObject {
+  const rows = memberOf(tables, table);
+  return isJsonObject(rows) ? rows : {};
+}
+
+/** A value in a few words, such as "infantry 4, vehicle 0.25". */
+export function summaryOf(value: Json | undefined): string {
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (typeof value !== "object" || value === null) return textOf(value);
+  const parts = Array.isArray(value)
+    ? value.map(summaryOf)
+    : Object.entries(value).map(([key, member]) => `${key} ${summaryOf(member)}`);
+  return parts.join(", ") || "none";
 }
 
 /** A new row begins with the required figures of another. */

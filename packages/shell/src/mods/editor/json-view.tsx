@@ -8,17 +8,16 @@ import {
 } from "@codemirror/language";
 import { json } from "@codemirror/legacy-modes/mode/javascript";
 import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
-import type { Text } from "@codemirror/state";
+import { EditorState, type Text } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import type { FileProblem } from "@salient/runtime";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Editing } from "./value-input.tsx";
+import type { Editing } from "./editing.ts";
 
-export interface JsonViewProps extends Editing {
-  /** Each file has an undo history of its own. */
-  readonly file: string;
+export interface JsonViewProps {
+  readonly editing: Editing;
 }
 
 const EXTENSIONS = [
@@ -46,38 +45,40 @@ const EXTENSIONS = [
   ),
 ];
 
-export function JsonView({ file, draft, onText }: JsonViewProps): VNode {
+export function JsonView({ editing }: JsonViewProps): VNode {
   const host = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView>(null);
-  const latest = useRef({ draft, onText });
-  latest.current = { draft, onText };
+  const latest = useRef(editing);
+  latest.current = editing;
+  const { draft } = editing;
+
+  const stateWith = (doc: string): EditorState => {
+    // To the toolbar's Undo, one visit to this view is one step.
+    const group = {};
+    const listener = EditorView.updateListener.of(({ docChanged, state }) => {
+      const { draft, edit } = latest.current;
+      if (docChanged && !state.doc.eq(state.toText(draft.text)))
+        edit(() => state.doc.toString(), group);
+    });
+    return EditorState.create({ doc, extensions: [EXTENSIONS, listener] });
+  };
 
   useLayoutEffect(() => {
-    const listener = EditorView.updateListener.of(({ docChanged, state }) => {
-      const { draft, onText } = latest.current;
-      if (docChanged && !state.doc.eq(state.toText(draft.text))) onText(state.doc.toString());
-    });
     const view = new EditorView({
       parent: host.current ?? undefined,
-      doc: draft.text,
-      extensions: [EXTENSIONS, listener],
+      state: stateWith(draft.text),
     });
     editor.current = view;
     return () => view.destroy();
-  }, [file]);
+  }, []);
 
   useLayoutEffect(() => {
     const view = editor.current;
-    if (!view) return;
-    const text = view.state.toText(draft.text);
-    if (!view.state.doc.eq(text))
-      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text } });
-    view.dispatch(
-      setDiagnostics(
-        view.state,
-        draft.problems.map((problem) => diagnose(problem, text)),
-      ),
-    );
+    // Another file, or an undo. What was typed here is in the view already, whatever it is saved as.
+    if (view && !view.state.doc.eq(view.state.toText(draft.text)))
+      view.setState(stateWith(draft.text));
+    const marks = view ? draft.problems.map((problem) => diagnose(problem, view.state.doc)) : [];
+    view?.dispatch(setDiagnostics(view.state, marks));
   }, [draft]);
 
   return <div ref={host} class="mods-json" />;

@@ -20,14 +20,14 @@ export interface Findings {
 /** The equal-gold fights and a series of matches under one set of tables. */
 export interface Trial {
   readonly title: string;
-  readonly series: Series;
+  readonly series: Series<string>;
   readonly findings: ReadonlySignal<Findings>;
   /** Stops at once, and keeps what has been found. */
   cancel(): void;
 }
 
 /** Each trial has a worker of its own, which ends with it. */
-export function startTrial(title: string, mode: Mode, series: Series): Trial {
+export function startTrial(title: string, mode: Mode, series: Series<string>): Trial {
   const worker = startJobs(cardOf(mode.id), () => stop("The lab's worker could not run."));
   const findings = signal<Findings>({ isRunning: true, records: [] });
   const update = (change: Partial<Findings>): void => {
