@@ -101,9 +101,9 @@ test("plain Node loads all five games", () => {
   expect(ids).toEqual(["territory", "hex", "firefight", "duel", "campaign"]);
 });
 
-test("the page's code is under 200 lines, and the declarations check it", () => {
+test("the page's code is under 250 lines, and the declarations check it", () => {
   const code = Object.entries(BLOCKS).filter(([name]) => name.endsWith(".ts"));
-  expect(code.flatMap(([, text]) => text.trimEnd().split("\n")).length).toBeLessThan(200);
+  expect(code.flatMap(([, text]) => text.trimEnd().split("\n")).length).toBeLessThan(250);
   // Each line fails to compile only if the library's types came through, rather than `any`.
   const wrong = `import { createRandom } from "@salient/ecs-core";
     import { loadMode } from "@salient/game";
@@ -118,8 +118,8 @@ test("the page's code is under 200 lines, and the declarations check it", () => 
   expect(tool("typescript/bin/tsc")).toBe("");
 });
 
-test("the tour prints what the page shows", () => {
-  expect(tool("tsx/dist/cli.mjs", "tour.ts")).toBe(BLOCKS["tour.txt"]);
+test.each(["tour", "duel"])("the %s prints what the page shows", (name) => {
+  expect(tool("tsx/dist/cli.mjs", `${name}.ts`)).toBe(BLOCKS[`${name}.txt`]);
 });
 
 browserTest("Vite builds the board, and a click plays a turn", async ({ open }) => {

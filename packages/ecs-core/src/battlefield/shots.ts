@@ -1,4 +1,5 @@
 import { NO_TILE, type Tile } from "../grid/grid.ts";
+import { perWorld } from "../world/per-world.ts";
 import type { Battlefield } from "./battlefield.ts";
 import { greatestReach } from "./rules.ts";
 import { typeOfStack } from "./stacks.ts";
@@ -20,6 +21,11 @@ export interface Shot {
   readonly unitType: number;
 }
 
+const workOf = perWorld(({ ground, rules }: Battlefield) => ({
+  hurt: new Int32Array(ground.moveCost.length),
+  furthest: greatestReach(rules),
+}));
+
 /**
  * Some of the last turn's shots, for a battle that has too many to tell: up to `limit` tiles of the
  * area whose units were hurt, evenly spread, each with the nearest enemy that has it in reach. It
@@ -28,7 +34,7 @@ export interface Shot {
 export function traceShots(world: Battlefield, area: Area, limit: number): Shot[] {
   const hurt = hurtTiles(world, area);
   const stride = Math.ceil(hurt.length / limit);
-  const furthest = greatestReach(world.rules);
+  const { furthest } = workOf(world);
   const shots: Shot[] = [];
   // Another turn picks other tiles.
   for (let index = world.turnsPlayed % stride; index < hurt.length; index += stride) {
@@ -38,22 +44,24 @@ export function traceShots(world: Battlefield, area: Area, limit: number): Shot[
   return shots;
 }
 
-function hurtTiles({ grid, components, index }: Battlefield, area: Area): Tile[] {
-  const { perUnit } = components.Wounds;
-  const { headcount } = index.stacks;
-  const [left, right] = [Math.max(0, area.left), Math.min(grid.width, area.right)];
-  const hurt: Tile[] = [];
-  for (let y = Math.max(0, area.top); y < Math.min(grid.height, area.bottom); y++) {
-    for (let tile = y * grid.width + left, end = tile + right - left; tile < end; tile++) {
-      if (perUnit[tile] > 0 && headcount[tile] > 0) hurt.push(tile);
+function hurtTiles(world: Battlefield, area: Area): Int32Array {
+  const { width, height } = world.grid;
+  const { perUnit } = world.components.Wounds;
+  const { hurt } = workOf(world);
+  const [left, right] = [Math.max(0, area.left), Math.min(width, area.right)];
+  let count = 0;
+  for (let y = Math.max(0, area.top); y < Math.min(height, area.bottom); y++) {
+    for (let tile = y * width + left, end = tile + right - left; tile < end; tile++) {
+      if (perUnit[tile] > 0) hurt[count++] = tile;
     }
   }
-  return hurt;
+  return hurt.subarray(0, count);
 }
 
 function nearestShot(world: Battlefield, at: Tile, furthest: number): Shot | null {
   const { width, height } = world.grid;
   const { headcount, holder } = world.index.stacks;
+  if (headcount[at] === 0) return null;
   const y = (at / width) | 0;
   const x = at - y * width;
   for (let away = 1; away <= furthest; away++) {

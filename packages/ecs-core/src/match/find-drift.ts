@@ -26,7 +26,8 @@ type Difference = Omit<Drift, "turn" | "system">;
 
 /**
  * Plays the turns, such as a match's `history`, and plays each again in a new world that was
- * restored from JSON. They differ if a system keeps state outside the world, or rolls other dice.
+ * restored from JSON, and records events. They differ if a system keeps state outside the world,
+ * rolls other dice, or changes something inside `world.events?.push(...)`.
  */
 export function findDrift<Types extends ModeTypes>(
   mode: Mode<Types>,
@@ -41,7 +42,9 @@ export function findDrift<Types extends ModeTypes>(
     const twin = mode.createWorld(config);
     const saved: SnapshotJson = JSON.parse(JSON.stringify(snapshotToJson(world)));
     restoreSnapshot(twin, snapshotFromJson(twin, saved));
-    const [own, twins] = [world, twin].map((each) => snapshotsOfTurn(mode, each, orders));
+    const [own, twins] = [world, twin].map((each) =>
+      snapshotsOfTurn(mode, each, orders, each === twin),
+    );
     for (const [step, system] of steps.entries()) {
       const difference = compare(world, own[step], twins[step]);
       if (difference) return { turn, system, ...difference };
@@ -55,6 +58,7 @@ function snapshotsOfTurn<Types extends ModeTypes>(
   mode: Mode<Types>,
   world: Types["world"],
   turn: Turn<Types>,
+  events: boolean,
 ): Snapshot[] {
   const snapshots: Snapshot[] = [];
   const record = (): void => void snapshots.push(takeSnapshot(world));
@@ -62,6 +66,7 @@ function snapshotsOfTurn<Types extends ModeTypes>(
     { ...mode, systems: [record, ...mode.systems.flatMap((system) => [system, record])] },
     world,
     turn,
+    { events },
   );
   // A turn that ends before its systems has only its end to compare.
   while (snapshots.length <= mode.systems.length) record();

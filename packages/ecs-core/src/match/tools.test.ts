@@ -38,6 +38,16 @@ describe("the determinism check", () => {
     expect(core.findDrift(race, raceConfig, TURNS)).toBeNull();
   });
 
+  it("finds a change that is made only when events are recorded", () => {
+    const mode = withSystem((world) =>
+      world.events?.push({ type: "rested", to: ++world.state.energy[0] }),
+    );
+    expect(core.findDrift(mode, raceConfig, TURNS)).toMatchObject({
+      turn: 1,
+      field: "state.energy[0]",
+    });
+  });
+
   it.each([
     [
       (world) => world.components.Position.tile[world.runners()[1]]++,
