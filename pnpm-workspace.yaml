@@ -25,3 +25,5 @@ updateNotifier: false
 
 # The tests of runtime, shell and server play the built-in games. Their source names none.
 ignoreWorkspaceCycles: true
+
+pnpmfile: tooling/pnpmfile.cjs

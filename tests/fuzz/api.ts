@@ -3,10 +3,9 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { listen } from "../../packages/cli/src/web/listen.ts";
-import { LIMITS } from "../../packages/server/src/limits.ts";
 import { createMatchServer } from "../../packages/server/src/server.ts";
 import { Archive } from "../../packages/server/src/storage/archive.ts";
-import { survey, think } from "../../packages/server/src/work/jobs.ts";
+import { step, survey, think } from "../../packages/server/src/work/jobs.ts";
 import { mutateFile } from "./mutate.ts";
 import { checkMessage } from "./outcomes.ts";
 
@@ -46,10 +45,14 @@ async function createServer(folder, faults) {
       throw error;
     });
   return createMatchServer({
-    archive: await Archive.open(folder),
+    archive: await Archive.open(folder, log),
     site: { isLocal: true },
-    limits: { ...LIMITS, rulesMs: 60_000 },
-    workers: { survey: watched(survey), think: watched(think), close: async () => {} },
+    workers: {
+      survey: watched(survey),
+      think: watched(think),
+      step: watched(step),
+      close: async () => {},
+    },
     log,
   });
 }

@@ -9,11 +9,17 @@ import { ok, refusal } from "../../packages/server/src/testing/api-client.ts";
 import { FIELD, FIRE, RANGE } from "../../packages/server/src/testing/positions.ts";
 import { eventually } from "../../packages/server/src/testing/socket-client.ts";
 import { temporaryFolder } from "../../packages/server/src/testing/test-server.ts";
+import { writePlugins } from "../cli/testing/plugins.ts";
 import { copySalient, ROOT } from "../cli/testing/salient.ts";
 import { serve } from "./testing/serve.ts";
 
 const salient = copySalient();
 salient.write("dist/game/index.html", "<head></head><body>The game</body>");
+
+const ENDLESS = `
+  import coins from "./coins.mjs";
+  const wait = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
+  export default { ...coins, id: "endless", systems: [wait] };`;
 
 test("serves the game and its API's document on loopback, and stops cleanly", async () => {
   const { url, call, stop } = await serve(salient, temporaryFolder());
@@ -25,6 +31,38 @@ test("serves the game and its API's document on loopback, and stops cleanly", as
   if (process.platform !== "win32") expect(await stop("SIGTERM")).toEqual([0, null]);
 });
 
+test("an asset is kept for good, and a missing one is not", async () => {
+  const { url } = await serve(salient, temporaryFolder());
+  const fetchAsset = async () => {
+    const { status, headers } = await fetch(`${url}assets/late.js`);
+    return [status, headers.get("Cache-Control")];
+  };
+  expect(await fetchAsset()).toEqual([404, "no-cache"]);
+  salient.write("dist/game/assets/late.js", "");
+  expect(await fetchAsset()).toEqual([200, "max-age=31536000, immutable"]);
+});
+
+test("a turn that never ends holds up no other match, and its own can be read", async () => {
+  await writePlugins(salient);
+  const plugin = salient.write("endless.mjs", ENDLESS);
+  const { host } = await serve(
+    salient,
+    temporaryFolder(),
+    0,
+    "--plugin",
+    join(salient.folder, plugin),
+  );
+  const stuck = await host({ mode: "endless" });
+  stuck.players[0].end(1).catch(() => {});
+  await eventually(async () => (await stuck.spectator.read()).seats[0].isReady).toBe(true);
+  const mods = [{ rules: { roundLimit: 999 } }];
+  const { players } = await host({ ...RANGE, mods, seats: ["human", "easy"] });
+  ok(await players[0].end(1));
+  expect((await players[0].read("?turn=2")).turn).toBe(2);
+  expect(await stuck.spectator.read()).toMatchObject({ turn: 1, isStalled: false });
+  expect((await stuck.spectator.replay()).turns).toEqual([]);
+});
+
 test("links use the address that --url gives", async () => {
   const args = ["--data", temporaryFolder(), "--url", "https://play.example/salient"];
   const page = await (await fetch(await salient.start("serve", ...args))).text();
@@ -34,7 +72,11 @@ test("links use the address that --url gives", async () => {
 test("a busy port or an unusable data folder is one line", async () => {
   const data = temporaryFolder();
   const { port } = await serve(salient, data);
-  expect(salient.run("serve", "--data", data, "--port", String(port))).toMatchObject({
+  expect(salient.run("serve", "--data", data, "--port", "0")).toMatchObject({
+    status: 2,
+    stderr: `Cannot keep matches in ${data}: another server is using it.\n`,
+  });
+  expect(salient.run("serve", "--data", temporaryFolder(), "--port", String(port))).toMatchObject({
     status: 2,
     stderr: `Port ${port} is already in use. Choose another with --port.\n`,
   });

@@ -13,7 +13,6 @@ import {
 } from "@salient/game";
 import { RECORD_VERSION } from "../../packages/runtime/src/records/envelope.ts";
 import { JOURNAL_VERSION } from "../../packages/server/src/match/entries.ts";
-import { HostedMatch } from "../../packages/server/src/match/hosted-match.ts";
 import { Journal } from "../../packages/server/src/storage/journal.ts";
 
 const BOTS = ["normal", "easy"];
@@ -54,20 +53,18 @@ function recordsOf(mode, config) {
 /** Every kind of entry, as a server would write them. */
 async function writeJournal(path, mode, config) {
   const opening = { mode: mode.id, config, seats: SEATS, mods: [], turnMs: null, isPaused: false };
-  const hosted = new HostedMatch(mode, opening);
+  const match = new Match(mode, config);
   const member = { name: "Blue", tokenHash: "" };
-  const command = { type: "orders", id: "first", turn: 1, orders: ordersOf(hosted.match, 0) };
+  const command = { type: "orders", id: "first", turn: 1, orders: ordersOf(match, 0) };
   const [bots, dice] = [{ orders: [], memories: [null, null] }, [1, 2, 3, 4]];
-  hosted.seat(0, member);
-  hosted.carryOut(0, command);
-  hosted.playTurn(bots, dice);
+  match.playTurn({ orders: command.orders.map((order) => ({ player: 0, order })), dice });
 
   const journal = await Journal.create(path);
   journal.append({ type: "opened", version: JOURNAL_VERSION, ...opening });
   journal.append({ type: "joined", player: 0, ...member });
   await journal.synced();
   journal.append({ type: "command", player: 0, command });
-  journal.append({ type: "turn", bots, dice, hash: hosted.hash });
+  journal.append({ type: "turn", bots, dice, hash: match.hash() });
   await journal.close();
 }
 

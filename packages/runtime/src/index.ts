@@ -4,6 +4,7 @@ export { messageOf } from "./message-of.ts";
 export {
   defaultModeId,
   type GameRules,
+  isBuiltIn,
   knownGames,
   knownModeIds,
   loadMode,
@@ -59,7 +60,7 @@ export {
 export { validate } from "./files/shape/validate.ts";
 export { foldId, foldKey } from "./files/spelling.ts";
 export { checkFileSize, decodeText, type SourceFile } from "./files/text/decode.ts";
-export { isDeeperThan, readPlainJson } from "./files/text/plain-json.ts";
+export { readPlainJson } from "./files/text/plain-json.ts";
 export { type Document, readDocument } from "./files/text/document.ts";
 
 export { DEFAULT_GOLD, type EqualGoldTable, fightEqualGold } from "./lab/equal-gold.ts";
@@ -92,10 +93,14 @@ export {
 export { Connection, type ConnectionListener } from "./online/connection.ts";
 export type { GameRoute, MatchReader } from "./online/game-routes.ts";
 export { type ClientEvent, MatchClient, type Replica } from "./online/match-client.ts";
+export type { SeatRequest } from "./online/outbox.ts";
 export {
   awaitedTurnSchema,
   outcomeSchema,
+  type ChatLine,
+  chatLineSchema,
   type ClientMessage,
+  lineSchema,
   clientMessageSchema,
   type Command,
   commandSchemas,
@@ -109,6 +114,7 @@ export {
   announceServer,
   BEAT_MS,
   isLoopback,
+  MAX_CHAT_LENGTH,
   MAX_NAME_LENGTH,
   SERVER_META,
 } from "./online/server-info.ts";

@@ -39,6 +39,10 @@ export function knownGames(): GameRules[] {
   return [...new Map([...builtIn, ...registered]).values()];
 }
 
+export function isBuiltIn(id: string): boolean {
+  return builtIn.has(id);
+}
+
 export function knownModeIds(): string[] {
   return knownGames().map(({ id }) => id);
 }

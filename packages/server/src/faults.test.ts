@@ -1,12 +1,13 @@
 import { appendFileSync, readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { join } from "node:path";
-import { loadMode } from "@salient/game";
+import { loadMode, readRecord, verifyReplay } from "@salient/game";
 import { afterEach, describe, expect, test, vi } from "vitest";
+import { lineOf } from "./storage/journal-lines.ts";
 import { ok, refusal } from "./testing/api-client.ts";
 import { FIELD, FIRE, MARCH, RANGE, RECRUIT } from "./testing/positions.ts";
 import { eventually, openSocket } from "./testing/socket-client.ts";
-import { startServer } from "./testing/test-server.ts";
+import { inProcess, startServer } from "./testing/test-server.ts";
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -14,6 +15,11 @@ async function fileHandles() {
   const handle = await open(import.meta.filename);
   await handle.close();
   return Object.getPrototypeOf(handle);
+}
+
+function withBadTurn(journal) {
+  const bots = { orders: [], memories: [null, null] };
+  return `${journal}${lineOf([{ type: "turn", bots, dice: [1], hash: "other" }])}`;
 }
 
 async function expectToPlay({ players }, turn = 1) {
@@ -38,29 +44,132 @@ describe("one match never stalls another", () => {
     expect(logged[0]).toMatch(/seat 1 missed turn 1.*out of time/);
   });
 
+  /** The modded match's steps of one kind do not end until they are let go. */
+  async function withSlow(name) {
+    let release = null;
+    const gate = new Promise((resolve) => (release = resolve));
+    const begun = vi.fn();
+    const step = async (job) => {
+      if (job.name === name) {
+        begun();
+        await gate;
+      }
+      return inProcess.step(job);
+    };
+    const server = await startServer({ workers: { step } });
+    const slow = await server.host({ ...RANGE, mods: [{ rules: { roundLimit: 999 } }] });
+    return { ...server, ...slow, begun, release };
+  }
+
+  test("with a slow turn, during which its own match can be read", async () => {
+    const { host, players, spectator, begun, release } = await withSlow("play");
+    ok(await players[0].end(1));
+    const ending = players[1].end(1);
+    await eventually(() => begun).toHaveBeenCalled();
+    await expectToPlay(await host(FIELD));
+    expect((await spectator.read()).turn).toBe(1);
+    expect((await spectator.replay()).turns).toEqual([]);
+    release();
+    expect(ok(await ending).turn).toBe(2);
+  });
+
+  test("with a slow reading, which is made once for all who ask", async () => {
+    const { host, players, spectator, begun, release } = await withSlow("describe");
+    const readings = [spectator.read(), spectator.read(), spectator.read()];
+    await eventually(() => begun).toHaveBeenCalled();
+    await expectToPlay(await host(FIELD));
+    ok(await players[0].order(1, FIRE));
+    release();
+    await Promise.all(readings);
+    expect(begun).toHaveBeenCalledTimes(1);
+  });
+
   test.each([
-    [
-      "throw",
-      () => {
-        throw new Error("broken");
-      },
-    ],
-    [
-      "never finish",
-      () => {
-        for (;;);
-      },
-    ],
-  ])("with rules that %s", async (_, system) => {
-    const { host, logged } = await startServer({ limits: { rulesMs: 2000 } });
-    const mods = [{ rules: { roundLimit: 999 } }];
-    const [broken, sound] = [await host({ ...RANGE, mods }), await host(FIELD)];
-    vi.spyOn(await loadMode("firefight"), "systems", "get").mockReturnValue([system]);
-    ok(await broken.players[0].end(1));
-    expect(await broken.players[1].end(1)).toEqual(refusal(503, "match-halted"));
-    expect(await broken.players[1].end(1)).toEqual(refusal(503, "match-halted"));
-    expect(logged).toEqual([expect.stringMatching(/is halted.*(broken|timed out)/)]);
-    await expectToPlay(sound);
+    ["modded", { ...RANGE, mods: [{ rules: { roundLimit: 999 } }] }, true],
+    ["large", { mode: "territory", setup: { size: [65, 64] } }, true],
+    ["small and standard", { ...FIELD, ruleset: "combined-arms" }, false],
+  ])("a match that is %s has its rules run in the right place", async (_, options, isAway) => {
+    const step = vi.fn(inProcess.step);
+    await expectToPlay(await (await startServer({ workers: { step } })).host(options));
+    expect(step.mock.calls.map(([{ name }]) => name)).toEqual(isAway ? ["play", "describe"] : []);
+  });
+});
+
+describe("rules that fail", () => {
+  async function breakRules(mods, limits) {
+    const server = await startServer({ limits });
+    const match = await server.host({ ...RANGE, mods });
+    const halfWay = (world) => {
+      world.state.kills[0]++;
+      throw new Error("broken");
+    };
+    const mode = await loadMode("firefight");
+    const systems = vi.spyOn(mode, "systems", "get").mockReturnValue([halfWay]);
+    ok(await match.players[0].order(1, FIRE));
+    const before = await match.spectator.read();
+    for (const player of match.players) ok(await player.end(1));
+    return { ...server, ...match, before, mend: () => systems.mockRestore() };
+  }
+
+  const PLACES = [
+    ["this thread", []],
+    ["a worker", [{ rules: { roundLimit: 999 } }]],
+  ];
+
+  test.each(PLACES)("on %s leave the match as it was, and it can be resigned", async (_, mods) => {
+    const { players, spectator, before, logged, host } = await breakRules(mods);
+    const { state, hash } = before;
+    expect(await spectator.read()).toMatchObject({ isStalled: true, turn: 1, state, hash });
+    expect(logged).toEqual([expect.stringMatching(/turn 1 could not be played.*broken/)]);
+    await expectToPlay(await host(FIELD));
+    expect(ok(await players[0].post("resign"))).toMatchObject({ phase: "over", isStalled: false });
+  });
+
+  test.each(PLACES)("on %s are tried again", async (_, mods) => {
+    const { spectator, mend } = await breakRules(mods, { haltMs: 50 });
+    mend();
+    expect(await spectator.read("?turn=2")).toMatchObject({ turn: 2, isStalled: false });
+    const { mode, record } = await readRecord(JSON.stringify(await spectator.replay()));
+    expect(verifyReplay(mode, record).ok).toBe(true);
+  });
+
+  test("on an order refuse it", async () => {
+    const { players } = await (await startServer()).host(RANGE);
+    vi.spyOn(await loadMode("firefight"), "applyOrder").mockImplementationOnce(() => {
+      throw new Error("broken");
+    });
+    expect(await players[0].order(1, FIRE)).toEqual(refusal(422, "rules-failed"));
+    expect(ok(await players[0].order(1, FIRE)).pending).toEqual([FIRE]);
+  });
+});
+
+describe("a bot", () => {
+  test("leaves only its legal orders in the journal and the replay", async () => {
+    const legal = { order: "fire", pawn: 2, at: [0, 2] };
+    const think = async () => ({ orders: [{ order: "dance" }, FIRE, legal, null], memory: null });
+    const { host, data } = await startServer({ workers: { think } });
+    const { id, players } = await host({ ...RANGE, seats: ["human", "easy"] });
+    ok(await players[0].end(1));
+    await players[0].read("?turn=2");
+    const orders = [{ player: 1, order: legal }];
+    expect((await players[0].replay()).turns[0].orders).toEqual(orders);
+    const journal = readFileSync(join(data, `${id}.journal`), "utf8");
+    expect(journal).toContain(`"bots":{"orders":${JSON.stringify(orders)}`);
+  });
+
+  test("does not see the standing orders of its enemy", async () => {
+    const seen = [];
+    vi.spyOn((await loadMode("territory")).bots.easy, "decide").mockImplementation((turn) => {
+      seen.push(turn.mode.describe(turn.world, 0));
+      return { orders: [], memory: null };
+    });
+    const { players } = await (await startServer()).host({ ...FIELD, seats: ["human", "easy"] });
+    ok(await players[0].order(1, { ...MARCH, to: [11, 0] }));
+    ok(await players[0].end(1));
+    const { state } = await players[0].read("?turn=2");
+    await eventually(() => seen).toHaveLength(2);
+    expect(JSON.stringify(state.units)).toContain("[11,0]");
+    expect(JSON.stringify(seen[1].units)).not.toContain("[11,0]");
   });
 });
 
@@ -125,6 +234,34 @@ describe("the disk", () => {
     ok(await call("GET", `/matches/${sound.id}`));
   });
 
+  test.each([
+    ["ten turns whose end is zeroed", (file) => file.fill(0, file.length - 1024)],
+    [
+      "a torn line after rules that have changed",
+      (file) => Buffer.from(`${withBadTurn(file)}1a2b`),
+    ],
+  ])("a journal of %s is not cut", async (_, spoil) => {
+    const first = await startServer();
+    const match = await first.host(FIELD);
+    for (let turn = 1; turn <= 10; turn++) await expectToPlay(match, turn);
+    await first.close();
+    const path = join(first.data, `${match.id}.journal`);
+    const content = spoil(readFileSync(path));
+    writeFileSync(path, content);
+    const { call, logged } = await startServer({ data: first.data });
+    expect(await call("GET", `/matches/${match.id}`)).toEqual(refusal(503, "match-halted"));
+    expect(logged).toEqual([expect.stringMatching(/is damaged|does not come out/)]);
+    expect(readFileSync(path)).toEqual(content);
+  });
+
+  test("when it is full, a new match is refused and leaves no file", async () => {
+    const { call, data, host } = await startServer();
+    vi.spyOn(await fileHandles(), "datasync").mockRejectedValueOnce(new Error("disk full"));
+    expect(await call("POST", "/matches", { body: FIELD })).toEqual(refusal(503, "not-stored"));
+    expect(readdirSync(data)).toEqual(["server.lock"]);
+    await expectToPlay(await host(FIELD));
+  });
+
   test("a journal that another process has written to is not written over", async () => {
     const { host, data } = await startServer();
     const { id, players } = await host(FIELD);
@@ -139,7 +276,7 @@ describe("the disk", () => {
     writeFileSync(join(first.data, "notes.journal"), "");
     for (const name of [old.id, "notes"]) utimesSync(join(first.data, `${name}.journal`), 0, 0);
     await startServer({ data: first.data });
-    const kept = [`${recent.id}.journal`, "notes.journal"];
+    const kept = [`${recent.id}.journal`, "notes.journal", "server.lock"];
     await eventually(() => readdirSync(first.data).sort()).toEqual(kept);
   });
 });

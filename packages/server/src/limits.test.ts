@@ -1,7 +1,9 @@
 import { once } from "node:events";
 import { request } from "node:http";
-import { json } from "node:stream/consumers";
-import { describe, expect, test } from "vitest";
+import { connect } from "node:net";
+import { json, text } from "node:stream/consumers";
+import { loadMode } from "@salient/game";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { ok, refusal } from "./testing/api-client.ts";
 import { FIELD, MARCH, RECRUIT } from "./testing/positions.ts";
 import { eventually, openSocket } from "./testing/socket-client.ts";
@@ -16,6 +18,7 @@ describe("a bad request gets a 4xx status, a code and a sentence", () => {
     ["POST", "/matches", { mode: "chess" }, 400, "bad-request"],
     ["POST", "/matches", { mode: "hex", turnMs: 1 }, 400, "bad-request"],
     ["POST", "/matches", { mode: "hex", setup: [] }, 400, "bad-request"],
+    ["POST", "/matches", { mode: "hex", seats: ["human", "tough"] }, 400, "bad-request"],
     ["POST", "/matches", { mode: "hex", sead: 1 }, 400, "bad-request"],
     ["POST", "/matches/ID/join", { name: "a\u0007" }, 400, "bad-request"],
     ["POST", "/matches/ID/orders", { turn: 1, orders: [] }, 400, "bad-request"],
@@ -57,6 +60,30 @@ describe("beyond a limit the server refuses", () => {
     const drawn = { ...FIELD.setup, map: Array(40).fill(".".repeat(41)) };
     expect(await create(call, { ...FIELD, setup: drawn })).toEqual(tooLarge);
     ok(await create(call, { mode: "territory", setup: { size: [40, 40] } }));
+  });
+
+  test("a large map before it is made", async () => {
+    const { call } = await startServer();
+    const createWorld = vi.spyOn(await loadMode("territory"), "createWorld");
+    onTestFinished(() => createWorld.mockRestore());
+    const mods = [{ rules: { mapWidth: 1024, mapHeight: 1024 } }];
+    expect(await create(call, { mode: "territory", mods })).toEqual(
+      refusal(422, "match-too-large"),
+    );
+    expect(createWorld).not.toHaveBeenCalled();
+  });
+
+  test.each([
+    ["headers", "POST /api/matches HTTP/1.1\r\nHost: localhost\r\n"],
+    ["body", "POST /api/matches HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{"],
+  ])("a request whose %s never ends, but not one that waits for a turn", async (_, half) => {
+    const { url, host, logged } = await startServer({ limits: { requestMs: 1000, waitMs: 1500 } });
+    const waiting = (await host(FIELD)).spectator.read("?turn=2");
+    const link = connect(new URL(url).port, "127.0.0.1");
+    link.write(half);
+    expect(await text(link)).toMatch(/^HTTP\/1.1 408/);
+    expect((await waiting).turn).toBe(1);
+    expect(logged).toEqual([]);
   });
 
   test("too many pieces, at the start or later, and the match can still be read", async () => {

@@ -26,13 +26,19 @@ export const LIMITS = {
   idleMs: 120_000,
   /** A seat with no socket is away this long after its last request. */
   awayMs: 30_000,
+  /** How long a seat is kept for a holder who has gone, before the others may take it. */
+  graceMs: 120_000,
+  /** From one seat. */
+  chatLinesPerTenSeconds: 5,
+  /** The time in which a request must have arrived whole. */
+  requestMs: 20_000,
   /** The longest that a request waits for a turn. */
   waitMs: 25_000,
   /** A worker's time for one bot's turn, or for checking a new match. */
   workerMs: 5000,
-  /** The time for one turn or one list of orders, in a match that is modded or large. */
-  rulesMs: 2000,
-  /** How long a match rests after a fault, before it is read from disk again. */
+  /** A worker's time for one turn, one list of orders or one reading of a match. */
+  rulesMs: 60_000,
+  /** How long a match rests after a fault, before it is tried again. */
   haltMs: 60_000,
 };
 

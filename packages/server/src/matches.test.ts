@@ -1,4 +1,5 @@
-import { loadMode, MODE_IDS, readRecord, verifyReplay } from "@salient/game";
+import { botsOf } from "@salient/ecs-core";
+import { applyMods, loadMode, MODE_IDS, readRecord, verifyReplay } from "@salient/game";
 import { describe, expect, test } from "vitest";
 import { ok, refusal } from "./testing/api-client.ts";
 import { FIELD, MARCH, RECRUIT, unitsOf } from "./testing/positions.ts";
@@ -27,6 +28,27 @@ describe("a new match", () => {
     expect(match.state.pawns[0]).toMatchObject({ health: 7, maxMovement: 5 });
   });
 
+  test("plays by the rule set that it names, under its mods", async () => {
+    const { host, call } = await startServer();
+    const { rulesets } = ok(await call("GET", "/modes/territory"));
+    expect(rulesets.map(({ id }) => id)).toContain("combined-arms");
+    const mods = [{ units: { soldier: { cost: 7 } } }];
+    const { spectator } = await host({ ...FIELD, ruleset: "combined-arms", mods });
+    const files = [{ name: "mod", content: JSON.stringify(mods[0]) }];
+    const tables = applyMods(await loadMode("territory"), files, "combined-arms");
+    expect((await spectator.replay()).config.tables).toEqual(tables);
+  });
+
+  test.each(MODE_IDS)("of %s seats every level that the server lists", async (mode) => {
+    const { host, call } = await startServer();
+    const { levels } = ok(await call("GET", `/modes/${mode}`));
+    expect(levels).toEqual([...botsOf(await loadMode(mode)).keys()]);
+    for (const level of levels) {
+      const { spectator } = await host({ mode, seats: ["human", level] });
+      expect((await spectator.read()).seats[1].kind).toBe(level);
+    }
+  });
+
   test("plays by whole tables", async () => {
     const { host, call } = await startServer();
     const { tables } = ok(await call("GET", "/modes/firefight"));
@@ -44,6 +66,8 @@ describe("a new match", () => {
   test.each([
     [{ mods: [{ units: { soldier: { cost: -1 } } }] }, /mods\[0\].*units\.soldier\.cost/],
     [{ setup: { size: [2, 2] } }, /setup\.size/],
+    [{ ruleset: "modern" }, /ruleset.*classic/s],
+    [{ ruleset: "classic", rules: { tables: {} } }, /not both/],
     [{ seats: ["human"] }, /2 players, but "seats" lists 1/],
     [{ rules: { tables: {} } }, /tables\.units/],
     [{ rules: { tables: {} }, mods: [] }, /not both/],

@@ -1,5 +1,5 @@
 import { InputError, type Json } from "@salient/ecs-core";
-import { isDeeperThan, validate } from "@salient/runtime";
+import { readPlainJson, validate } from "@salient/runtime";
 import type { ZodType } from "zod";
 import { ApiError } from "./api-error.ts";
 import type { Limits } from "./limits.ts";
@@ -7,14 +7,13 @@ import type { Limits } from "./limits.ts";
 const LISTED_PROBLEMS = 10;
 
 export function readJson(text: string, { nesting }: Limits): Json {
-  let value: Json;
-  try {
-    value = JSON.parse(text);
-  } catch {
-    throw new ApiError(400, "bad-json", "What was sent is not valid JSON.");
-  }
-  if (!isDeeperThan(value, nesting)) return value;
-  throw new ApiError(400, "bad-json", `JSON may be nested ${nesting} levels deep.`);
+  const { value, fault } = readPlainJson(text, nesting);
+  if (fault === undefined) return value;
+  const reason =
+    fault === "syntax"
+      ? "What was sent is not valid JSON."
+      : `JSON may be nested ${nesting} levels deep.`;
+  throw new ApiError(400, "bad-json", reason);
 }
 
 /** Throws an `InputError` that says what was found and what is allowed. */

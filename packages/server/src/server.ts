@@ -40,7 +40,7 @@ export async function createMatchServer(options: ServerOptions): Promise<MatchSe
     site,
     log,
     limits = LIMITS,
-    workers = createWorkers(limits.workerMs, log),
+    workers = createWorkers({ log, idleMs: limits.idleMs / 4 }),
   } = options;
   const rooms = new Rooms(archive, { limits, workers, log });
   const services: Services = {
@@ -49,12 +49,20 @@ export async function createMatchServer(options: ServerOptions): Promise<MatchSe
     rooms,
     workers,
     log,
-    countRequest: rateLimit(limits.requestsPerTenSeconds, 10, "requests"),
-    countNewMatch: rateLimit(limits.newMatchesPerMinute, 60, "matches"),
+    countRequest: rateLimit(limits.requestsPerTenSeconds, 10, "One address may make", "requests"),
+    countNewMatch: rateLimit(limits.newMatchesPerMinute, 60, "One address may make", "matches"),
+    countChat: rateLimit(limits.chatLinesPerTenSeconds, 10, "You may send", "lines"),
   };
   const app = createApi(services, routes);
   if (options.game) app.route("/", options.game);
-  const http = createServer(getRequestListener(app.fetch));
+  const http = createServer(
+    {
+      requestTimeout: limits.requestMs,
+      headersTimeout: limits.requestMs,
+      connectionsCheckingInterval: Math.ceil(limits.requestMs / 10),
+    },
+    getRequestListener(app.fetch),
+  );
   const endSockets = serveSockets(http, services);
 
   const prune = (): Promise<void> =>
@@ -73,6 +81,7 @@ export async function createMatchServer(options: ServerOptions): Promise<MatchSe
       endSockets();
       http.closeAllConnections();
       await workers.close();
+      await archive.close();
     },
   };
 }

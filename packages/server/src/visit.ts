@@ -4,7 +4,7 @@ import { ApiError, toApiError } from "./api-error.ts";
 import type { Visitor } from "./match/audience.ts";
 import type { Room } from "./match/room.ts";
 import { parseInput, readJson } from "./read-json.ts";
-import type { Services } from "./services.ts";
+import { countCommand, type Services } from "./services.ts";
 
 /** A client that has this much still to read is dropped. It can come back for a new state. */
 const MAX_UNREAD_BYTES = 16 * 1024 * 1024;
@@ -75,9 +75,9 @@ export class Visit implements Visitor {
       throw new ApiError(400, "bad-request", 'A socket begins with one "hello".');
     } else if (message.type === "sync") {
       if (message.driftedAt !== undefined) this.#noteDrift(message.driftedAt);
-      room.sendState(this);
+      await room.sendState(this);
     } else {
-      this.#command(room, message);
+      await this.#command(room, message);
     }
   }
 
@@ -88,14 +88,19 @@ export class Visit implements Visitor {
     this.#room = room;
   }
 
-  #command(room: Room, command: Command): void {
+  async #command(room: Room, command: Command): Promise<void> {
+    const { player } = this;
     try {
-      if (this.player === null) {
+      if (player === null) {
         throw new ApiError(401, "spectator", "You are only watching this match.");
       }
-      room.command(this.player, command, this);
+      await countCommand(
+        { services: this.#services, address: this.#address, room, player },
+        command,
+      );
+      await room.command(player, command, this);
     } catch (error) {
-      if (!(error instanceof ApiError) || error.mayRetry) throw error;
+      if (!(error instanceof ApiError) || error.status === 503) throw error;
       room.tell(this, { type: "refused", id: command.id, ...error.toJSON() });
     }
   }

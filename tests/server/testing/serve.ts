@@ -5,9 +5,11 @@ import { onTestFinished } from "vitest";
 import { apiAt } from "../../../packages/server/src/testing/api-client.ts";
 
 /** Runs `salient serve` from a bundle of `copySalient`, on loopback, until the test ends. */
-export async function serve({ folder }, data, port = 0) {
+export async function serve({ folder }, data, port = 0, ...more) {
   const args = [join(folder, "dist/salient.js"), "serve", "--data", data, "--port", String(port)];
-  const child = spawn(process.execPath, args, { stdio: ["ignore", "pipe", "inherit"] });
+  const child = spawn(process.execPath, [...args, ...more], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
   const exit = once(child, "exit");
   const stop = (signal) => {
     child.kill(signal);

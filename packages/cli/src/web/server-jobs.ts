@@ -1,6 +1,6 @@
 // The entry of the match server's worker threads.
 import { loadPlugins } from "../plugins.ts";
 
-export { survey, think } from "@salient/server/jobs";
+export { step, survey, think } from "@salient/server/jobs";
 
 await loadPlugins();

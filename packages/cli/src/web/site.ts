@@ -43,12 +43,13 @@ export async function createSite(
       const page = (await readFile(index, "utf8")).replace("</head>", (end) => tag + end);
       return context.html(announce(page), 200, FRESH);
     })
-    .use((context, next) => {
-      // An asset's name holds a hash of its content, so it never goes stale.
-      const isAsset = context.req.path.startsWith("/assets/");
-      context.header("Cache-Control", isAsset ? "max-age=31536000, immutable" : "no-cache");
-      return files(context, next);
-    });
+    .use(async (context, next) => {
+      await next();
+      // An asset's name holds a hash of its content, so it never goes stale. Its absence does.
+      const isLasting = context.req.path.startsWith("/assets/") && context.res.ok;
+      context.header("Cache-Control", isLasting ? "max-age=31536000, immutable" : "no-cache");
+    })
+    .use(files);
 }
 
 /** Returns the tag that names them to the page. */

@@ -1,9 +1,9 @@
 import type { AddressInfo } from "node:net";
-import { networkInterfaces } from "node:os";
 import { announceServer, isLoopback, messageOf, printable } from "@salient/runtime";
 import { Archive, createMatchServer, type Entry } from "@salient/server";
 import { failTo } from "../output.ts";
 import { type Address, listen } from "./listen.ts";
+import { networkAddress } from "./network-address.ts";
 import { createSite } from "./site.ts";
 
 export interface ServeOptions extends Address {
@@ -29,7 +29,7 @@ export async function startServer({
 }: ServeOptions): Promise<RunningServer> {
   let shareUrl = url;
   const game = await createSite(app, (page) => announceServer(page, shareUrl));
-  const archive = await Archive.open<Entry>(data).catch(failTo("keep matches in", data));
+  const archive = await Archive.open<Entry>(data, log).catch(failTo("keep matches in", data));
   const { host } = address;
   const isLocal = isLoopback(host.includes(":") ? `[${host}]` : host);
   const site = { isLocal, publicUrl: url };
@@ -41,19 +41,13 @@ export async function startServer({
       return { url: bound, shareUrl, close: server.close };
     }
     const { port } = server.http.address() as AddressInfo;
-    shareUrl ??= networkUrl(port);
+    const outward = shareUrl ? undefined : await networkAddress();
+    shareUrl ??= outward && `http://${outward}:${port}/`;
     return { url: `http://localhost:${port}/`, shareUrl, close: server.close };
   } catch (error) {
     await server.close();
     throw error;
   }
-}
-
-function networkUrl(port: number): string | undefined {
-  const outward = Object.values(networkInterfaces())
-    .flat()
-    .find((each) => each?.family === "IPv4" && !each.internal);
-  return outward && `http://${outward.address}:${port}/`;
 }
 
 function log(message: string, cause?: unknown): void {

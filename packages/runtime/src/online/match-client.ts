@@ -8,8 +8,9 @@ import {
   type Refusal,
   snapshotFromJson,
 } from "@salient/ecs-core";
-import { Outbox, type UnstampedCommand } from "./outbox.ts";
+import { Outbox, type SeatRequest, type UnstampedCommand } from "./outbox.ts";
 import type {
+  ChatLine,
   ClientMessage,
   Command,
   MatchStatus,
@@ -25,6 +26,7 @@ export type ClientEvent =
   /** The pending orders are not what they were. */
   | { readonly type: "draft" }
   | { readonly type: "status" }
+  | { readonly type: "chat"; readonly line: ChatLine }
   | { readonly type: "refused"; readonly command: Command; readonly refusal: Refusal }
   /** `turn` is the first whose result differed from the server's. A new state is on its way. */
   | { readonly type: "drift"; readonly turn: number };
@@ -46,6 +48,7 @@ export interface Replica {
   readonly match: Match;
   readonly player: number | null;
   status: MatchStatus;
+  chat: readonly ChatLine[];
 }
 
 /**
@@ -78,7 +81,7 @@ export class MatchClient {
     if (!this.#replica || this.#replica.player === null) return false;
     const { match, player, status } = this.#replica;
     const hasMoved = match.mode.turns === "alternating" && match.pendingOrders(player).length > 0;
-    return hasMoved || status.seats[player].isReady || this.#outbox.ends(this.#turn);
+    return hasMoved || (this.#outbox.ends(this.#turn) ?? status.seats[player].isReady);
   }
 
   /** Unanswered commands go first, so that the state which comes back includes them. */
@@ -114,14 +117,24 @@ export class MatchClient {
     this.#post({ type: "end", turn: this.#turn });
   }
 
+  /** Takes `endTurn` back. */
+  resumeTurn(): void {
+    this.#post({ type: "resume", turn: this.#turn });
+  }
+
   setPaused(isPaused: boolean): void {
     this.#post({ type: "pause", turn: this.#turn, isPaused });
+  }
+
+  request(request: SeatRequest): void {
+    this.#post({ ...request, turn: this.#turn });
   }
 
   receive(message: ServerMessage): void {
     if (message.type === "state") this.#adopt(message);
     else if (message.type === "turn") this.#follow(message);
     else if (message.type === "status") this.#note(message.status);
+    else if (message.type === "chat") this.#hear(message.line);
     else if (message.type === "draft") this.#confirm(message.pending);
     else if (message.type === "ack") this.#settle(message.id, message.pending);
     else if (message.type === "refused") this.#settle(message.id, this.#confirmed, message);
@@ -135,11 +148,11 @@ export class MatchClient {
     this.#options.send(this.#outbox.add(command));
   }
 
-  #adopt({ config, snapshot, player, pending, status }: StateMessage): void {
+  #adopt({ config, snapshot, player, pending, status, chat }: StateMessage): void {
     const match = new Match(this.#options.mode, config);
     match.restore(snapshotFromJson(match.world, snapshot));
     if (player !== null) match.prepare(player);
-    this.#replica = { match, player, status };
+    this.#replica = { match, player, status, chat };
     this.#confirmed = pending;
     this.#isInStep = true;
     this.#redraft();
@@ -166,6 +179,12 @@ export class MatchClient {
     if (!this.#replica || !this.#isInStep) return;
     this.#replica.status = status;
     this.#options.notify({ type: "status" });
+  }
+
+  #hear(line: ChatLine): void {
+    if (!this.#replica || !this.#isInStep) return;
+    this.#replica.chat = [...this.#replica.chat, line];
+    this.#options.notify({ type: "chat", line });
   }
 
   #settle(id: string, pending: readonly Order[], refusal?: Refusal): void {

@@ -1,8 +1,13 @@
 import type { Json } from "@salient/ecs-core";
 import type { Command } from "./protocol.ts";
 
-type WithoutId<Each> = Each extends Command ? Omit<Each, "id"> : never;
-export type UnstampedCommand = WithoutId<Command>;
+type Without<Each, Key extends string> = Each extends Command ? Omit<Each, Key> : never;
+export type UnstampedCommand = Without<Command, "id">;
+/** A command that is about the match and its seats, and not about one turn. */
+export type SeatRequest = Without<
+  Extract<Command, { type: "resign" | "seat" | "rematch" | "chat" }>,
+  "id" | "turn"
+>;
 
 /** The commands that the server has not answered yet. They are sent again after a reconnect. */
 export class Outbox {
@@ -44,7 +49,11 @@ export class Outbox {
     return orders;
   }
 
-  ends(turn: number): boolean {
-    return this.commands.some((command) => command.type === "end" && command.turn === turn);
+  /** Whether the seat will have ended this turn, if anything on its way decides that. */
+  ends(turn: number): boolean | undefined {
+    const last = this.commands.findLast(
+      (command) => ["end", "resume"].includes(command.type) && command.turn === turn,
+    );
+    return last && last.type === "end";
   }
 }

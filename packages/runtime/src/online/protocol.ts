@@ -1,19 +1,23 @@
 // What a match server and its clients say to each other.
-import {
-  BOT_LEVELS,
-  type Json,
-  type MatchConfig,
-  type Order,
-  type Refusal,
-  type SnapshotJson,
-  type Turn,
-} from "@salient/ecs-core";
+import type { Json, MatchConfig, Order, Refusal, SnapshotJson, Turn } from "@salient/ecs-core";
 import * as z from "zod";
+import { MAX_SEAT_LENGTH } from "../seat.ts";
+import { MAX_CHAT_LENGTH } from "./server-info.ts";
 
 const MAX_ID_LENGTH = 64;
 const MAX_TOKEN_LENGTH = 200;
 
-export const seatSchema = z.enum(["human", ...BOT_LEVELS]);
+export const seatSchema = z
+  .string()
+  .max(MAX_SEAT_LENGTH)
+  .describe("`human`, or a bot's level: `easy`, `normal`, `hard` or another that the mode lists.");
+
+/** One line that a person has typed. Every language's regular expressions can read the pattern. */
+export function lineSchema(maxLength: number): z.ZodString {
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it keeps out.
+  const printable = /^[^\x00-\x1f\x7f-\x9f]*$/;
+  return z.string().min(1).max(maxLength).regex(printable, "It cannot hold control characters.");
+}
 
 export const statusSchema = z.object({
   id: z.string(),
@@ -21,7 +25,7 @@ export const statusSchema = z.object({
   mods: z.array(z.string()).readonly().describe("The names of the mods in the rules."),
   phase: z
     .enum(["lobby", "playing", "over", "stopped"])
-    .describe("`lobby` until every seat is taken. `stopped` if the match has outgrown a limit."),
+    .describe("`lobby` while a seat is open. `stopped` if the match has outgrown a limit."),
   turn: z.int().describe("The turn that takes orders now, counted from 1."),
   seats: z.array(
     z.object({
@@ -31,12 +35,26 @@ export const statusSchema = z.object({
       isAway: z.boolean(),
       isActive: z.boolean().describe("It may give orders this turn."),
       isReady: z.boolean().describe("It has ended this turn."),
+      hasResigned: z.boolean().describe("It has given up, or was made to forfeit."),
+      wantsRematch: z.boolean(),
+      graceMs: z
+        .int()
+        .nullable()
+        .describe("While the match waits for a seat that is away: until the others may take it."),
     }),
   ),
   spectators: z.int(),
   turnMs: z.int().nullable(),
   isPaused: z.boolean(),
   msLeft: z.int().nullable().describe("Until the clock ends this turn, while it is running."),
+  isStalled: z.boolean().describe("The rules failed to play this turn. They will be tried again."),
+  rematchId: z.string().nullable().describe("The agreed rematch. Your token holds a seat in it."),
+});
+
+export const chatLineSchema = z.object({
+  number: z.int().describe("Counts the match's lines from 1."),
+  player: z.int(),
+  text: z.string(),
 });
 
 const stamp = {
@@ -60,14 +78,34 @@ export const commandSchemas = {
   }),
   undo: z.strictObject(stamp),
   end: z.strictObject(stamp),
+  resume: z.strictObject(stamp),
   pause: z.strictObject({ ...stamp, isPaused: z.boolean() }),
+  resign: z.strictObject(stamp),
+  seat: z.strictObject({
+    ...stamp,
+    player: z.int().min(0).describe("The seat."),
+    action: z
+      .enum(["bot", "open", "forfeit"])
+      .describe("Gives it to a bot, opens it to whoever has the link, or has it resign."),
+    level: seatSchema.describe("The bot's level. By default, `normal`.").optional(),
+  }),
+  rematch: z.strictObject({
+    ...stamp,
+    isWanted: z.boolean().describe("`false` takes the offer back.").optional(),
+  }),
+  chat: z.strictObject({ ...stamp, text: lineSchema(MAX_CHAT_LENGTH) }),
 };
 
 const commandSchema = z.discriminatedUnion("type", [
   commandSchemas.orders.extend({ type: z.literal("orders") }),
   commandSchemas.undo.extend({ type: z.literal("undo") }),
   commandSchemas.end.extend({ type: z.literal("end") }),
+  commandSchemas.resume.extend({ type: z.literal("resume") }),
   commandSchemas.pause.extend({ type: z.literal("pause") }),
+  commandSchemas.resign.extend({ type: z.literal("resign") }),
+  commandSchemas.seat.extend({ type: z.literal("seat") }),
+  commandSchemas.rematch.extend({ type: z.literal("rematch") }),
+  commandSchemas.chat.extend({ type: z.literal("chat") }),
 ]);
 
 export const clientMessageSchema = z.discriminatedUnion("type", [
@@ -78,6 +116,7 @@ export const clientMessageSchema = z.discriminatedUnion("type", [
 
 export type MatchStatus = z.infer<typeof statusSchema>;
 export type SeatStatus = MatchStatus["seats"][number];
+export type ChatLine = z.infer<typeof chatLineSchema>;
 /** What a seated player can ask of a match. */
 export type Command = z.infer<typeof commandSchema>;
 export type ClientMessage = z.infer<typeof clientMessageSchema>;
@@ -90,6 +129,8 @@ export interface StateMessage {
   readonly snapshot: SnapshotJson;
   readonly pending: readonly Order[];
   readonly status: MatchStatus;
+  /** The latest lines. Spectators get none. */
+  readonly chat: readonly ChatLine[];
 }
 
 export interface TurnMessage {
@@ -109,6 +150,7 @@ export type ServerMessage =
   | ({ readonly type: "refused"; readonly id: string } & Refusal)
   /** The seat's orders have been changed from somewhere else. */
   | { readonly type: "draft"; readonly pending: readonly Order[] }
+  | { readonly type: "chat"; readonly line: ChatLine }
   /** The server is closing the socket. */
   | ({ readonly type: "error"; readonly mayRetry: boolean } & Refusal)
   | { readonly type: "beat" };

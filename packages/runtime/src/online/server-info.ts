@@ -14,6 +14,7 @@ export function announceServer(page: string, shareUrl = ""): string {
 export const BEAT_MS = 5000;
 
 export const MAX_NAME_LENGTH = 24;
+export const MAX_CHAT_LENGTH = 200;
 
 /** Whether a host name, as a URL has it, means this machine and no other. */
 export function isLoopback(hostname: string): boolean {

@@ -23,7 +23,9 @@ export const recordSchemas = once(
   (mode: Mode): { replay: z.ZodType<Replay>; save: z.ZodType<Save> } => {
     const { tables, setup, order } = mode.schemas;
     const orders = z.array(z.object({ player: count, order }));
-    const turns = z.array(z.object({ orders, dice: z.array(z.int()).optional() }));
+    const turns = z.array(
+      z.object({ orders, dice: z.array(z.int()).optional(), resigned: z.array(count).optional() }),
+    );
     const replay = z.object({
       mode: z.string(),
       config: z.object({ tables, setup, seed: z.number() }),

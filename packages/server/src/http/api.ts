@@ -10,7 +10,8 @@ import type { Services } from "../services.ts";
 import { gameRoute } from "./game-routes.ts";
 import { matchRoutes } from "./match-routes.ts";
 import { describeApi } from "./openapi.ts";
-import type { Call, Route } from "./route.ts";
+import { type Call, JsonText, type Route } from "./route.ts";
+import { SEAT_ROUTES } from "./seat-routes.ts";
 
 export interface Env {
   readonly Bindings: HttpBindings;
@@ -20,7 +21,9 @@ export interface Env {
 export type RouteGroups = Readonly<Record<string, readonly Route[]>>;
 
 export async function loadRoutes(): Promise<RouteGroups> {
-  const groups: Record<string, readonly Route[]> = { "Any mode": matchRoutes() };
+  const groups: Record<string, readonly Route[]> = {
+    "Any mode": [...matchRoutes(), ...SEAT_ROUTES],
+  };
   for (const game of knownGames()) {
     if (!game.loadRoutes) continue;
     const [mode, routes] = await Promise.all([game.loadMode(), game.loadRoutes()]);
@@ -57,7 +60,9 @@ export function createApi(services: Services, groups: RouteGroups): Hono<Env> {
   for (const route of routes) {
     api.on(route.method, honoPath(route.path), async (context) => {
       const input = route.method === "get" ? context.req.query() : await readBody(context);
-      return context.json(await route.handle(callOf(context, input)), route.status ?? 200);
+      const answer = await route.handle(callOf(context, input));
+      const text = answer instanceof JsonText ? answer.text : JSON.stringify(answer);
+      return context.body(text, route.status ?? 200, { "Content-Type": "application/json" });
     });
   }
   for (const { path, method } of routes) {

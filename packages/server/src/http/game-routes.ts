@@ -1,8 +1,9 @@
 // Serves the calls that a game describes in its own words.
 import { randomUUID } from "node:crypto";
-import type { GameRoute, MatchReader } from "@salient/runtime";
+import type { Json } from "@salient/ecs-core";
+import type { GameRoute } from "@salient/runtime";
 import { ApiError } from "../api-error.ts";
-import { worldAfter } from "../match/recover.ts";
+import type { RouteCall } from "../work/game-route-call.ts";
 import { createMatch, endTurn, give, joinMatch } from "./actions.ts";
 import { type MatchCall, matchRoute, type Route, route, seatRoute } from "./route.ts";
 import * as schemas from "./schemas.ts";
@@ -27,31 +28,34 @@ export function gameRoute(mode: Named, given: GameRoute): Route {
   }
   const described = { name, summary, path: `${matches}/{id}${given.path}` };
   const { acknowledgement } = schemas;
+  const askGame = <Answer>(call: MatchCall<number | null>, input: unknown): Promise<Answer> => {
+    checkMode(mode, call);
+    return answerOf(call, { route: name, params: call.params, input }) as Promise<Answer>;
+  };
   switch (given.kind) {
     case "join": {
       const input = schemas.joining.extend(given.input.shape);
       return matchRoute(
         { ...described, method: "post", status: 201, input, output: schemas.seating },
-        (call, joining) => {
-          const endsTurn = given.endsTurn(readerOf(mode, call).world());
-          const seat = joinMatch(call, joining, given.orders(joining));
-          if (endsTurn) endTurn({ ...call, player: seat.player }, call.room.hosted.turn);
+        async (call, joining) => {
+          const { turn } = call.room.hosted;
+          const endsTurn = await askGame<boolean>(call, joining);
+          const seat = await joinMatch(call, joining, given.orders(joining));
+          if (endsTurn) await endTurn({ ...call, player: seat.player }, turn);
           return seat;
         },
       );
     }
     case "read": {
       const { token, input = schemas.nothing, output } = given;
-      return matchRoute({ ...described, method: "get", token, input, output }, (call, query) =>
-        given.read(readerOf(mode, call), query),
-      );
+      return matchRoute({ ...described, method: "get", token, input, output }, askGame);
     }
     case "order":
       return seatRoute(
         { ...described, method: "put", input: given.input, output: acknowledgement },
-        (call, input) => {
-          const { turn, orders } = given.orders(readerOf(mode, call), input);
-          return give(call, { type: "orders", id: randomUUID(), turn, orders: [...orders] });
+        async (call, input) => {
+          const { turn, orders } = await askGame<{ turn: number; orders: Json[] }>(call, input);
+          return give(call, { type: "orders", id: randomUUID(), turn, orders });
         },
       );
     case "end-turn":
@@ -65,21 +69,18 @@ export function gameRoute(mode: Named, given: GameRoute): Route {
   }
 }
 
-function readerOf(mode: Named, call: MatchCall<number | null>): MatchReader {
-  checkMode(mode, call);
-  const { room, player, params } = call;
-  return {
-    player,
-    turn: () => room.hosted.turn,
-    world: () => (player === null ? room.hosted.match.world : room.hosted.match.preview(player)),
-    worldAfter: (turn) => worldAfter(room.hosted.match, turn),
-    reach: (turn) => room.reach(turn),
-    number(name) {
-      if (/^\d{1,9}$/.test(params[name])) return Number(params[name]);
-      throw new ApiError(400, "bad-request", `The ${name} in the path must be a whole number.`);
-    },
-    notFound: (code, reason) => new ApiError(404, code, reason),
-  };
+/** Has the game's code answer, and gives it whatever it turns out to need. */
+async function answerOf(call: MatchCall<number | null>, asked: RouteCall): Promise<unknown> {
+  const { room, player } = call;
+  const { hosted, referee } = room;
+  const result = await referee.read("gameRoute", { ...hosted.stanceOf(player), ...asked });
+  if ("answer" in result) return result.answer;
+  if ("refusal" in result) {
+    throw new ApiError(result.status, result.refusal.code, result.refusal.reason);
+  }
+  if (result.needs === "history") return answerOf(call, { ...asked, history: [...hosted.history] });
+  await room.reach(result.turn);
+  return answerOf(call, { ...asked, hasWaited: true });
 }
 
 function checkMode({ id, name }: Named, { room }: MatchCall<number | null>): void {

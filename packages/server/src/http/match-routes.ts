@@ -1,12 +1,19 @@
-import { cloneJson } from "@salient/ecs-core";
-import { commandSchemas, knownModeIds, loadMode, writeReplay } from "@salient/runtime";
+import { randomUUID } from "node:crypto";
+import { botsOf } from "@salient/ecs-core";
+import { commandSchemas, knownModeIds, loadMode } from "@salient/runtime";
 import * as z from "zod";
 import { ApiError } from "../api-error.ts";
 import { createMatch, endTurn, give, joinMatch } from "./actions.ts";
-import { type MatchCall, matchRoute, type Route, route, seatRoute } from "./route.ts";
+import {
+  JsonText,
+  MATCH,
+  type MatchCall,
+  matchRoute,
+  type Route,
+  route,
+  seatRoute,
+} from "./route.ts";
 import * as schemas from "./schemas.ts";
-
-const MATCH = "/api/matches/{id}";
 
 /** The calls that serve any mode. They list the games that are registered by now. */
 export const matchRoutes = (): Route[] => [
@@ -34,11 +41,13 @@ export const matchRoutes = (): Route[] => [
       method: "get",
       path: "/api/modes/{mode}",
       name: "readMode",
-      summary: "Read a mode's default tables, which mods patch",
+      summary: "Read a mode's bots, its rule sets and its default tables, which mods patch",
       input: schemas.nothing,
       output: z.object({
         name: z.string(),
         turns: z.enum(["simultaneous", "alternating"]),
+        levels: z.array(z.string()).describe("Its bots, from the weakest up."),
+        rulesets: z.array(z.object({ id: z.string(), name: z.string(), description: z.string() })),
         tables: schemas.jsonObject,
       }),
     },
@@ -46,8 +55,14 @@ export const matchRoutes = (): Route[] => [
       if (!knownModeIds().includes(params.mode)) {
         throw new ApiError(404, "no-such-mode", `The modes are ${knownModeIds().join(", ")}.`);
       }
-      const { name, turns, defaultTables } = await loadMode(params.mode);
-      return { name, turns, tables: defaultTables };
+      const mode = await loadMode(params.mode);
+      const rulesets = Object.entries(mode.rulesets ?? {}).map(([id, { name, description }]) => ({
+        id,
+        name,
+        description,
+      }));
+      const { name, turns, defaultTables } = mode;
+      return { name, turns, levels: [...botsOf(mode).keys()], rulesets, tables: defaultTables };
     },
   ),
   route(
@@ -76,6 +91,18 @@ export const matchRoutes = (): Route[] => [
       if (turn !== undefined) await call.room.reach(turn);
       return viewOf(call);
     },
+  ),
+  matchRoute(
+    {
+      method: "get",
+      path: `${MATCH}/status`,
+      name: "readStatus",
+      summary: "Read who is in the match and how far it is, without its position",
+      token: "optional",
+      input: schemas.nothing,
+      output: schemas.matchSummary,
+    },
+    summaryOf,
   ),
   matchRoute(
     {
@@ -125,6 +152,17 @@ export const matchRoutes = (): Route[] => [
   seatRoute(
     {
       method: "post",
+      path: `${MATCH}/resume-turn`,
+      name: "resumeTurn",
+      summary: "Take back the end of your turn, while it waits for the others",
+      input: z.strictObject({ turn: schemas.turnNumber }),
+      output: schemas.acknowledgement,
+    },
+    (call, { turn }) => give(call, { type: "resume", id: randomUUID(), turn }),
+  ),
+  seatRoute(
+    {
+      method: "post",
       path: `${MATCH}/clock`,
       name: "setClock",
       summary: "Stop or start the clock",
@@ -142,20 +180,28 @@ export const matchRoutes = (): Route[] => [
       input: schemas.nothing,
       output: schemas.jsonObject,
     },
-    ({ room }) => JSON.parse(writeReplay(room.hosted.replay())),
+    async ({ room: { hosted, referee } }) => {
+      const record = { turns: [...hosted.history], hashes: [...hosted.hashes] };
+      return new JsonText(await referee.read("replay", { ...record, seats: hosted.seating.kinds }));
+    },
   ),
 ];
 
-function viewOf({ room, player }: MatchCall<number | null>): z.infer<typeof schemas.matchView> {
-  const { match, hash } = room.hosted;
-  const world = player === null ? match.world : match.preview(player);
+function summaryOf({
+  room,
+  player,
+}: MatchCall<number | null>): z.infer<typeof schemas.matchSummary> {
+  return { ...room.status(), player, outcome: room.hosted.position.snapshot.outcome };
+}
+
+async function viewOf(call: MatchCall<number | null>): Promise<z.infer<typeof schemas.matchView>> {
+  const { hosted, referee } = call.room;
+  const stance = hosted.stanceOf(call.player);
   return {
-    ...room.status(),
-    player,
-    outcome: match.world.outcome,
-    hash,
-    pending: player === null ? [] : [...match.pendingOrders(player)],
-    // A copy, since the world may move on before the answer is sent.
-    state: cloneJson(match.mode.describe(world, player ?? undefined)),
+    ...summaryOf(call),
+    hash: stance.position.hash,
+    pending: [...stance.pending],
+    chat: call.player === null ? [] : hosted.chat,
+    state: await referee.describe(stance),
   };
 }

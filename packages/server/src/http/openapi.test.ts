@@ -12,7 +12,7 @@ test("every call that it lists is there, and every reference resolves", async ()
   const calls = Object.entries(document.paths).flatMap(([path, item]) =>
     Object.keys(item).map((method) => [method.toUpperCase(), path.replace("/api", "")]),
   );
-  expect(calls).toHaveLength(20);
+  expect(calls).toHaveLength(27);
   for (const [method, path] of calls) {
     const { body } = await call(method, path.replace(/{\w+}/g, "1"));
     expect(["not-found", "wrong-method", "server-fault"], path).not.toContain(body.code);

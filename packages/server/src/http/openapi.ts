@@ -56,13 +56,18 @@ function operationOf(route: Route, tag: string): ZodOpenApiOperationObject {
       path: z.object(Object.fromEntries(params)),
       ...(isGet && input && { query: input }),
     },
-    ...(input && !isGet && { requestBody: { content: jsonOf(input) } }),
+    ...(input && !isGet && { requestBody: bodyOf(input) }),
     responses: {
       [route.status ?? 200]: { description: "Done.", content: jsonOf(route.output) },
       "4XX": { description: "Refused. Nothing has changed.", content: jsonOf(failure) },
       "5XX": { description: "The server has failed.", content: jsonOf(failure) },
     },
   };
+}
+
+function bodyOf(input: z.ZodObject): ZodOpenApiOperationObject["requestBody"] {
+  // No body at all is read as `{}`.
+  return { required: !input.safeParse({}).success, content: jsonOf(input) };
 }
 
 function jsonOf(schema: z.ZodType): Record<string, { schema: z.ZodType }> {

@@ -5,6 +5,17 @@ import type { Room } from "../match/room.ts";
 import { parseInput } from "../read-json.ts";
 import type { Services } from "../services.ts";
 
+export const MATCH = "/api/matches/{id}";
+
+/** An answer that is JSON already. */
+export class JsonText {
+  readonly text: string;
+
+  constructor(text: string) {
+    this.text = text;
+  }
+}
+
 /** A request, as far as it can be read without knowing its route. */
 export interface Call {
   readonly services: Services;
@@ -37,7 +48,7 @@ interface Typed<Input, Output> extends Description {
   readonly output: z.ZodType<Output>;
 }
 
-type Answer<Output> = NoInfer<Output> | Promise<NoInfer<Output>>;
+type Answer<Output> = NoInfer<Output> | Promise<NoInfer<Output> | JsonText>;
 
 export function route<Input extends object, Output>(
   description: Typed<Input, Output>,

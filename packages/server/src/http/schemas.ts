@@ -2,7 +2,9 @@
 import { isJsonObject, type Json, type JsonObject } from "@salient/ecs-core";
 import {
   awaitedTurnSchema,
+  chatLineSchema,
   knownModeIds,
+  lineSchema,
   MAX_NAME_LENGTH,
   outcomeSchema,
   seatSchema,
@@ -39,7 +41,7 @@ export const nothing = z.strictObject({});
 
 export const jsonObject = z
   .custom<JsonObject>(isJsonObject, "It must be an object.")
-  .meta({ override: { type: "object" } });
+  .meta({ override: { type: "object", additionalProperties: true } });
 
 /** Checked by the match's mode. */
 export const order = z.custom<Json>().meta({ override: oneOfEachMode("order") });
@@ -55,13 +57,19 @@ export const matchOptions = z.strictObject({
     .max(MAX_SEATS)
     .describe("One for each player: `human` is open to whoever joins. By default all are.")
     .optional(),
+  ruleset: z
+    .string()
+    .describe("One of the mode's rule sets, which applies before the mods. By default its first.")
+    .optional(),
   mods: z.array(jsonObject).max(MAX_MODS).describe("Mods, applied in order.").optional(),
   rules: z
     .strictObject({
       tables: jsonObject,
       mods: z.array(z.string().max(MAX_MOD_NAME_LENGTH)).max(MAX_MODS).optional(),
     })
-    .describe("In place of `mods`: whole tables, and the names of the mods already in them.")
+    .describe(
+      "In place of `ruleset` and `mods`: whole tables, and the names of the mods already in them.",
+    )
     .optional(),
   turnMs: z
     .int()
@@ -74,13 +82,7 @@ export const matchOptions = z.strictObject({
 });
 
 export const joining = z.strictObject({
-  name: z
-    .string()
-    .min(1)
-    .max(MAX_NAME_LENGTH)
-    .regex(/^\P{Cc}*$/u, "A name cannot hold control characters.")
-    .describe("Shown to the others.")
-    .optional(),
+  name: lineSchema(MAX_NAME_LENGTH).describe("Shown to the others.").optional(),
   player: z.int().min(0).describe("The seat. By default, the first that is open.").optional(),
   key: z
     .string()
@@ -99,13 +101,19 @@ export const status = statusSchema.meta({ id: "Status" });
 
 export const waiting = z.strictObject({ turn: awaitedTurnSchema });
 
-export const matchView = z
-  .object({
-    ...statusSchema.shape,
+export const matchSummary = statusSchema
+  .extend({
     player: z.int().nullable().describe("The seat that the token holds."),
     outcome: outcomeSchema,
+  })
+  .meta({ id: "Summary" });
+
+export const matchView = z
+  .object({
+    ...matchSummary.shape,
     hash: z.string().describe("Of the position after the last resolved turn."),
     pending: z.array(order).describe("Your orders for this turn."),
+    chat: z.array(chatLineSchema).readonly().describe("The latest lines. Spectators get none."),
     state: jsonObject.describe("The position, with your pending orders applied and no others."),
   })
   .meta({ id: "Match" });

@@ -15,6 +15,8 @@ export class Audience {
   readonly #limits: Limits;
   readonly #visitors = new Set<Visitor>();
   readonly #seatsSeen = new Map<number, number>();
+  readonly #seatsLeft = new Map<number, number>();
+  readonly #opened = performance.now();
   #lastSeen = performance.now();
 
   constructor(limits: Limits) {
@@ -38,6 +40,14 @@ export class Audience {
     return this.at(player).length > 0 || performance.now() - seen < this.#limits.awayMs;
   }
 
+  /** How much longer a seat that is away is kept for its holder. It is `null` while they are here. */
+  graceMs(player: number): number | null {
+    if (this.isPresent(player)) return null;
+    // Nobody knows who came while the server was down, so the wait begins again after it.
+    const since = this.#seatsSeen.get(player) ?? this.#seatsLeft.get(player) ?? this.#opened;
+    return Math.max(0, Math.ceil(since + this.#limits.graceMs - performance.now()));
+  }
+
   noteRequest(player: number | null): void {
     this.#lastSeen = performance.now();
     if (player !== null) this.#seatsSeen.set(player, this.#lastSeen);
@@ -53,8 +63,10 @@ export class Audience {
   }
 
   remove(visitor: Visitor): void {
-    this.#visitors.delete(visitor);
+    if (!this.#visitors.delete(visitor)) return;
     this.#lastSeen = performance.now();
-    if (visitor.player !== null) this.#seatsSeen.delete(visitor.player);
+    if (visitor.player === null) return;
+    this.#seatsSeen.delete(visitor.player);
+    this.#seatsLeft.set(visitor.player, this.#lastSeen);
   }
 }

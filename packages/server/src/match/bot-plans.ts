@@ -1,30 +1,37 @@
 import type { PlayerOrder } from "@salient/ecs-core";
 import type { Log } from "../api-error.ts";
 import { drawDice } from "../secrets.ts";
-import type { Workers } from "../work/workers.ts";
+import type { Subject } from "../work/jobs.ts";
 import type { BotPlans } from "./entries.ts";
 import type { HostedMatch } from "./hosted-match.ts";
+import type { RefereeServices } from "./referee.ts";
 
-/** Asks this turn's bots one by one, so that a match never holds more than one worker. */
+/** Asks this turn's bots one by one, so that they never hold more than one worker. */
 export async function planBots(
-  matchId: string,
+  subject: Subject,
   hosted: HostedMatch,
-  { workers, log }: { readonly workers: Workers; readonly log: Log },
+  { workers, limits, log }: RefereeServices & { readonly log: Log },
 ): Promise<BotPlans> {
-  const { mode, config, seats } = hosted.opening;
-  const snapshot = hosted.match.snapshot();
+  const { turn, position, seating } = hosted;
+  const { kinds } = seating;
   const memories = [...hosted.memories];
   const orders: PlayerOrder[] = [];
-  for (const player of hosted.match.activePlayers()) {
-    const level = seats[player];
+  for (const player of position.active) {
+    const level = kinds[player];
     if (level === "human") continue;
-    const job = { matchId, mode, config, snapshot, level, player, memory: memories[player] };
+    const job = {
+      ...subject,
+      snapshot: position.snapshot,
+      level,
+      player,
+      memory: memories[player],
+    };
     try {
-      const decision = await workers.think({ ...job, dice: drawDice() });
+      const decision = await workers.think({ ...job, dice: drawDice() }, limits.workerMs);
       memories[player] = decision.memory;
       for (const order of decision.orders) orders.push({ player, order });
     } catch (error) {
-      log(`Match ${matchId}: the bot in seat ${player} missed turn ${hosted.turn}.`, error);
+      log(`Match ${subject.matchId}: the bot in seat ${player} missed turn ${turn}.`, error);
     }
   }
   return { orders, memories };

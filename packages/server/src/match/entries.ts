@@ -30,6 +30,7 @@ export type Entry =
   | ({ readonly type: "opened"; readonly version: number } & Opening)
   | ({ readonly type: "joined"; readonly player: number } & Member)
   | { readonly type: "command"; readonly player: number; readonly command: Command }
+  | { readonly type: "rematch"; readonly id: string }
   | {
       readonly type: "turn";
       readonly bots: BotPlans;

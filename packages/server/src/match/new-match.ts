@@ -1,44 +1,62 @@
 import { randomInt } from "node:crypto";
 import type { JsonObject } from "@salient/ecs-core";
-import type { Seat } from "@salient/runtime";
-import { ApiError } from "../api-error.ts";
-import type { Opening } from "./entries.ts";
-import type { RoomServices } from "./room.ts";
+import { loadMode, type Seat } from "@salient/runtime";
+import { ApiError, type Log } from "../api-error.ts";
+import type { Start } from "../work/steps.ts";
+import type { SurveyJob } from "../work/survey.ts";
+import { checkLevel } from "./check-command.ts";
+import type { Member, Opening } from "./entries.ts";
+import type { HostedMatch } from "./hosted-match.ts";
+import type { RefereeServices } from "./referee.ts";
 
 export interface MatchRequest {
   readonly mode: string;
   readonly seed?: number;
   readonly setup?: JsonObject;
   readonly seats?: readonly Seat[];
+  readonly ruleset?: string;
   readonly mods?: readonly JsonObject[];
   readonly rules?: { readonly tables: JsonObject; readonly mods?: readonly string[] };
   readonly turnMs?: number | null;
   readonly isPaused?: boolean;
 }
 
+export interface MatchPlan {
+  readonly opening: Opening;
+  readonly start: Start;
+  /** Those who have a seat from the beginning. */
+  readonly members?: ReadonlyMap<number, Member>;
+}
+
+type PlanServices = RefereeServices & { readonly log: Log };
+
 /** Seeds that are made up here are short enough to read out. */
 const RANDOM_SEEDS = 1_000_000;
 
-/** Builds the match on a worker first, so that one which is too large never runs on this thread. */
-export async function planMatch(
-  request: MatchRequest,
-  { workers, limits, log }: Pick<RoomServices, "workers" | "limits" | "log">,
-): Promise<Opening> {
-  const { mode, setup, mods, rules, seed = randomInt(RANDOM_SEEDS) } = request;
+/** Builds the match on a worker, so that one which is too large never runs on this thread. */
+export async function planMatch(request: MatchRequest, services: PlanServices): Promise<MatchPlan> {
+  const { workers, limits, log } = services;
+  const { mode, setup, ruleset, mods, rules, seed = randomInt(RANDOM_SEEDS) } = request;
   if (mods && rules) throw badMatch('Give "mods" or "rules", but not both.');
-  const job = { mode, seed, setup, mods, tables: rules?.tables, players: request.seats?.length };
-  const survey = await workers.survey({ ...job, limits }).catch((error: unknown) => {
+  if (ruleset !== undefined && rules) throw badMatch('Give "ruleset" or "rules", but not both.');
+  for (const seat of request.seats ?? []) {
+    if (seat !== "human") checkLevel(await loadMode(mode), seat);
+  }
+  const tables = rules?.tables;
+  const asked = request.seats?.length;
+  const job: SurveyJob = { mode, seed, setup, ruleset, mods, tables, players: asked, limits };
+  const survey = await workers.survey(job, limits.workerMs).catch((error: unknown) => {
     log(`A new match of ${mode} was refused.`, error);
     const reason = "The match could not be set up within the server's time and memory.";
     throw new ApiError(422, "match-too-large", reason);
   });
   if ("code" in survey) throw new ApiError(422, survey.code, survey.reason);
-  const { config, players } = survey;
+  const { config, players, start } = survey;
   const seats = request.seats ?? Array.from({ length: players }, (): Seat => "human");
   if (seats.length !== players) {
     throw badMatch(`The match has ${players} players, but "seats" lists ${seats.length}.`);
   }
-  return {
+  const opening = {
     mode,
     config,
     seats,
@@ -46,6 +64,18 @@ export async function planMatch(
     turnMs: request.turnMs ?? null,
     isPaused: request.isPaused ?? false,
   };
+  return { opening, start };
+}
+
+/** The same match again, with everyone one seat further on. */
+export async function planRematch(hosted: HostedMatch, services: PlanServices): Promise<MatchPlan> {
+  const { config, mods, ...same } = hosted.opening;
+  const { kinds, members } = hosted.seating;
+  const { tables, setup, seed } = config;
+  const seats = [kinds[kinds.length - 1], ...kinds.slice(0, -1)];
+  const plan = await planMatch({ ...same, seed, setup, seats, rules: { tables, mods } }, services);
+  const moved = [...members].map(([seat, member]) => [(seat + 1) % kinds.length, member] as const);
+  return { ...plan, members: new Map(moved) };
 }
 
 function nameOf({ name }: JsonObject, index: number): string {

@@ -1,44 +1,57 @@
-// Plays records back. Long ones are played in slices, so that other matches go on meanwhile.
 import { setImmediate } from "node:timers/promises";
-import { Match, type World } from "@salient/ecs-core";
 import { loadMode } from "@salient/runtime";
 import { type Entry, JOURNAL_VERSION } from "./entries.ts";
 import { HostedMatch } from "./hosted-match.ts";
+import { Referee, type RefereeServices, subjectOf } from "./referee.ts";
 
+/** A long journal is played in slices, so that other matches go on meanwhile. */
 const SLICE_MS = 4;
+/** These steps have all been finished once, so only a far busier machine could find them too long. */
+const PATIENCE = 10;
+
+export interface Recovered {
+  readonly hosted: HostedMatch;
+  readonly referee: Referee;
+}
 
 /** The match that a journal describes. Throws if today's rules do not give the recorded turns. */
-export async function recoverMatch([first, ...rest]: readonly Entry[]): Promise<HostedMatch> {
+export async function recoverMatch(
+  id: string,
+  [first, ...rest]: readonly Entry[],
+  services: RefereeServices,
+): Promise<Recovered> {
   if (first?.type !== "opened" || first.version !== JOURNAL_VERSION) {
     throw new Error(`The journal does not open a match of version ${JOURNAL_VERSION}.`);
   }
-  const hosted = new HostedMatch(await loadMode(first.mode), first);
-  await inSlices(rest, (entry) => {
-    if (entry.type === "joined") hosted.seat(entry.player, entry);
-    if (entry.type === "command") hosted.carryOut(entry.player, entry.command);
-    if (entry.type === "turn") {
-      hosted.playTurn(entry.bots, entry.dice);
-      if (hosted.hash !== entry.hash) {
-        throw new Error(`Turn ${hosted.turn - 1} does not come out as the journal has it.`);
-      }
-    }
-  });
-  return hosted;
-}
-
-/** The world as an earlier turn left it. */
-export async function worldAfter({ mode, config, history }: Match, turn: number): Promise<World> {
-  const earlier = new Match(mode, config);
-  await inSlices(history.slice(0, turn), (each) => earlier.playTurn(each));
-  return earlier.world;
-}
-
-async function inSlices<Item>(items: readonly Item[], use: (item: Item) => void): Promise<void> {
+  const { type: _type, version: _version, ...opening } = first;
+  const mode = await loadMode(opening.mode);
+  const subject = subjectOf(id, mode.id, opening.config);
+  const limitMs = PATIENCE * services.limits.rulesMs;
+  const start = await services.workers.step(
+    { ...subject, name: "start", input: undefined },
+    limitMs,
+  );
+  const hosted = new HostedMatch(mode, opening, start.position);
+  const referee = new Referee(subject, mode, start.isStandard, services);
   let since = performance.now();
-  for (const item of items) {
-    use(item);
+  for (const entry of rest) {
+    if (entry.type === "joined") {
+      hosted.seating.seat(entry.player, { name: entry.name, tokenHash: entry.tokenHash });
+    } else if (entry.type === "command") {
+      hosted.apply(entry.player, entry.command);
+    } else if (entry.type === "rematch") {
+      hosted.rematchId = entry.id;
+    } else if (entry.type === "turn") {
+      const turn = hosted.draftTurn(entry.bots, entry.dice);
+      const played = await referee.run("play", { position: hosted.position, turn }, limitMs);
+      if (played.position.hash !== entry.hash) {
+        throw new Error(`Turn ${hosted.turn} does not come out as the journal has it.`);
+      }
+      hosted.advance(played, entry.bots.memories);
+    }
     if (performance.now() - since < SLICE_MS) continue;
     await setImmediate();
     since = performance.now();
   }
+  return { hosted, referee };
 }

@@ -2,9 +2,11 @@ import { loadMode } from "@salient/runtime";
 import { ApiError } from "../api-error.ts";
 import { newMatchId } from "../secrets.ts";
 import type { Archive } from "../storage/archive.ts";
-import { type Entry, JOURNAL_VERSION, type Opening } from "./entries.ts";
+import { type Entry, JOURNAL_VERSION } from "./entries.ts";
 import { HostedMatch } from "./hosted-match.ts";
+import { type MatchPlan, planRematch } from "./new-match.ts";
 import { recoverMatch } from "./recover.ts";
+import { Referee, subjectOf } from "./referee.ts";
 import { Room, type RoomServices } from "./room.ts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -18,9 +20,13 @@ export class Rooms {
   readonly #leaving = new Map<string, Promise<void>>();
   readonly #halted = new Map<string, { readonly cause: ApiError; readonly until: number }>();
 
-  constructor(archive: Archive<Entry>, services: Omit<RoomServices, "onFault">) {
+  constructor(archive: Archive<Entry>, services: Omit<RoomServices, "onFault" | "createRematch">) {
     this.#archive = archive;
-    this.#services = { ...services, onFault: (room, fault) => this.#halt(room.id, fault) };
+    this.#services = {
+      ...services,
+      onFault: (room, fault) => this.#halt(room.id, fault),
+      createRematch: async (hosted) => (await this.create(await planRematch(hosted, services))).id,
+    };
   }
 
   get inMemory(): number {
@@ -36,32 +42,50 @@ export class Rooms {
     this.#makeRoom();
   }
 
-  async create(opening: Opening): Promise<Room> {
-    const hosted = new HostedMatch(await loadMode(opening.mode), opening);
+  async create({ opening, start, members = new Map() }: MatchPlan): Promise<Room> {
+    const mode = await loadMode(opening.mode);
     this.checkSpace();
     const id = newMatchId();
+    const hosted = new HostedMatch(mode, opening, start.position);
+    const subject = subjectOf(id, mode.id, opening.config);
+    const referee = new Referee(subject, mode, start.isStandard, this.#services);
+    const entries: Entry[] = [{ type: "opened", version: JOURNAL_VERSION, ...opening }];
+    for (const [player, member] of members) {
+      hosted.seating.seat(player, member);
+      entries.push({ type: "joined", player, ...member });
+    }
     return this.#bringIn(id, async () => {
-      const journal = await this.#archive.create(id);
-      journal.append({ type: "opened", version: JOURNAL_VERSION, ...opening });
-      return new Room(id, hosted, journal, this.#services);
+      const journal = await this.#archive.create(id, entries).catch((fault: unknown) => {
+        this.#services.log("A new match could not be stored.", fault);
+        const reason = "The server could not store the match. Its disk may be full.";
+        throw new ApiError(503, "not-stored", reason);
+      });
+      return new Room({ hosted, referee }, journal, this.#services);
     });
   }
 
   async find(id: string): Promise<Room> {
     const known = this.#open.get(id) ?? this.#arriving.get(id);
     if (known) return known;
-    if (!this.#archive.has(id)) {
-      throw new ApiError(404, "no-such-match", "This server has no such match.");
-    }
+    if (!this.#archive.has(id)) throw noSuchMatch();
     const halt = this.#halted.get(id);
     if (halt && performance.now() < halt.until) throw halt.cause;
     this.#halted.delete(id);
     this.#makeRoom();
     return this.#bringIn(id, () =>
       this.#load(id).catch((fault: unknown) => {
-        throw this.#halt(id, fault);
+        throw fault instanceof ApiError ? fault : this.#halt(id, fault);
       }),
     );
+  }
+
+  /** Deletes a match that is still in its first lobby. */
+  async cancel({ id, hosted }: Room): Promise<void> {
+    if (hosted.turn > 1 || hosted.seating.isFull) {
+      throw new ApiError(409, "match-begun", "The match has begun. You can resign instead.");
+    }
+    this.#putAway(id, new ApiError(404, "no-such-match", "The match has been cancelled."));
+    await this.#archive.delete(id);
   }
 
   /** Notices who has gone away, and lets idle matches go. */
@@ -97,13 +121,11 @@ export class Rooms {
 
   async #load(id: string): Promise<Room> {
     await this.#leaving.get(id);
-    const { journal, entries } = await this.#archive.read(id);
-    try {
-      return new Room(id, await recoverMatch(entries), journal, this.#services);
-    } catch (fault) {
-      await journal.close();
-      throw fault;
-    }
+    const { entries, resume } = await this.#archive.read(id);
+    // A crash came before its first line was whole, so nobody was ever told of it.
+    if (entries.length === 0) throw noSuchMatch();
+    const recovered = await recoverMatch(id, entries, this.#services);
+    return new Room(recovered, await resume(), this.#services);
   }
 
   #makeRoom(): void {
@@ -141,4 +163,9 @@ export class Rooms {
     this.#putAway(id, cause);
     return cause;
   }
+}
+
+function noSuchMatch(): ApiError {
+  const reason = "This server has no such match. It may have been cancelled, or left too long.";
+  return new ApiError(404, "no-such-match", reason);
 }

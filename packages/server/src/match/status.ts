@@ -1,31 +1,38 @@
-import { FIRST_PIECE } from "@salient/ecs-core";
 import type { SeatStatus } from "@salient/runtime";
 import type { Limits } from "../limits.ts";
 import type { Audience } from "./audience.ts";
 import type { HostedMatch } from "./hosted-match.ts";
 
 export function describeSeats(hosted: HostedMatch, audience: Audience): SeatStatus[] {
-  const active = hosted.match.activePlayers();
-  return hosted.opening.seats.map((kind, player) => {
-    const isOpen = hosted.seating.isOpen(player);
-    return {
-      kind,
-      name: hosted.seating.nameOf(player),
-      isOpen,
-      isAway: kind === "human" && !isOpen && !audience.isPresent(player),
-      isActive: active.includes(player),
-      isReady: hosted.isReady(player),
-    };
-  });
+  const { seating, position } = hosted;
+  return seating.kinds.map((kind, player) => ({
+    kind,
+    name: seating.members.get(player)?.name ?? null,
+    isOpen: seating.isOpen(player),
+    isAway: seating.members.has(player) && !audience.isPresent(player),
+    isActive: position.active.includes(player),
+    isReady: hosted.isReady(player),
+    hasResigned: hosted.hasResigned(player),
+    wantsRematch: hosted.wantsRematch(player),
+    graceMs: graceMs(hosted, audience, player),
+  }));
+}
+
+/** Nobody loses a seat by being away while the match has no need of them. */
+export function graceMs(hosted: HostedMatch, audience: Audience, player: number): number | null {
+  const { seating } = hosted;
+  const isAwaited = hosted.activePeople().includes(player) && !hosted.isReady(player);
+  const isInLobby = hosted.turn === 1 && !seating.isFull;
+  return seating.members.has(player) && (isAwaited || isInLobby) ? audience.graceMs(player) : null;
 }
 
 /** A sentence, if the match has grown too large to go on. It can still be read. */
 export function outgrownLimit(
-  { match }: HostedMatch,
+  { position }: HostedMatch,
   journalBytes: number,
   limits: Limits,
 ): string | null {
-  if (match.world.registry.size - FIRST_PIECE > limits.pieces) {
+  if (position.pieces > limits.pieces) {
     return `The match has stopped: it has more than ${limits.pieces} pieces.`;
   }
   if (journalBytes > limits.journalBytes) {

@@ -1,5 +1,7 @@
+import { Match } from "@salient/ecs-core";
 import { loadMode } from "@salient/game";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { positionOf } from "../work/position.ts";
 import { HostedMatch } from "./hosted-match.ts";
 import { TurnScheduler } from "./turn-scheduler.ts";
 
@@ -11,7 +13,11 @@ beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
 const hostedOf = (seats, turnMs) =>
-  new HostedMatch(mode, { config, seats, turnMs, isPaused: false });
+  new HostedMatch(
+    mode,
+    { config, seats, turnMs, isPaused: false },
+    positionOf(new Match(mode, config)),
+  );
 
 function schedulerOf(hosted) {
   const scheduler = new TurnScheduler(hosted, {
@@ -35,7 +41,7 @@ test("a turn is due when its time is up, and a long delay owes no second one", a
   const scheduler = schedulerOf(hostedOf(["human", "easy"], 3000));
   await expectDueAfter(scheduler, 3000);
   await vi.advanceTimersByTimeAsync(60_000);
-  scheduler.nextTurn(0);
+  scheduler.nextTurn();
   await expectDueAfter(scheduler, 3000);
 });
 
@@ -44,18 +50,18 @@ test("a pause keeps the time that was left, so it buys no longer turn", async ()
   const scheduler = schedulerOf(hosted);
   await vi.advanceTimersByTimeAsync(1000);
   for (const [id, isPaused] of [true, true, false].entries()) {
-    hosted.carryOut(0, { type: "pause", id: String(id), turn: 1, isPaused });
+    hosted.apply(0, { type: "pause", id: String(id), turn: 1, isPaused });
     scheduler.update();
     if (isPaused) await vi.advanceTimersByTimeAsync(60_000);
   }
   await expectDueAfter(scheduler, 2000);
-  scheduler.nextTurn(0);
+  scheduler.nextTurn();
   await expectDueAfter(scheduler, 3000);
 });
 
-test("a slow turn is followed by a rest four times as long", async () => {
+test("a turn that has failed is tried again after a rest", async () => {
   const scheduler = schedulerOf(hostedOf(["easy", "easy"], null));
-  scheduler.nextTurn(100);
+  scheduler.stall(400);
   await expectDueAfter(scheduler, 400);
 });
 

@@ -4,9 +4,6 @@ import { TurnTimer } from "./turn-timer.ts";
 
 /** The slowest pace at which bots play on once no person has a part in the match. */
 const WATCHING_TURN_MS = 1000;
-/** A turn that takes longer than this is followed by a rest, in which other matches are served. */
-const HEAVY_TURN_MS = 25;
-const REST_FACTOR = 4;
 
 interface SchedulerOwner {
   /** False in the lobby, and once the match is over. */
@@ -23,7 +20,9 @@ export class TurnScheduler {
   readonly #owner: SchedulerOwner;
   readonly #clock: TurnTimer;
   readonly #rest: TurnTimer;
-  #plans: BotPlans | "thinking" | null = null;
+  #plans: BotPlans | null = null;
+  #thinking: Promise<BotPlans> | null = null;
+  #hasConcedingFailed = false;
 
   constructor(hosted: HostedMatch, owner: SchedulerOwner) {
     this.#hosted = hosted;
@@ -36,28 +35,45 @@ export class TurnScheduler {
     return this.#clock.msLeft;
   }
 
+  /** Whether the rules have failed to play this turn. */
+  get isStalled(): boolean {
+    return this.#rest.isRunning;
+  }
+
   /** Sets the clock and the bots going, or stops the clock, as the match now needs. */
   update(): void {
     const ms = this.#clockMs();
     if (ms !== null) this.#clock.start(ms);
     else if (this.#hosted.isPaused) this.#clock.pause();
     else this.#clock.stop();
-    if (this.#plans === null && this.#owner.isPlaying()) this.#think();
+    if (!this.#plans && !this.#thinking && this.#owner.isPlaying()) this.#think();
   }
 
   /** The bots' plans, if it is time to play the turn. */
   duePlans(): BotPlans | null {
-    const isResting = this.#rest.isRunning && !this.#rest.isDue;
-    if (!this.#owner.isPlaying() || this.#plans === "thinking" || isResting) return null;
+    if (!this.#owner.isPlaying()) return null;
+    if (this.#rest.isRunning && !this.#rest.isDue && !this.#mayConcede()) return null;
+    if (this.#hosted.isConceded) return { orders: [], memories: this.#hosted.memories };
     return this.#clock.isDue || this.#isEveryoneReady() ? this.#plans : null;
   }
 
-  /** Begins the next turn, given how long the last one took to play. */
-  nextTurn(spentMs: number): void {
+  nextTurn(): void {
     this.stop();
+    this.replan();
+  }
+
+  /** Drops the bots' plans, as when a seat has changed hands. */
+  replan(): void {
     this.#plans = null;
-    if (spentMs > HEAVY_TURN_MS) this.#rest.start(REST_FACTOR * spentMs);
+    this.#thinking = null;
     this.update();
+  }
+
+  /** The turn has failed, and is not tried again for a while. */
+  stall(ms: number): void {
+    this.#hasConcedingFailed = this.#hosted.isConceded;
+    this.#rest.stop();
+    this.#rest.start(ms);
   }
 
   stop(): void {
@@ -65,14 +81,21 @@ export class TurnScheduler {
     this.#rest.stop();
   }
 
+  /** Resigning runs none of the game's systems, so it is a way out of a turn that they fail on. */
+  #mayConcede(): boolean {
+    return this.#hosted.isConceded && !this.#hasConcedingFailed;
+  }
+
   #think(): void {
-    const { match, memories } = this.#hosted;
-    if (this.#hosted.activePeople().length === match.activePlayers().length) {
+    const { position, memories } = this.#hosted;
+    if (this.#hosted.activePeople().length === position.active.length) {
       this.#plans = { orders: [], memories };
       return;
     }
-    this.#plans = "thinking";
-    this.#owner.planBots().then((plans) => {
+    const thinking = this.#owner.planBots();
+    this.#thinking = thinking;
+    thinking.then((plans) => {
+      if (this.#thinking !== thinking) return;
       this.#plans = plans;
       this.#owner.onProgress();
     });
@@ -93,8 +116,8 @@ export class TurnScheduler {
   }
 
   #isLeftToBots(): boolean {
-    const { match, opening } = this.#hosted;
-    if (match.mode.turns === "alternating") return !opening.seats.includes("human");
+    const { mode, seating } = this.#hosted;
+    if (mode.turns === "alternating") return !seating.kinds.includes("human");
     return this.#hosted.activePeople().length === 0;
   }
 }

@@ -1,11 +1,9 @@
 import { fstatSync, writeFileSync } from "node:fs";
 import { type FileHandle, open } from "node:fs/promises";
-import { crc32 } from "node:zlib";
+import { lineOf } from "./journal-lines.ts";
 
-const NEWLINE = 0x0a;
-const CHECKSUM_LENGTH = 8;
 /** A journal holds the orders that are still secret. */
-const OWNER_ONLY = 0o600;
+export const OWNER_ONLY = 0o600;
 
 /**
  * An append-only file. Each line is a checksum and a JSON list of entries, and is synced before
@@ -26,19 +24,17 @@ export class Journal<Entry> {
     return new Journal(await open(path, "ax", OWNER_ONLY), 0);
   }
 
-  /** Reads a journal to go on with it. A torn last line was never acknowledged, and is cut off. */
-  static async open<Entry>(path: string): Promise<{ journal: Journal<Entry>; entries: Entry[] }> {
-    const repair = await open(path, "r+");
+  /** Goes on with a journal, after its first `bytes`. Whatever follows them is cut off. */
+  static async resume<Entry>(path: string, bytes: number): Promise<Journal<Entry>> {
+    const file = await open(path, "r+");
     try {
-      const content = await repair.readFile();
-      const { entries, bytes } = readLines<Entry>(content);
-      if (bytes < content.length) await repair.truncate(bytes);
+      if ((await file.stat()).size > bytes) await file.truncate(bytes);
       // A process that was killed may have left whole lines that it had not yet synced.
-      await repair.datasync();
-      return { journal: new Journal(await open(path, "a"), bytes), entries };
+      await file.datasync();
     } finally {
-      await repair.close();
+      await file.close();
     }
+    return new Journal(await open(path, "a"), bytes);
   }
 
   get bytes(): number {
@@ -69,8 +65,7 @@ export class Journal<Entry> {
 
   async #write(batch: readonly Entry[]): Promise<void> {
     this.#batch = null;
-    const json = JSON.stringify(batch);
-    const line = Buffer.from(`${checksumOf(json)} ${json}\n`);
+    const line = lineOf(batch);
     if (fstatSync(this.#file.fd).size !== this.#bytes) {
       throw new Error("Another process has written to the journal.");
     }
@@ -79,25 +74,4 @@ export class Journal<Entry> {
     this.#bytes += line.length;
     await this.#file.datasync();
   }
-}
-
-function checksumOf(json: string | Buffer): string {
-  return crc32(json).toString(16).padStart(CHECKSUM_LENGTH, "0");
-}
-
-/** The entries of the whole lines, and how many bytes those take. */
-function readLines<Entry>(content: Buffer): { entries: Entry[]; bytes: number } {
-  const batches: Entry[][] = [];
-  let start = 0;
-  for (let end = content.indexOf(NEWLINE); end >= 0; end = content.indexOf(NEWLINE, start)) {
-    const json = content.subarray(start + CHECKSUM_LENGTH + 1, end);
-    const checksum = content.toString("latin1", start, start + CHECKSUM_LENGTH);
-    if (json.length === 0 || checksum !== checksumOf(json)) {
-      if (end === content.length - 1) break;
-      throw new Error(`Line ${batches.length + 1} of the journal is damaged.`);
-    }
-    batches.push(JSON.parse(json.toString()));
-    start = end + 1;
-  }
-  return { entries: batches.flat(), bytes: start };
 }

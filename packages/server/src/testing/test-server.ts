@@ -17,22 +17,31 @@ export function temporaryFolder() {
   return folder;
 }
 
+/** Its input and its output are copied, as between threads. */
+const posted = (run) => async (job) => {
+  const copy = structuredClone(job);
+  await setImmediate();
+  return structuredClone(await run(copy));
+};
+
 /** The workers' jobs, on this thread: a worker cannot load TypeScript. */
 export const inProcess = {
-  survey: (job) => setImmediate().then(() => jobs.survey(job)),
-  think: (job) => setImmediate().then(() => jobs.think(job)),
+  survey: posted(jobs.survey),
+  think: posted(jobs.think),
+  step: posted(jobs.step),
   close: async () => {},
 };
 
 /** A server on a free loopback port, until the test ends. */
 export async function startServer({ data = temporaryFolder(), limits, workers, site } = {}) {
   const logged = [];
+  const log = (message, cause) => logged.push(`${message} ${cause ?? ""}`.trim());
   const server = await createMatchServer({
-    archive: await Archive.open(data),
+    archive: await Archive.open(data, log),
     site: { isLocal: true, ...site },
-    limits: { ...LIMITS, rulesMs: 60_000, ...limits },
+    limits: { ...LIMITS, ...limits },
     workers: { ...inProcess, ...workers },
-    log: (message, cause) => logged.push(`${message} ${cause ?? ""}`.trim()),
+    log,
   });
   await once(server.http.listen(0, "127.0.0.1"), "listening");
   const url = `http://127.0.0.1:${server.http.address().port}/`;

@@ -1,6 +1,8 @@
 // Stands in for the server's jobs on real worker threads.
+import { threadId } from "node:worker_threads";
+
 export function think({ gate }) {
-  if (!gate) return "decided";
-  Atomics.store(gate, 0, 1);
-  for (;;);
+  if (!gate) return threadId;
+  Atomics.add(gate, 0, 1);
+  Atomics.wait(gate, 1, 0);
 }

@@ -6,39 +6,26 @@ import {
   botsOf,
   createBotRunner,
   createRandom,
-  FIRST_PIECE,
-  InputError,
   type Json,
-  type JsonObject,
-  type MatchConfig,
-  type Mode,
+  Match,
   type ModeTypes,
-  type Problem,
   type Snapshot,
 } from "@salient/ecs-core";
-import { applyMods, loadMode, validate } from "@salient/runtime";
-import type { ZodType } from "zod";
-import type { Limits } from "../limits.ts";
+import { loadMode } from "@salient/runtime";
+import { LRUCache } from "lru-cache";
+import { type InputOf, type OutputOf, runStep, type StepName } from "./steps.ts";
 
-export interface SurveyJob {
-  readonly mode: string;
-  readonly seed: number;
-  readonly setup?: JsonObject;
-  /** Without a set-up, this chooses the usual one. */
-  readonly players?: number;
-  readonly tables?: JsonObject;
-  readonly mods?: readonly JsonObject[];
-  readonly limits: Limits;
-}
+export { survey } from "./survey.ts";
 
-export type Survey =
-  | { readonly code: "bad-match" | "match-too-large"; readonly reason: string }
-  | { readonly config: MatchConfig; readonly players: number };
-
-export interface ThinkJob {
+/** Which match a job is for. */
+export interface Subject {
   readonly matchId: string;
   readonly mode: string;
-  readonly config: MatchConfig;
+  /** As JSON, which a thread reads only if it has not met the match lately. */
+  readonly config: string;
+}
+
+export interface ThinkJob extends Subject {
   readonly snapshot: Snapshot;
   readonly level: string;
   readonly player: number;
@@ -46,29 +33,15 @@ export interface ThinkJob {
   readonly dice: readonly number[];
 }
 
-const KEPT_RUNNERS = 256;
-const runners = new Map<string, BotRunner>();
-
-/** Tries a new match out, and checks its size. */
-export async function survey(job: SurveyJob): Promise<Survey> {
-  const mode = await loadMode(job.mode);
-  try {
-    const setup = job.setup ?? (job.players && mode.setupFor?.(job.players));
-    const config = {
-      tables: tablesOf(mode, job),
-      setup: parse("setup", mode.schemas.setup, setup || {}),
-      seed: job.seed,
-    };
-    const planned = exceeded(job, mode.generatedTiles?.(config) ?? 0, 0);
-    if (planned) return planned;
-    const { players, grid, registry } = mode.createWorld(config);
-    const pieces = registry.size - FIRST_PIECE;
-    return exceeded(job, grid.width * grid.height, pieces) ?? { config, players };
-  } catch (error) {
-    if (error instanceof InputError) return { code: "bad-match", reason: error.message };
-    throw error;
-  }
+export interface StepJob<Name extends StepName = StepName> extends Subject {
+  readonly name: Name;
+  readonly input: InputOf<Name>;
 }
+
+/** Worlds are slow to build, so each thread keeps the latest: six of the largest, or many small. */
+const KEPT = { maxSize: 6 * 128 * 128, max: 256, ttl: 60_000, ttlAutopurge: true };
+const runners = new LRUCache<string, BotRunner>(KEPT);
+const matches = new LRUCache<string, Match>(KEPT);
 
 export async function think(job: ThinkJob): Promise<BotDecision> {
   const mode = await loadMode(job.mode);
@@ -76,46 +49,24 @@ export async function think(job: ThinkJob): Promise<BotDecision> {
   // By default a bot's choices follow from the seed, so an opponent could work out its orders.
   const secretive: Bot<ModeTypes> = {
     decide(turn) {
-      turn.world.random.set(createRandom(0, ...job.dice));
+      const { grid, random } = turn.world;
+      runners.set(job.matchId, runner, { size: grid.width * grid.height });
+      random.set(createRandom(0, ...job.dice));
       return bot.decide({ ...turn, random: createRandom(...job.dice) });
     },
   };
-  return runnerFor(mode, job)(secretive, job.snapshot, job.player, job.memory);
+  const runner = runners.get(job.matchId) ?? createBotRunner(mode, JSON.parse(job.config));
+  const { orders, memory = null } = runner(secretive, job.snapshot, job.player, job.memory);
+  // As a journal would give them back.
+  return JSON.parse(JSON.stringify({ orders: [...orders], memory }));
 }
 
-function exceeded({ limits }: SurveyJob, tiles: number, pieces: number): Survey | null {
-  const code = "match-too-large";
-  if (tiles > limits.mapTiles) {
-    return { code, reason: `The map has ${tiles} tiles, where the limit is ${limits.mapTiles}.` };
-  }
-  if (pieces > limits.pieces) {
-    return { code, reason: `The match has ${pieces} pieces, where the limit is ${limits.pieces}.` };
-  }
-  return null;
-}
-
-function runnerFor(mode: Mode, { matchId, config }: ThinkJob): BotRunner {
-  const runner = runners.get(matchId) ?? createBotRunner(mode, config);
-  runners.delete(matchId);
-  runners.set(matchId, runner);
-  const [oldest] = runners.keys();
-  if (runners.size > KEPT_RUNNERS) runners.delete(oldest);
-  return runner;
-}
-
-function tablesOf(mode: Mode, { tables, mods = [] }: SurveyJob): JsonObject {
-  if (tables) return parse("tables", mode.schemas.tables, tables);
-  const files = mods.map((mod, index) => ({
-    name: `mods[${index}]`,
-    content: JSON.stringify({ mode: mode.id, ...mod }),
-  }));
-  return applyMods(mode, files);
-}
-
-function parse(key: string, schema: ZodType<JsonObject>, input: JsonObject): JsonObject {
-  const { value, problems } = validate(schema, input);
-  if (value) return value;
-  throw new InputError(
-    problems.map(({ path, message }): Problem => ({ path: [key, ...path], message })),
-  );
+export async function step<Name extends StepName>(job: StepJob<Name>): Promise<OutputOf<Name>> {
+  const kept = job.name === "start" ? undefined : matches.get(job.matchId);
+  const match = kept ?? new Match(await loadMode(job.mode), JSON.parse(job.config));
+  // If the step fails half way, the match is not kept.
+  matches.delete(job.matchId);
+  const output = await runStep(match, job.name, job.input);
+  matches.set(job.matchId, match, { size: match.world.grid.width * match.world.grid.height });
+  return output;
 }

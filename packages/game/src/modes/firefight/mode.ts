@@ -4,7 +4,7 @@ import { easyBot, normalBot } from "./bots/simple.ts";
 import { describeFirefight, firefightStandings } from "./describe.ts";
 import { checkPosition } from "./rules/check-position.ts";
 import { applyOrder } from "./rules/orders.ts";
-import { ROUND } from "./rules/round.ts";
+import { ROUND, withdraw } from "./rules/round.ts";
 import { createFirefight } from "./rules/setup.ts";
 import { type FirefightTypes, teamsInPlay } from "./rules/world.ts";
 import { MAX_TEAMS, MIN_TEAMS, orderSchema, setupSchema, tablesSchema } from "./schema.ts";
@@ -21,6 +21,7 @@ export const firefightMode: Mode<FirefightTypes> = {
   activePlayers: teamsInPlay,
   applyOrder,
   systems: ROUND,
+  withdraw,
   describe: describeFirefight,
   standings: firefightStandings,
   setupFor: (players) =>

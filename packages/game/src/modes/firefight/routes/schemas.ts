@@ -42,6 +42,7 @@ export const pawn = z.object({
     accuracy: z.number().describe("The standard deviation of a shot's angle, in radians."),
     shots: z.int(),
     range: z.int(),
+    issued: z.int().describe("How many pawns of the usual team carry it.").optional(),
   }),
   plan: z
     .discriminatedUnion("order", [

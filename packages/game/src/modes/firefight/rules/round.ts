@@ -4,7 +4,7 @@ import { fireSystem } from "./firing.ts";
 import { moveSystem } from "./movement.ts";
 import { setPlan } from "./orders.ts";
 import { musterSystem } from "./teams.ts";
-import { cellOfPawn, type FirefightWorld, HOLD, teamsInPlay } from "./world.ts";
+import { cellOfPawn, type FirefightWorld, HOLD, teamOf, teamsInPlay } from "./world.ts";
 
 export const ROUND: readonly System<FirefightWorld>[] = [
   musterSystem,
@@ -14,6 +14,20 @@ export const ROUND: readonly System<FirefightWorld>[] = [
   restSystem,
   victorySystem,
 ];
+
+/** A team that resigns leaves the field, and is nobody's kill. */
+export function withdraw(world: FirefightWorld, team: number): void {
+  world.state.recruits[team] = null;
+  for (const pawn of teamOf(world, team)) {
+    world.events?.push({
+      type: "fell",
+      pawn: idOf(world, pawn),
+      team,
+      at: cellOfPawn(world, pawn),
+    });
+    despawn(world, pawn);
+  }
+}
 
 function casualtySystem(world: FirefightWorld): void {
   const { Health, Owner } = world.components;
