@@ -47,12 +47,13 @@ export function knownModeIds(): string[] {
   return knownGames().map(({ id }) => id);
 }
 
-/** The mode that a file or command is for when it names none. */
-export function defaultModeId(): string {
+/** The mode that a file or command is for when it names none. `otherwise` serves if no game is known. */
+export function defaultModeId(otherwise?: string): string {
   const games = knownGames();
   const game = games.find(({ isDefault }) => isDefault) ?? games.at(0);
-  if (!game) throw new Error("No game has been registered.");
-  return game.id;
+  const id = game?.id ?? otherwise;
+  if (id === undefined) throw new Error("No game has been registered.");
+  return id;
 }
 
 export async function loadMode(id: string): Promise<Mode> {

@@ -156,7 +156,7 @@ export function stackMods<Types extends ModeTypes>(
 
 /** Throws a `FileError` if the mod is for another mode. */
 export function readMod(mode: Mode, document: Document): Mod {
-  const mismatch = checkMode(mode, document.value, defaultModeId());
+  const mismatch = checkMode(mode, document.value, defaultModeId(mode.id));
   if (mismatch.length > 0) throw new FileError(placeProblems(document, mismatch));
   const { value, problems } = forgive(modShape(mode), document.value, rowIdsOf(mode));
   const found = placeProblems(document, [

@@ -3,6 +3,7 @@ import {
   type BotRunner,
   botsOf,
   createBotRunner,
+  hasWon,
   type Json,
   type LedgerEntry,
   Match,
@@ -84,9 +85,12 @@ export class SeriesGame {
   result(): GameResult {
     const { world, config } = this.match;
     const { winner = null, reason = "" } = world.outcome ?? {};
+    const seats = Array.from({ length: world.players }, (_, seat) => seat);
+    const allies = seats.filter((seat) => seat !== winner && hasWon(this.match.mode, world, seat));
     return {
       seed: config.seed,
       winner,
+      ...(allies.length > 0 && { allies }),
       reason,
       turns: world.turnsPlayed,
       ledger: addUp(this.#entries.flat()),

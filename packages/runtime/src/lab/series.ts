@@ -29,6 +29,8 @@ export interface GameResult {
   readonly seed: number;
   /** The winning seat, or `null` for a draw. */
   readonly winner: number | null;
+  /** The other seats of the winner's team, if it has any. */
+  readonly allies?: readonly number[];
   readonly reason: string;
   readonly turns: number;
   readonly ledger: readonly LedgerEntry[];

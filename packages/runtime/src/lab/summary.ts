@@ -43,10 +43,11 @@ export function summariseSeries<Name extends string = BotLevel>(
   const games = records.length;
   const wins = bots.map(() => 0);
   const winsBySeat = bots.map(() => 0);
-  for (const { winner, seed } of records) {
-    if (winner === null) continue;
-    wins[botInSeat(winner, seed, bots.length)]++;
-    winsBySeat[winner]++;
+  for (const { winner, allies = [], seed } of records) {
+    for (const seat of winner === null ? [] : [winner, ...allies]) {
+      wins[botInSeat(seat, seed, bots.length)]++;
+      winsBySeat[seat]++;
+    }
   }
   const lengths = records.map(({ turns }) => turns);
   const booked = addUp(records.flatMap(({ ledger }) => ledger));

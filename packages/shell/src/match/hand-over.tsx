@@ -1,9 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { ModeScreens } from "../mode-screens.ts";
 import type { LocalSession } from "../session/local-session.ts";
 import { Side } from "../side.tsx";
 import { Button, Dialog } from "../ui/index.ts";
+import { clearToasts } from "../ui/toast.tsx";
 
 interface HandOverProps {
   readonly session: LocalSession;
@@ -14,9 +15,11 @@ interface HandOverProps {
 export function HandOver({ session, screens }: HandOverProps): ComponentChildren {
   const player = session.handOver.value;
   const [release, setRelease] = useState<(() => void) | null>(null);
+  // One person's refusals are not for the next.
+  useEffect(() => (player === null ? undefined : clearToasts()), [player]);
   const takeOver = (): void => {
     // A real-time game's turns are too small a step to call everyone back for.
-    if (!release && screens.turnMs === undefined) {
+    if (!release && screens.turnMs === undefined && !session.hasFog) {
       const held = session.hold();
       setRelease(() => held);
     }
@@ -36,7 +39,10 @@ export function HandOver({ session, screens }: HandOverProps): ComponentChildren
         <p class="hand-over-side figure">
           <Side screens={screens} player={player} />
         </p>
-        <p class="muted">Your plans are secret. Go on when the others have looked away.</p>
+        <p class="muted">
+          {session.hasFog ? "What you see is secret." : "Your plans are secret."} Go on when the
+          others have looked away.
+        </p>
         <Button variant="primary" size="large" onClick={takeOver}>
           I am ready
         </Button>

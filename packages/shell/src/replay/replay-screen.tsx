@@ -10,6 +10,7 @@ import { openRecord } from "../storage/records.ts";
 import { handedReplay } from "../watch-replay.ts";
 import { ReplayBar } from "./replay-bar.tsx";
 import { ReplaySession } from "./replay-session.ts";
+import { ViewerChoice } from "./viewer-choice.tsx";
 
 interface ViewerProps {
   readonly game: Game;
@@ -46,7 +47,13 @@ function Viewer({ game, replay }: ViewerProps): VNode {
     <MatchFrame
       game={game}
       session={session}
-      controls={<span class="eyebrow">Replay</span>}
+      controls={
+        session.hasFog ? (
+          <ViewerChoice session={session} screens={screens} />
+        ) : (
+          <span class="eyebrow">Replay</span>
+        )
+      }
       footer={<ReplayBar game={game} session={session} />}
     />
   );

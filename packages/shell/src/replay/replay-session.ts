@@ -9,6 +9,7 @@ import {
   snapshotToJson,
 } from "@salient/ecs-core";
 import { type Replay, type Save, type Seat, verifyReplay } from "@salient/runtime";
+import { Fog } from "../session/fog.ts";
 import type { LocalSessionOptions } from "../session/local-session.ts";
 import { PresenterQueue } from "../session/presenter-queue.ts";
 import type { Presenter, Session, SessionView } from "../session/session.ts";
@@ -31,7 +32,11 @@ export class ReplaySession implements Session {
   readonly view: Signal<SessionView<ModeTypes>>;
   /** How many turns can be watched. */
   readonly length: number;
+  /** Whether the match began under fog, and so looks different to each side. */
+  readonly hasFog: boolean;
   readonly #replay: Replay;
+  readonly #fog: Fog;
+  #viewer: number | null = null;
   readonly #match: Match;
   readonly #checkpoints: Snapshot[] = [];
   readonly #presenters: PresenterQueue<ModeTypes>;
@@ -49,9 +54,11 @@ export class ReplaySession implements Session {
     this.seats = replay.seats;
     this.#replay = replay;
     this.#match = new Match(mode, replay.config);
+    this.#fog = new Fog(this.#match);
+    this.hasFog = this.#fog.isOn;
     this.clock = new TurnClock(turnMs, () => this.#advance());
     this.#presenters = new PresenterQueue({
-      position: () => this.#match.world,
+      position: () => this.#position(),
       onIdle: () => this.#update(),
       report,
     });
@@ -90,6 +97,13 @@ export class ReplaySession implements Session {
     this.#update();
   }
 
+  /** Shows what one player saw, or with `null` everything. */
+  watchAs(player: number | null): void {
+    this.#viewer = player;
+    this.#presenters.cut();
+    this.#update();
+  }
+
   /** The position on screen as a save, to play on from. The bots start with no memory of it. */
   branch(seats: readonly Seat[]): Save {
     const { world, history } = this.#match;
@@ -112,11 +126,15 @@ export class ReplaySession implements Session {
     this.#presenters.clear();
   }
 
+  #position(): ModeTypes["world"] {
+    return this.#viewer === null ? this.#match.world : this.#fog.viewOf(this.#viewer);
+  }
+
   #currentView(): SessionView<ModeTypes> {
     const isAnimating = this.#presenters.isPlaying;
     return {
-      world: this.#match.world,
-      viewer: null,
+      world: this.#position(),
+      viewer: this.#viewer,
       canOrder: false,
       pendingOrders: [],
       isAnimating,
@@ -142,7 +160,8 @@ export class ReplaySession implements Session {
     });
     this.clock.startTurn();
     if (world.turnsPlayed === this.length) this.clock.setPaused(true);
-    this.#presenters.play(world, events, this.clock.speed.peek());
+    const seen = this.#viewer === null ? events : this.#fog.eventsOf(this.#viewer, events);
+    this.#presenters.play(this.#position(), seen, this.clock.speed.peek());
     this.#update();
   }
 }

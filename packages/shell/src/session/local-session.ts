@@ -1,17 +1,28 @@
 import { type Signal, signal } from "@preact/signals";
 import {
+  type EventOf,
   Match,
   type MatchConfig,
   type Mode,
   type ModeTypes,
+  NOBODY,
   type Order,
   type PlayerOrder,
   type Refusal,
+  type Snapshot,
   snapshotToJson,
   type Turn,
 } from "@salient/ecs-core";
-import { messageOf, type Replay, restoreMatch, type Save, type Seat } from "@salient/runtime";
+import {
+  messageOf,
+  type Replay,
+  restoreMatch,
+  type Save,
+  type Seat,
+  writeLiveRecord,
+} from "@salient/runtime";
 import { BotDriver } from "./bot-driver.ts";
+import { Fog, type Witnessed } from "./fog.ts";
 import { PresenterQueue } from "./presenter-queue.ts";
 import type { Presenter, Session, SessionView } from "./session.ts";
 import { SharedScreen } from "./shared-screen.ts";
@@ -53,6 +64,9 @@ export class LocalSession implements Session {
   readonly #hashes: string[];
 
   readonly #screen: SharedScreen;
+  readonly #fog: Fog;
+  /** Under fog at a shared screen: the last turn, for each person who has yet to watch it. */
+  readonly #unwatched = new Map<number, Witnessed>();
   readonly #bots: BotDriver;
   readonly #presenters: PresenterQueue<ModeTypes>;
   readonly #report: LocalSessionOptions["report"];
@@ -69,6 +83,7 @@ export class LocalSession implements Session {
     this.beginning = { config, seats, script, ownMods };
     this.#match = save ? restoreMatch(mode, save) : new Match(mode, config);
     this.#hashes = save ? [...save.hashes] : [this.#match.hash()];
+    this.#fog = new Fog(this.#match);
     this.#screen = new SharedScreen(this.#match, seats, save?.ready);
     this.#bots = new BotDriver({
       thinker,
@@ -79,7 +94,7 @@ export class LocalSession implements Session {
         report(`A computer player missed its turn. ${messageOf(error)}`, error),
     });
     this.#presenters = new PresenterQueue({
-      position: () => positionFor(this.#match, this.#screen.viewer),
+      position: () => this.#position(),
       onIdle: () => this.#update(),
       report,
     });
@@ -125,8 +140,22 @@ export class LocalSession implements Session {
     return stop;
   }
 
+  /** Whether the screen gets views alone. Those who only watch bots play may see everything. */
+  get hasFog(): boolean {
+    return this.#fog.isOn && this.#screen.people.length > 0;
+  }
+
   takeOver(): void {
     this.#screen.takeOver();
+    const player = this.#screen.viewer ?? NOBODY;
+    const turn = this.#unwatched.get(player);
+    this.#unwatched.delete(player);
+    if (turn) {
+      // The screens must know whose turn this is before they hear of it.
+      this.#publish();
+      this.#presenters.cut(this.#fog.viewOf(player, turn.before));
+      this.#presenters.play(this.#fog.viewOf(player), turn.events, 1);
+    }
     this.#redraw();
   }
 
@@ -157,6 +186,11 @@ export class LocalSession implements Session {
     };
   }
 
+  /** The text of a save of this match, with only the checks that a running match needs. */
+  write(save: Save): string {
+    return writeLiveRecord(save, this.#match);
+  }
+
   dispose(): void {
     this.#phase = "stopped";
     this.clock?.stop();
@@ -182,10 +216,16 @@ export class LocalSession implements Session {
     return NOT_YOUR_TURN;
   }
 
+  #position(): ModeTypes["world"] {
+    const { viewer } = this.#screen;
+    if (!this.hasFog) return positionFor(this.#match, viewer);
+    return viewer === null ? this.#fog.viewOf(NOBODY) : this.#fog.positionOf(viewer);
+  }
+
   #currentView(): SessionView<ModeTypes> {
     const { viewer } = this.#screen;
     return {
-      world: positionFor(this.#match, viewer),
+      world: this.#position(),
       viewer,
       canOrder: this.#orderingPlayer() !== null,
       pendingOrders: viewer === null ? [] : [...this.#match.pendingOrders(viewer)],
@@ -230,7 +270,7 @@ export class LocalSession implements Session {
     if (!isDue || !this.#bots.isReady || this.#presenters.isPlaying) return;
     const before = this.#match.snapshot();
     try {
-      this.#playTurn();
+      this.#playTurn(before);
     } catch (error) {
       // Half a turn must not reach a save.
       this.#match.restore(before);
@@ -239,7 +279,7 @@ export class LocalSession implements Session {
     }
   }
 
-  #playTurn(): void {
+  #playTurn(before: Snapshot): void {
     const scripted = this.#scriptedOrders();
     const orders = [...scripted, ...this.#match.pendingTurn().orders, ...this.#bots.takeOrders()];
     const { events, refused } = this.#match.playTurn({ orders }, { events: true, brief: true });
@@ -249,8 +289,23 @@ export class LocalSession implements Session {
     this.#hashes.push(this.#match.hash());
     this.#screen.startTurn();
     this.#startTurn();
-    this.#presenters.play(this.#match.world, events, this.clock?.speed.peek() ?? 1);
+    this.#showTurn(before, events);
     this.#update();
+  }
+
+  #showTurn(before: Snapshot, events: readonly EventOf<ModeTypes>[]): void {
+    const { viewer, people } = this.#screen;
+    const speed = this.clock?.speed.peek() ?? 1;
+    this.#unwatched.clear();
+    if (!this.hasFog) {
+      this.#presenters.play(this.#match.world, events, speed);
+      return;
+    }
+    for (const person of people.filter((each) => each !== viewer)) {
+      this.#unwatched.set(person, { before, events: this.#fog.eventsOf(person, events) });
+    }
+    if (viewer === null) this.#presenters.cut();
+    else this.#presenters.play(this.#fog.viewOf(viewer), this.#fog.eventsOf(viewer, events), speed);
   }
 }
 

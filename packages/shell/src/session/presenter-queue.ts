@@ -43,11 +43,11 @@ export class PresenterQueue<Types extends ModeTypes> {
     else this.cut();
   }
 
-  /** Draws the position now, and stops waiting for the animation. */
-  cut(): void {
+  /** Draws the position, or another world, now, and stops waiting for the animation. */
+  cut(world?: Types["world"]): void {
     this.#playing = new Set();
     this.#isStale = false;
-    for (const presenter of this.#presenters) this.#show(presenter);
+    for (const presenter of this.#presenters) this.#show(presenter, world);
   }
 
   /** Animates a turn. Call it only while nothing is playing. */
@@ -75,9 +75,9 @@ export class PresenterQueue<Types extends ModeTypes> {
     this.#owner.onIdle();
   }
 
-  #show(presenter: Presenter<Types>): void {
+  #show(presenter: Presenter<Types>, world?: Types["world"]): void {
     try {
-      presenter.show(this.#owner.position());
+      presenter.show(world ?? this.#owner.position());
     } catch (error) {
       this.#fail(error);
     }

@@ -12,7 +12,8 @@ export class SharedScreen {
     this.people = [...seats.keys()].filter((player) => seats[player] === "human");
     this.#match = match;
     this.#ready = new Set(ready);
-    this.#seated = this.#hasSecrets ? null : (this.next ?? this.people[0] ?? null);
+    const isCovered = this.#hasSecrets || (this.#hasFog && this.next !== null);
+    this.#seated = isCovered ? null : (this.next ?? this.people[0] ?? null);
   }
 
   get viewer(): number | null {
@@ -57,7 +58,14 @@ export class SharedScreen {
     return this.#playing.length > 1;
   }
 
+  /** Under fog each person's view is a secret too, even where they take turns. */
+  get #hasFog(): boolean {
+    const { mode, world } = this.#match;
+    return this.people.length > 1 && (mode.hasFog?.(world) ?? false);
+  }
+
   #reseat(): void {
-    this.#seated = this.#hasSecrets ? null : (this.next ?? this.#seated);
+    const next = this.next ?? this.#seated;
+    this.#seated = this.#hasSecrets || (this.#hasFog && next !== this.#seated) ? null : next;
   }
 }

@@ -10,7 +10,6 @@ import {
   readRecord,
   type Save,
   verifyReplay,
-  writeLiveRecord,
   writeReplay,
   writeSave,
 } from "@salient/runtime";
@@ -51,10 +50,11 @@ export function keepAutosaveOnClosing(session: LocalSession, claim: Claim): void
 }
 
 function autosaveOf(session: LocalSession): [EntryDetails, string] {
-  const { mode, view } = session;
   const save = session.save();
-  const text = writeLiveRecord(save, { mode, world: view.peek().world });
-  return [{ ...summaryOf(mode, save), kind: "autosave", name: "Autosave" }, text];
+  return [
+    { ...summaryOf(session.mode, save), kind: "autosave", name: "Autosave" },
+    session.write(save),
+  ];
 }
 
 export async function keepReplay(name: string, replay: Replay): Promise<Entry> {

@@ -56,7 +56,9 @@ function Chart({
         {trend.lines.map((line, player) => (
           <SideBadge key={player} player={player} colour={colours[player]}>
             <span class="visually-hidden">{screens.playerName(player)}</span>
-            <span class="figure">{formatNumber(Math.round(line.at(turn ?? -1) ?? 0))}</span>
+            <span class="figure">
+              {formatNumber(Number((line.at(turn ?? -1) ?? 0).toFixed(2)))}
+            </span>
           </SideBadge>
         ))}
       </figcaption>

@@ -5,7 +5,7 @@ import { Side, seatName } from "../../side.tsx";
 import { Alert, Button, classes, Dialog, useAsync } from "../../ui/index.ts";
 import { watchReplay } from "../../watch-replay.ts";
 import type { FrameProps } from "../frame-props.ts";
-import { describeWinner, nextLevel, verdictOf } from "./result.ts";
+import { describeWinner, nextLevel, verdictOf, winnersOf } from "./result.ts";
 import "./end-screen.css";
 
 interface EndScreenProps {
@@ -17,6 +17,7 @@ export function EndScreen({ frame, onClose }: EndScreenProps): VNode {
   const { game, session, rematch, newGame } = frame;
   const { world, viewer } = session.view.peek();
   const verdict = verdictOf(session);
+  const winners = winnersOf(session);
   const level = frame.challenge && nextLevel(session);
   const nameOf = (seat: Seat, player: number): string => {
     if (seat !== "human") return `${seatName(seat)} bot`;
@@ -60,13 +61,13 @@ export function EndScreen({ frame, onClose }: EndScreenProps): VNode {
       <p class="end-rule">{game.screens.explainOutcome(world)}</p>
       <ul class="end-sides">
         {session.seats.map((seat, player) => (
-          <li key={player} class={classes(player === world.outcome?.winner && "end-winner")}>
+          <li key={player} class={classes(winners.includes(player) && "end-winner")}>
             <strong class="figure">
               <Side screens={game.screens} player={player} />
             </strong>
             <span class="muted">
               {nameOf(seat, player)}
-              {player === world.outcome?.winner && " · winner"}
+              {winners.includes(player) && " · winner"}
             </span>
           </li>
         ))}
