@@ -3,6 +3,7 @@ packages:
   - benchmarks
   - tests
   - tooling
+  - tooling/api
 
 # The root has no dependencies, because npm crashes on a tree that pnpm laid out.
 # The tools live in `tooling` and are hoisted, so that the root's scripts find them.

@@ -1,6 +1,7 @@
 // What the libraries promise. A name that is added here must keep working from then on.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import manifest from "../packages/game/package.json" with { type: "json" };
 
 const PROMISED = {
   "ecs-core": {
@@ -73,3 +74,45 @@ test.each(Object.entries(PROMISED))("@salient/%s exports what it promises", (lib
   expect(values.sort()).toEqual(promised.values.match(/\w+/g).sort());
   expect(types.sort()).toEqual(promised.types.match(/\w+/g).sort());
 });
+
+/** The values of the subpaths of `@salient/game`. Their types are in the API reference. */
+const SUBPATHS = {
+  app: "cardFor showFailure startApp",
+  board: `
+    addBackdrop Board Brush brushed fill INK jitter listenToShortcuts oval Picture PictureChoice
+    pictureUrl polygon Prompt rect refuse spokenPlace standsUpright StatCard stroke TurnCounter`,
+  games: `
+    campaignGame duelGame firefightGame GAMES hexGame territoryCardFor territoryGame`,
+  kit: `
+    awaitedTurnSchema bestOf cell cellName checkApart checkPresent checkTerrain contradiction
+    counted decimal displayName drawAtTurnLimit hasRows indexBelow listRows mergePatch messageOf
+    missingRow noSuchRow oneOrderBot opponentOf outcomeSchema pieceAt playerToMove problemAt
+    routeMakers rowId rowIdIn rowIndex SavedPiece savedPieces savedState searchOrder sortedIds
+    stepCounter table THOUSANDTHS toThousandths turnLimitField wholeNumber withChecks`,
+  shell: `
+    Alert Await Button Checkbox classes CopyLink DeleteDialog Dialog download exposeBoard Field
+    FileButton Floating Icon IconButton loadGame Loading LocalSession MatchFrame navigate
+    NumberField Page Panel playSound reducedMotion report Segmented Select SideBadge sideColour
+    sideStyle startMatch storedSignal toast Tooltip TopBar useAsync useMatchActions`,
+  territory: `
+    buildingPortrait drawMapPreview NO_OVERLAYS planePortrait TerritoryBoard territoryScreens
+    unitPortrait`,
+  worker: "runWorker",
+};
+
+test("every subpath is listed", () => {
+  const subpaths = Object.keys(manifest.exports).filter((path) => path !== ".");
+  expect(subpaths.sort()).toEqual(
+    Object.keys(SUBPATHS)
+      .map((name) => `./${name}`)
+      .sort(),
+  );
+});
+
+test.each(Object.entries(SUBPATHS))(
+  "@salient/game/%s keeps its exports",
+  async (name, promised) => {
+    const entry = await import(`../packages/game/src/entries/${name}.ts`);
+    expect(Object.keys(entry)).toEqual(expect.arrayContaining(promised.match(/\w+/g)));
+  },
+);

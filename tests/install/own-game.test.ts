@@ -16,9 +16,10 @@ import {
 } from "../browser/testing/harness.ts";
 import { serve } from "../browser/testing/serve.ts";
 import { autosaved, button, QUICK, step } from "../browser/testing/shell.ts";
-import { createFolder, ENV, ROOT, run } from "./testing/scratch.ts";
+import { COMMAND_FOLDER } from "../testing/build.ts";
+import { createFolder, ENV, run } from "./testing/scratch.ts";
 
-const SALIENT = join(ROOT, "packages/cli/dist/salient.js");
+const SALIENT = join(COMMAND_FOLDER, "salient.js");
 const parent = createFolder();
 const project = join(parent, "My Game");
 const VITE = join(project, "node_modules/vite/bin/vite.js");
@@ -26,7 +27,6 @@ const npm = (...args) => run(project, "npm", ...args);
 const link = (page, name) => page.getByRole("link", { name });
 
 beforeAll(() => {
-  run(ROOT, "npm", "run", "build");
   run(parent, process.execPath, SALIENT, "new", "My Game");
   npm("install", "--prefer-offline", "--no-audit");
   cpSync(join(import.meta.dirname, "testing/more-games"), join(project, "more-games"), {
@@ -155,4 +155,46 @@ test("with no Vite plug-in, an app has built-in games, a variant and a bare mode
 
   await page.goto(`${url}#/mods/thin-ice`);
   await runLab(page);
+});
+
+test("salient play takes it as a plug-in, beside a bare variant, and no link adds another", async ({
+  open,
+  onTestFinished,
+}) => {
+  npm("run", "build:plugin");
+  const plugins = ["--plugin", "plugin/game.js", "--plugin", "more-games/land-rush.js"];
+  const url = await start(onTestFinished, SALIENT, "play", ...plugins, "--port", "0");
+  const page = await open(url, QUICK);
+  await link(page, "Quick match").click();
+  await glide(page);
+  expect(page.workers()).toHaveLength(1);
+  await page.goto(`${url}#/mods/thin-ice`);
+  await runLab(page);
+
+  await page.goto(`${url}#/play/land-rush?seed=3&seats=easy,easy&paused`);
+  expect((await step(page, 3)).outcome).toEqual({ winner: 1, reason: "land-rush" });
+
+  const asked = [];
+  page.on("request", (request) => request.isNavigationRequest() || asked.push(request.url()));
+  await page.goto(`${url}?plugin=other.js#/play/other.js?plugin=other.js`);
+  await page.getByText('There is no game called "other.js".').waitFor();
+  expect(asked.filter((address) => address.includes("other"))).toEqual([]);
+});
+
+test.for([
+  ["our app", []],
+  ["its own app", ["--app", "dist"]],
+])("two browsers play it online, in %s", async ([, app], { open, onTestFinished }) => {
+  for (const script of ["build", "build:plugin"]) npm("run", script);
+  const options = ["--plugin", "plugin/game.js", ...app, "--data", "matches", "--port", "0"];
+  const host = await open(await start(onTestFinished, SALIENT, "serve", ...options), QUICK);
+  await link(host, "Play online").click();
+  await link(host, "Host Thin Ice").click();
+  await button(host, "Create the match").click();
+  const guest = await open(await host.getByLabel("Link to this match").inputValue(), QUICK);
+  await button(guest, "Play as Orange").click();
+  await waitForTurn(host);
+  await clickCell(host, [1, 0]);
+  await waitForTurn(guest);
+  expect((await state(guest)).skaters[0]).toEqual([1, 0]);
 });
