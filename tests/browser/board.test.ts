@@ -263,3 +263,42 @@ test.for([
     expect(corners[0]).not.toBe(corners[3]);
   },
 );
+
+test("terrain that changes in a match is drawn anew", async ({ open }) => {
+  const page = await openBoard(open, BANDS);
+  expect(await coloursAt(page, [[6, 8]])).toEqual(["light green"]);
+  await page.evaluate(() => {
+    const { world } = match;
+    const water = world.rules.terrain.findIndex(({ id }) => id === "water");
+    for (const y of [7, 8, 9]) for (const x of [5, 6, 7]) setTerrain(world, y * 16 + x, water);
+    board.show(world);
+    board.stage.draw();
+  });
+  expect(await coloursAt(page, [[6, 8]])).toEqual(["blue"]);
+});
+
+test("on a trackpad two fingers pan and a pinch zooms in full, while a wheel still zooms", async ({
+  open,
+}) => {
+  const page = await openBoard(open, openField(40));
+  await page.evaluate(() => board.centreOn([20, 20], 80));
+  const input = await page.context().newCDPSession(page);
+  let timestamp = Date.now() / 1000;
+  // The events carry their own times, so that a slow machine cannot break a gesture in two.
+  const gesture = async (deltas, modifiers = 0) => {
+    timestamp += 1;
+    for (const deltaY of deltas) {
+      const wheel = { type: "mouseWheel", x: 320, y: 240, deltaX: 0, deltaY };
+      await input.send("Input.dispatchMouseEvent", { ...wheel, modifiers, timestamp });
+    }
+  };
+  const view = () =>
+    page.evaluate(() => [board.tileSize, board.clientOf([20, 20]).y].map(Math.round));
+  await gesture([2, 18, 40]);
+  await expect.poll(view).toEqual([80, 180]);
+  const CONTROL = 2;
+  await gesture(Array(7).fill((100 * Math.LN2) / 7), CONTROL);
+  await expect.poll(async () => (await view())[0]).toBe(40);
+  await gesture([-100]);
+  await expect.poll(async () => (await view())[0]).toBeGreaterThan(44);
+});

@@ -26,6 +26,10 @@ export interface CameraControls {
 const MOUSE_BUTTONS: readonly DragButton[] = ["left", "middle", "right"];
 /** How far the board's edge may be dragged into the clear area, as a share of that area. */
 const SLACK = 0.3;
+/** With this pinch speed, the board stays under the fingers on a trackpad. */
+const WHEEL = { percent: 0.15, trackpadPinch: true, trackpadPinchSpeed: 2.5 };
+/** Browsers report a trackpad as a wheel. Its swipe starts smaller than any notch, or goes sideways. */
+const SWIPE = { firstPixels: 4, pauseMs: 150 };
 
 /** Shows the whole board, and follows resizes, until someone pans or zooms. */
 export class Camera {
@@ -37,6 +41,7 @@ export class Camera {
   #insets: Insets = {};
   #controls: CameraControls | null = null;
   #isFitted = true;
+  #scroll = { time: -Infinity, isSwipe: false };
 
   constructor(canvas: HTMLCanvasElement, events: EventSystem, lifetime: AbortSignal) {
     this.#canvas = canvas;
@@ -54,9 +59,11 @@ export class Camera {
     const follow = (): void => this.#moveTo(this.#projection);
     this.viewport.on("moved", follow).on("zoomed", follow);
     // On the window, to come before Pixi's own listener on the canvas.
-    window.addEventListener("pointerdown", (event) => this.#allowDrag(event), {
-      capture: true,
-      signal: lifetime,
+    const first = { capture: true, signal: lifetime };
+    window.addEventListener("pointerdown", (event) => this.#allowDrag(event), first);
+    canvas.addEventListener("wheel", (event) => this.#panIfSwipe(event), {
+      ...first,
+      passive: false,
     });
   }
 
@@ -97,7 +104,7 @@ export class Camera {
 
   /** Lets the player pan and zoom. Call it again to change the controls. */
   enableControls(controls: CameraControls): void {
-    if (!this.#controls) this.viewport.drag({ wheel: false }).pinch().wheel({ percent: 0.15 });
+    if (!this.#controls) this.viewport.drag({ wheel: false }).pinch().wheel(WHEEL);
     this.#controls = controls;
     this.viewport.pause = false;
     this.#settle();
@@ -192,6 +199,20 @@ export class Camera {
     if (limits) Object.assign(limits.options, this.#zoomRange);
     else if (this.#controls) this.viewport.clampZoom(this.#zoomRange);
     this.#changed.emit();
+  }
+
+  #panIfSwipe(event: WheelEvent): void {
+    const { deltaMode, deltaX, deltaY, timeStamp: time } = event;
+    // A pinch comes with Ctrl.
+    if (!this.#controls || event.ctrlKey || deltaMode !== WheelEvent.DOM_DELTA_PIXEL) return;
+    const isNew = time - this.#scroll.time > SWIPE.pauseMs;
+    const isSwipe =
+      deltaX !== 0 || (isNew ? Math.abs(deltaY) < SWIPE.firstPixels : this.#scroll.isSwipe);
+    this.#scroll = { time, isSwipe };
+    if (!isSwipe) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    this.panBy(deltaX, deltaY);
   }
 
   #allowDrag(event: PointerEvent): void {

@@ -33,8 +33,9 @@ export const SKIRMISH = {
   units: [{ type: "soldier", owner: 0, at: PLACES.troops, count: 4 }],
 };
 
-export function territoryLink(setup) {
-  return `#/play/territory?seed=7&paused&setup=${encodeURIComponent(JSON.stringify(setup))}`;
+export function territoryLink(setup, ruleset) {
+  const link = `#/play/territory?seed=7&paused&setup=${encodeURIComponent(JSON.stringify(setup))}`;
+  return ruleset ? `${link}&ruleset=${ruleset}` : link;
 }
 
 /** Plays one turn with `step`, and waits until the board is at rest. */

@@ -1,5 +1,5 @@
 // Territory's board without the panels around it, so that tests can set up any scene.
-import { addUnit, hasRoom, Match } from "@salient/ecs-core";
+import { addUnit, hasRoom, Match, setTerrain } from "@salient/ecs-core";
 import { TerritoryBoard } from "../../../../packages/game/src/modes/territory/board/index.ts";
 import { territoryMode } from "../../../../packages/game/src/modes/territory/mode.ts";
 import { CellCursor, listenToPointer } from "../../../../packages/renderer/src/index.ts";
@@ -25,5 +25,5 @@ globalThis.openBoard = async (setup, extraUnits = 0) => {
   const activate = (cell) => heard.push(["key", cell]);
   board.stage.world.addChild(new CellCursor(board.stage, board.layout, { label: "Map", activate }));
   board.stage.draw();
-  Object.assign(globalThis, { board, match, heard });
+  Object.assign(globalThis, { board, match, heard, setTerrain });
 };

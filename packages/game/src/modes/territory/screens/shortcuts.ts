@@ -3,10 +3,11 @@ import type { Signal } from "@preact/signals";
 import type { BattleRules } from "@salient/ecs-core";
 import { blueprintsOf, recruitsOf } from "./command/roster.ts";
 import type { Hud } from "./hud.ts";
+import { type Keystroke, keyName, usualKey } from "./key-map.ts";
 
 export interface Shortcut {
   readonly label: string;
-  /** As `KeyboardEvent.key` gives it, with letters in capitals. */
+  /** The usual one, as `keyName` gives it. The player may have put another in its place. */
   readonly key: string;
   readonly help: string;
   /** Whether the rules have the command at all. Most have no need to say. */
@@ -146,18 +147,16 @@ function toggle(setting: Signal<boolean>): void {
   setting.value = !setting.value;
 }
 
-export type Keystroke = Pick<KeyboardEvent, "key" | "code" | "shiftKey" | "ctrlKey" | "metaKey">;
-
 /** Runs the command that a key stands for, and says whether there is one. */
 export function pressKey(hud: Hud, stroke: Keystroke): boolean {
   const { commander, world, session } = hud;
   const { recruiting } = commander;
-  const key = stroke.key.length === 1 ? stroke.key.toUpperCase() : stroke.key;
+  const key = usualKey(keyName(stroke));
   const hasControl = stroke.ctrlKey || stroke.metaKey;
   const boundTo = (name: string): Shortcut | undefined =>
     shortcutsUnder(world.rules).find((candidate) => candidate.key === name);
   const shortcut = hasControl
-    ? { A: SHORTCUTS.army, Z: SHORTCUTS.undo }[key]
+    ? { A: SHORTCUTS.army, Z: SHORTCUTS.undo }[keyName(stroke)]
     : (stroke.shiftKey && boundTo(`Shift+${key}`)) || boundTo(key);
   const isForAnyone = [SHORTCUTS.threat, SHORTCUTS.alert, SHORTCUTS.home].some(
     (one) => one === shortcut,

@@ -1,21 +1,24 @@
 import type { BattleRules } from "@salient/ecs-core";
+import { Button, toast } from "@salient/shell";
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { largeBatch } from "../command/recruiting.ts";
+import { canBind, hasOwnKeys, keyName, ownKey, rebind, resetKeys } from "../key-map.ts";
 import { BUILD_KEYS, MORE_CARDS_KEY, RECRUIT_KEYS, shortcutsUnder } from "../shortcuts.ts";
 import { Table } from "./table.tsx";
 
 export function Controls({ rules }: { readonly rules: BattleRules }): VNode {
   const cap = (text: string): VNode => <kbd>{text}</kbd>;
-  const keys = (letters: string, count: number): VNode =>
-    cap([...letters.slice(0, count)].join(" "));
+  const keys = (letters: string, count = letters.length): VNode[] =>
+    [...letters.slice(0, count)].map((letter) => <KeyButton key={letter} usual={letter} />);
   const gestures = [
     ["Select", "Click, or drag a box", "Tap", "Arrows, then Enter"],
     ["Add to the selection", "Shift-click", "Queue button, then tap", "Shift+Enter"],
     ["Move, capture or attack", "Right-click", "Tap the goal", "Enter on the goal"],
     ["Queue orders", "Shift-click the goals", "Queue button", "Hold Shift"],
     ["Explain a tile or a card", "Point at it", "Press and hold", "Arrows, or Tab"],
-    ["Pan", "Right-drag, or arrows", "Drag", "Shift+arrows"],
-    ["Zoom", "Wheel", "Pinch", "[ and ]"],
+    ["Pan", "Right-drag, arrows, or two fingers", "Drag", "Shift+arrows"],
+    ["Zoom", "Wheel", "Pinch", `${ownKey("[")} and ${ownKey("]")}`],
   ];
   const commands = [
     [
@@ -30,17 +33,60 @@ export function Controls({ rules }: { readonly rules: BattleRules }): VNode {
     ],
     [
       "More cards",
-      cap(MORE_CARDS_KEY),
+      keys(MORE_CARDS_KEY),
       "Go through the cards that a mod leaves without a letter. Enter presses one.",
     ],
-    ...shortcutsUnder(rules).map(({ label, key, help }) => [label, cap(key), help]),
+    ...shortcutsUnder(rules).map(({ label, key, help }) => [
+      label,
+      key.includes("+") ? cap(ownKey(key)) : <KeyButton key={key} usual={key} />,
+      help,
+    ]),
+    ["Zoom", keys("[]"), "Out, and in."],
     ["Groups", cap("1 to 9"), "Recall a group. With Ctrl or Shift, make one."],
     ["Clock", cap("Space"), "Pause. A full stop plays one turn, and + and - set the speed."],
   ];
   return (
     <>
       <Table title="Controls" heads={["To", "Mouse", "Touch", "Keyboard"]} rows={gestures} />
-      <Table title="Keys" heads={["Command", "Key", "Effect"]} rows={commands} />
+      <Table title="Keys" heads={["Command", "Key", "Effect"]} rows={commands}>
+        <p>
+          To change a key, press it here.{" "}
+          {hasOwnKeys() && (
+            <Button size="small" onClick={resetKeys}>
+              Restore the usual keys
+            </Button>
+          )}
+        </p>
+      </Table>
     </>
+  );
+}
+
+/** Shows a command's key. Once pressed, it takes the next key in its place. */
+function KeyButton({ usual }: { readonly usual: string }): VNode {
+  const [isAsking, setAsking] = useState(false);
+  const take = (event: KeyboardEvent): void => {
+    const key = keyName(event);
+    if (!isAsking || key === "Tab" || key === "Shift") return;
+    event.preventDefault();
+    setAsking(false);
+    if (canBind(key)) rebind(usual, key);
+    else if (key !== "Escape") toast("That key has a fixed use. Choose another.", "error");
+  };
+  return (
+    <Button
+      size="small"
+      class="territory-key"
+      pressed={isAsking}
+      onClick={({ currentTarget }) => {
+        // Safari gives a clicked button no focus.
+        currentTarget.focus();
+        setAsking(true);
+      }}
+      onBlur={() => setAsking(false)}
+      onKeyDown={take}
+    >
+      {isAsking ? "Press a key" : ownKey(usual)}
+    </Button>
   );
 }

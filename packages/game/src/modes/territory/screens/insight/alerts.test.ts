@@ -1,4 +1,7 @@
 import { expect, test } from "vitest";
+import { readStory } from "../../board/read-story.ts";
+import { readScene } from "../../board/read-world.ts";
+import { soundsOf } from "../map/turn-sounds.ts";
 import { HOME, openField, troops } from "../testing/match.ts";
 
 const texts = ({ hud }) => hud.alerts.value.map(({ text }) => text);
@@ -74,4 +77,46 @@ test("as the turns run out, each side is told who leads", () => {
   expect(told(0, town)).toEqual(["10 turns left: Orange leads by 15"]);
   expect(told(1, town)).toEqual(["10 turns left: you lead by 15"]);
   expect(told(0, [])).toEqual(["10 turns left: territory is level"]);
+});
+
+test("the turns that are left are counted down while they are shown", () => {
+  const game = openField({ turnLimit: 11 });
+  game.play(4);
+  expect(texts(game)).toEqual(["7 turns left: territory is level"]);
+});
+
+test("at a shared screen, each person has their own alerts and switches", () => {
+  const game = openField({ units: [troops("soldier", 1, [2, 0])] });
+  game.commander.recruiting.batch.value = 5;
+  game.passTo(1);
+  game.play();
+  expect([texts(game), game.hud.commander.recruiting.batch.value]).toEqual([[], 1]);
+  game.passTo(0);
+  expect(texts(game)).toEqual(["Enemies are in reach of your HQ"]);
+});
+
+test("a barrage, which tells of no single hit, is still seen and heard", () => {
+  const column = (owner, x) =>
+    Array.from({ length: 12 }, (_, y) => troops("commander", owner, [x, y], 10));
+  const units = [0, 1, 2, 3, 4].flatMap((rank) => [
+    ...column(0, 14 - rank),
+    ...column(1, 15 + rank),
+  ]);
+  const game = openField({ units });
+  const events = game.play();
+  const { world } = game.match;
+  expect(events.filter(({ type }) => ["barrage", "fired"].includes(type))).toMatchObject([
+    { type: "barrage" },
+  ]);
+  expect(texts(game)[0]).toMatch(/^Under fire/);
+  const guns = (isInView) => soundsOf(world, events, 0, isInView).guns;
+  expect([guns(() => true), guns((tile) => tile % 30 < 5)]).toEqual([["shot"], []]);
+  const scene = readScene(world);
+  const { shots } = readStory(world, events, scene, scene, {
+    left: 0,
+    top: 0,
+    right: 30,
+    bottom: 12,
+  });
+  expect(shots.length).toBeGreaterThan(10);
 });

@@ -1,5 +1,6 @@
 import type { Cell } from "@salient/ecs-core";
 import type { Hud } from "../hud.ts";
+import { keyName, ownKey, usualKey } from "../key-map.ts";
 import { MORE_CARDS_KEY, pressKey } from "../shortcuts.ts";
 import type { BattleMap } from "./battle-map.ts";
 
@@ -48,12 +49,13 @@ export function listenToKeyboard(hud: Hud, map: BattleMap): void {
       hasClickedMap = false;
       hud.device.value = "keyboard";
     }
+    const usual = usualKey(keyName(event));
     const isPlain = !event.ctrlKey && !event.metaKey;
-    const [arrow, zoom] = isPlain ? [ARROWS[key], ZOOMS[key]] : [];
+    const [arrow, zoom] = isPlain ? [ARROWS[key], ZOOMS[usual]] : [];
     if (arrow) steer(arrow, event);
     else if (zoom) camera.zoomBy(zoom);
     else if (key === "Enter" && target === document.body) stage.canvas.focus();
-    else if (isPlain && key.toUpperCase() === MORE_CARDS_KEY) focusNextSpareCard();
+    else if (isPlain && usual === MORE_CARDS_KEY) focusNextSpareCard();
     else if (event.repeat || !pressKey(hud, event)) return;
     event.preventDefault();
   };
@@ -71,7 +73,9 @@ export function listenToKeyboard(hud: Hud, map: BattleMap): void {
 
 function focusNextSpareCard(): void {
   const cards = [
-    ...document.querySelectorAll<HTMLElement>(`[aria-keyshortcuts="${MORE_CARDS_KEY}"]`),
+    ...document.querySelectorAll<HTMLElement>(
+      `[aria-keyshortcuts="${CSS.escape(ownKey(MORE_CARDS_KEY))}"]`,
+    ),
   ].filter((card) => card.offsetParent !== null);
   const present = cards.findIndex((card) => card.matches(":focus"));
   cards.at((present + 1) % cards.length)?.focus();

@@ -1,5 +1,6 @@
 import { Button, classes, Icon, Tooltip } from "@salient/shell";
 import type { ComponentChildren, VNode } from "preact";
+import { ownKey } from "../key-map.ts";
 import { MORE_CARDS_KEY } from "../shortcuts.ts";
 import { figure } from "../words.ts";
 import * as icons from "./icons.ts";
@@ -30,7 +31,8 @@ interface CardProps {
 
 /** Something to buy. It can be pressed even when it is too dear, and the refusal then says why. */
 export function Card(props: CardProps): VNode {
-  const { name, verb, cost, gold, shortcut = MORE_CARDS_KEY, badge, wait } = props;
+  const { name, verb, cost, gold, badge, wait } = props;
+  const shortcut = ownKey(props.shortcut ?? MORE_CARDS_KEY);
   const tip = (
     <span class="territory-tip">
       <span>

@@ -6,6 +6,7 @@ import { buildingPortrait, unitPortrait } from "../../board/index.ts";
 import type { TerritoryTables } from "../../schema/tables.ts";
 import { byType, groupBy } from "../command/pieces.ts";
 import type { Hud } from "../hud.ts";
+import { ownKey } from "../key-map.ts";
 import type { Shortcut } from "../shortcuts.ts";
 import { figure, incomeOf, points } from "../words.ts";
 import * as icons from "./icons.ts";
@@ -88,7 +89,7 @@ interface CommandProps extends ComponentProps<typeof Button> {
 export function CommandButton({ hud, shortcut, ...rest }: CommandProps): VNode {
   const tip = (
     <>
-      <b>{shortcut.label}</b> <kbd>{shortcut.key}</kbd>
+      <b>{shortcut.label}</b> <kbd>{ownKey(shortcut.key)}</kbd>
       <br />
       {shortcut.help}
     </>
@@ -97,7 +98,7 @@ export function CommandButton({ hud, shortcut, ...rest }: CommandProps): VNode {
     <Tooltip content={tip}>
       <Button
         aria-label={rest.children ? undefined : shortcut.label}
-        aria-keyshortcuts={shortcut.key}
+        aria-keyshortcuts={ownKey(shortcut.key)}
         onClick={() => shortcut.run(hud)}
         {...rest}
         class={classes(!rest.children && "button-square", rest.class)}
