@@ -294,8 +294,9 @@ test("on a trackpad two fingers pan and a pinch zooms in full, while a wheel sti
   };
   const view = () =>
     page.evaluate(() => [board.tileSize, board.clientOf([20, 20]).y].map(Math.round));
+  const [, top] = await view();
   await gesture([2, 18, 40]);
-  await expect.poll(view).toEqual([80, 180]);
+  await expect.poll(view).toEqual([80, top - 60]);
   const CONTROL = 2;
   await gesture(Array(7).fill((100 * Math.LN2) / 7), CONTROL);
   await expect.poll(async () => (await view())[0]).toBe(40);

@@ -27,7 +27,7 @@ const bonus = (value: number): string => (value > 0 ? `+${value}` : NONE);
 function named(tables: TerritoryTables, type: UnitType | BuildingType, side = 0): VNode {
   return (
     <>
-      <Portrait tables={tables} of={type} side={side} /> {type.name}
+      <Portrait tables={tables} of={type} side={side} /> <span>{type.name}</span>
     </>
   );
 }
@@ -65,29 +65,10 @@ export function Figures(props: Props): VNode {
   );
 }
 
-/** A table with a last column of sentences, unless no row has any. */
-function NotedTable(props: {
-  readonly title: string;
-  readonly heads: readonly string[];
-  readonly rows: readonly (readonly ComponentChildren[])[];
-  readonly notes: readonly (readonly (string | false | null)[])[];
-}): VNode {
-  const { title, heads, rows } = props;
-  const notes = props.notes.map((facts) => facts.filter(Boolean).join(" "));
-  if (!notes.some(Boolean)) return <Table title={title} heads={heads} rows={rows} />;
-  const noted = rows.map((row, place) => [
-    ...row,
-    <span key="notes" class="territory-notes">
-      {notes[place]}
-    </span>,
-  ]);
-  return <Table title={title} heads={[...heads, "Notes"]} rows={noted} />;
-}
-
 function Units(book: Props): VNode {
   const { tables, rules, traits } = book;
   return (
-    <NotedTable
+    <Table
       title="Units"
       heads={["Unit", "Cost", "Health", "Damage", "Range", "Movement"]}
       rows={rules.units.map((type) => {
@@ -108,7 +89,7 @@ function Units(book: Props): VNode {
 function Buildings(book: Props): VNode {
   const { tables, rules, traits } = book;
   return (
-    <NotedTable
+    <Table
       title="Buildings"
       heads={["Building", "Cost", "Income", "Health", "Defence", "Range", "Holds", "Claims"]}
       rows={rules.buildings.map((type) => [
@@ -136,7 +117,7 @@ function Buildings(book: Props): VNode {
 function Terrain(book: Props): VNode {
   const { terrain } = book.rules;
   return (
-    <NotedTable
+    <Table
       title="Terrain"
       heads={["Ground", "Move cost", "Defence", "Range", "Buildable"]}
       rows={terrain.map(({ name, moveCost, defence, rangeBonus, buildable }) => [

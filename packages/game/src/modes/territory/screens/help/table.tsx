@@ -1,5 +1,5 @@
 import { classes } from "@salient/shell";
-import type { ComponentChildren, VNode } from "preact";
+import { type ComponentChildren, Fragment, type VNode } from "preact";
 import "./table.css";
 
 type Row = readonly ComponentChildren[];
@@ -8,6 +8,8 @@ interface TableProps {
   readonly title: string;
   readonly heads: Row;
   readonly rows: readonly Row[];
+  /** For each row, sentences to stand under it. */
+  readonly notes?: readonly (readonly (string | false | null)[])[];
   readonly class?: string;
   /** Stands between the title and the table. */
   readonly children?: ComponentChildren;
@@ -33,14 +35,26 @@ export function Table(props: TableProps): VNode {
             </tr>
           </thead>
           <tbody>
-            {props.rows.map(([name, ...cells], row) => (
-              <tr key={row}>
-                <th scope="row">{name}</th>
-                {cells.map((cell, column) => (
-                  <td key={column}>{cell}</td>
-                ))}
-              </tr>
-            ))}
+            {props.rows.map(([name, ...cells], row) => {
+              const note = props.notes?.[row].filter(Boolean).join(" ");
+              return (
+                <Fragment key={row}>
+                  <tr data-noted={Boolean(note)}>
+                    <th scope="row">{name}</th>
+                    {cells.map((cell, column) => (
+                      <td key={column}>{cell}</td>
+                    ))}
+                  </tr>
+                  {note && (
+                    <tr>
+                      <td colSpan={props.heads.length}>
+                        <span class="territory-note muted">{note}</span>
+                      </td>
+                    </tr>
+                  )}
+                </Fragment>
+              );
+            })}
           </tbody>
         </table>
       </section>

@@ -35,7 +35,7 @@ import { UnitList } from "./unit-sheet.tsx";
 import "./inspector.css";
 
 /** Where it stands in a small window: CSS pixels from the right, and a share from the top. */
-const CORNER = { width: 300, top: 0.45 };
+const CORNER = { width: 300, top: 0.5 };
 
 interface TileProps {
   readonly hud: Hud;
