@@ -1,6 +1,6 @@
 // What the libraries promise. A name that is added here must keep working from then on.
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import manifest from "../packages/game/package.json" with { type: "json" };
 
 const PROMISED = {
@@ -112,6 +112,8 @@ test("every subpath is listed", () => {
 test.each(Object.entries(SUBPATHS))(
   "@salient/game/%s keeps its exports",
   async (name, promised) => {
+    // Pixi reads it as it loads, and Node 20 has none.
+    vi.stubGlobal("navigator", { userAgent: "" });
     const entry = await import(`../packages/game/src/entries/${name}.ts`);
     expect(Object.keys(entry)).toEqual(expect.arrayContaining(promised.match(/\w+/g)));
   },
