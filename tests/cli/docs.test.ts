@@ -1,4 +1,4 @@
-// In these pages a `jsonc NAME` block is a file, and a `console` block is commands with their
+// In these pages a `jsonc NAME` or `csv NAME` block is a file, and a `console` block is commands with their
 // output, in which "..." stands for anything.
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -8,9 +8,9 @@ import { copySalient, ROOT } from "./testing/salient.ts";
 const { run, write, folder } = copySalient();
 cpSync(join(ROOT, "mods"), join(folder, "mods"), { recursive: true });
 
-describe.each(["modding.md", "scenarios.md", "cli.md"])("%s", (page) => {
+describe.each(["modding.md", "traits.md", "scenarios.md", "cli.md"])("%s", (page) => {
   const text = readFileSync(join(ROOT, "docs", page), "utf8");
-  for (const [, name, content] of text.matchAll(/^```jsonc (\S+)\n(.*?)^```/gms))
+  for (const [, name, content] of text.matchAll(/^```(?:jsonc|csv) (\S+)\n(.*?)^```/gms))
     write(name, content);
   const examples = [...text.matchAll(/^\$ salient (.*?)\n(.*?)^(?=\$ |```)/gms)];
 

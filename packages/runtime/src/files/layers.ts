@@ -34,6 +34,9 @@ export interface Layered<Types extends ModeTypes> {
   readonly problems: readonly FileProblem[];
 }
 
+/** A table's name, and a row's id. */
+const ROW_DEPTH = 2;
+
 interface Blamed {
   readonly layer: Layer;
   readonly problem: Problem;
@@ -121,7 +124,7 @@ function maskedFaults(
         typeof path[index + 1] === "number" ||
         valueAt(before, [...path.slice(0, index), step]) === undefined,
     );
-    return length < 0 ? path : path.slice(0, length + 1);
+    return length < 0 ? path : path.slice(0, Math.max(length + 1, ROW_DEPTH));
   });
   const mended = reverted.reduce(
     (tables, path) => mergePatch(tables, patchAt(path, valueAt(before, path) ?? null)),
@@ -153,7 +156,7 @@ function trace(
       message: `Found null, but this cannot be removed. ${message.replace(MISSING, "").trim()}`,
     };
   if (written !== undefined) {
-    const id = String(path.at(-1));
+    const id = typeof written === "string" ? written : String(path.at(-1));
     const isUnknownId = kind === "relation" && message.includes(quote(id));
     return { path, message: isUnknownId ? message + suggestion(id, ids) : message };
   }

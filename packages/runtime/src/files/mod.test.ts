@@ -214,3 +214,33 @@ describe("problems", () => {
     expect({}.hp).toBeUndefined();
   });
 });
+
+describe("traits", () => {
+  const CLEAN = {
+    classes: { boat: { moveCost: { water: 1, plains: false } } },
+    units: {
+      tank: { class: "boat", versus: { building: 2 }, aura: { radius: 1, heal: 1, class: "boat" } },
+    },
+    buildings: { hq: { recruits: ["tank", "soldier"] }, tower: { recruits: true } },
+    factions: { navy: { units: ["soldier"], buildings: ["tower"], startingUnits: { tank: 1 } } },
+    rules: { casualties: "weakest-first" },
+  };
+
+  test("are forgiven capitals and quotes, in references too", () => {
+    const shouted = JSON.stringify(CLEAN)
+      .replace(/:(true|false|\d)/g, ':"$1"')
+      .toUpperCase();
+    expect(apply(shouted.replace("-", " "))).toEqual(apply(CLEAN));
+  });
+
+  test("get the nearest id for a reference to nothing", async () => {
+    expect(await problemsIn({ buildings: { hq: { recruits: ["tnak"] } } })).toEqual([
+      expect.stringMatching(/recruits\[0\]: There is no unit "tnak".* Did you mean "tank"\?$/),
+    ]);
+  });
+
+  test("do not call a class missing because it has a fault", async () => {
+    const mod = { ...CLEAN, classes: { boat: { moveCost: { water: 0 } } } };
+    expect(await problemsIn(mod)).toEqual([expect.stringContaining("moveCost.water: Found 0")]);
+  });
+});

@@ -12,10 +12,11 @@ import { checkKind } from "./file-kind.ts";
 import { checkMode, modeOf } from "./file-mode.ts";
 import { DEFAULT_SEED, modLabels, modShape, rowIdsOf, withoutLabels } from "./formats.ts";
 import { applyLayers, type Layer, type Layered } from "./layers.ts";
-import { findRuleset } from "./rulesets.ts";
+import { findRuleset, rulesetIds } from "./rulesets.ts";
 import { forgive } from "./shape/forgive.ts";
 import { validate } from "./shape/validate.ts";
 import { isSheet, readSheet } from "./sheet/read-sheet.ts";
+import { quote } from "./spelling.ts";
 import type { SourceFile } from "./text/decode.ts";
 import { type Document, placeProblems, readDocument } from "./text/document.ts";
 import type { Path } from "./text/locate.ts";
@@ -76,12 +77,26 @@ export function buildRules<Types extends ModeTypes>(
   effort: Effort = "full",
 ): Rules<Types> {
   const { tables, ruleset, problems } = stackMods(mode, [], files, asked);
-  if (!tables) throw new FileError(problems);
+  if (!tables) throw new FileError(withRulesetHint(mode, files, ruleset, problems));
   const cause = files.length > 0 && whyUnplayable(mode, tables, effort);
   if (!cause) return { tables, ruleset };
   // This throws if the mods before the last were unplayable already.
   buildRules(mode, files.slice(0, -1), ruleset, effort);
   throw unreadable(files[files.length - 1].name, `With this mod no match can begin. ${cause}`);
+}
+
+/** A mod that names no rule set may have been made on another. */
+function withRulesetHint(
+  mode: Mode,
+  files: readonly SourceFile[],
+  ruleset: string | undefined,
+  [first, ...rest]: readonly FileProblem[],
+): FileProblem[] {
+  const isAboutTables = first.path.length > 0 && first.path[0] !== "ruleset";
+  const others = isAboutTables ? rulesetIds(mode).filter((id) => id !== ruleset) : [];
+  const fitting = others.find((id) => stackMods(mode, [], files, id).tables);
+  const hint = fitting ? ` The mod is valid on the rule set ${quote(fitting)}.` : "";
+  return [{ ...first, message: first.message + hint }, ...rest];
 }
 
 /** Tables can be valid figure by figure, and still leave no room for the usual opening. */

@@ -78,3 +78,11 @@ test("a match's tables tell its rule set, and whether mods changed it", () => {
   expect(played([heavy])).toEqual({ ruleset: "heavy-metal", isModded: false });
   expect(played([heavy, cheap])).toEqual({ ruleset: "heavy-metal", isModded: true });
 });
+
+test("a mod that was made on another rule set is told so", async () => {
+  const territory = await loadMode("territory");
+  const mod = file({ units: { tank: { class: "vehicle" } } });
+  expect(await problemsOf(() => applyMods(territory, [mod]))).toEqual([
+    expect.stringContaining('The mod is valid on the rule set "combined-arms".'),
+  ]);
+});

@@ -37,6 +37,8 @@ function isOfType(shape: Shape, value: Json | undefined): boolean {
   if (value === null) return shape.type === "null";
   if (Array.isArray(value)) return shape.type === "array";
   if (typeof value === "number") return shape.type === "number" || shape.type === "integer";
+  if (shape.type === "boolean" && typeof value === "string")
+    return /^(true|false)$/.test(foldKey(value));
   // Text that is none of the choices may yet be a number in quotes.
   if (typeof value === "string" && choicesOf(shape)) return isChoice(shape, value);
   return shape.type === typeof value;
@@ -49,7 +51,11 @@ function isChoice(shape: Shape, value: Json | undefined): boolean {
 }
 
 function closestScalar(branches: readonly Shape[], value: Json | undefined): Shape {
-  return branches.find((branch) => isChoice(branch, value)) ?? branches[0];
+  return (
+    branches.find((branch) => isChoice(branch, value)) ??
+    branches.find(({ type }) => type === typeof value) ??
+    branches[0]
+  );
 }
 
 /** The keys with fixed choices, which tell one kind of object from another. */

@@ -81,7 +81,11 @@ function explain(issue: Issue, root: Shape, input: Json): Fault {
   if (issue.message === STOCK) {
     return { path, kind, message: explainValue(shapeAt(root, input, path), found) };
   }
-  const isScalar = found !== undefined && typeof found !== "object";
+  // A message that quotes the value, or is about its key, needs no "Found".
+  const isTold = [found, path.at(-1)].some(
+    (word) => typeof word === "string" && issue.message.includes(quote(word)),
+  );
+  const isScalar = found !== undefined && typeof found !== "object" && !isTold;
   return {
     path,
     kind,

@@ -31,6 +31,11 @@ interface Row {
 
 type Report = (place: Place, path: Problem["path"], message: string) => void;
 
+/** The heading of a column that is for the modder alone. */
+const NOTES = /^(#.*|notes?|remarks?|comments?)$/is;
+/** The id of a last row that only sums up the others. */
+const TOTAL = /^((grand )?totals?|sum|average):?$/i;
+
 export function isSheet({ name }: Pick<SourceFile, "name">): boolean {
   return /\.[ct]sv$/i.test(name);
 }
@@ -62,6 +67,7 @@ export function sheetFrom(mode: Mode, table: string, name: string, grid: Grid): 
     .slice(headerIndex(grid.rows))
     .filter(({ cells }) => cells.some((cell) => cell.trim()));
   const idColumn = header.cells.findIndex(isIdHeading) + 1;
+  if (body.length > 1 && TOTAL.test(cellAt(body[body.length - 1], idColumn))) body.pop();
   const rowShape = rowTablesOf(mode).get(table) ?? {};
   const columns = readHeader(header, idColumn, rowShape, report);
   // Where a row needs figures, an id without any is a subtitle, or changes nothing.
@@ -103,7 +109,7 @@ function readHeader({ line, cells }: Row, idColumn: number, row: Shape, report: 
   const columns: Column[] = [];
   for (const [index, text] of cells.entries()) {
     const column = index + 1;
-    if (column === idColumn || !text.trim()) continue;
+    if (column === idColumn || !text.trim() || NOTES.test(text.trim())) continue;
     const heading = readHeading(text, row);
     const twin =
       typeof heading !== "string" && columns.find(({ path }) => overlap(path, heading.path));

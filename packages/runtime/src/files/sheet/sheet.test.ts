@@ -45,6 +45,11 @@ test.each([
   ["Excel's separator line", `sep=;\n${semicolons}`],
   ["empty rows and columns", `${CLEAN.replace(/^(?=.)/gm, ",").replaceAll("\n", ",,\n,,,\n")}\n`],
   ["a subtitle", CLEAN.replace("knight", "Cavalry,,,\nknight")],
+  ["a row of totals", `${CLEAN}Total,,34.5,2.5,4,1,1230`],
+  [
+    "columns of notes",
+    CLEAN.replace(/^/gm, "x,y,").replace("x,y", "Notes,# hp / cost").slice(0, -4),
+  ],
   ["capitals", CLEAN.toUpperCase().replace(",KNIGHT", ",Knight")],
   ["spaces", CLEAN.replaceAll(",", " , ")],
   ["German truth values", semicolons.replace("true", "WAHR")],
