@@ -25,6 +25,7 @@ test("serves the game and its API's document on loopback, and stops cleanly", as
   const { url, call, stop } = await serve(salient, temporaryFolder());
   expect(new URL(url).hostname).toBe("127.0.0.1");
   expect(await (await fetch(url)).text()).toMatch(/<meta name="salient-server".*The game/);
+  expect((await fetch(url)).headers.get("Content-Security-Policy")).toContain("default-src 'self'");
   salient.write("dist/game/index.html", "<head></head><body>A new build</body>");
   expect(await (await fetch(url)).text()).toContain("A new build");
   expect(ok(await call("GET", "/openapi.json")).openapi).toBe("3.1.0");
@@ -153,9 +154,12 @@ test("after kill -9 in mid-play and a torn write, every match goes on", async ()
   expect((await seat.read("?turn=3")).turn).toBe(3);
 });
 
-test("the load benchmark's players lose no order to a fast clock", async () => {
-  const { url } = await serve(salient, temporaryFolder());
-  const result = await runLoad(url, { matches: 3, seconds: 2, turnMs: 100, orderMs: 30 });
-  expect(result).toMatchObject({ lost: 0, repeated: 0, drifts: 0 });
-  expect(result.acknowledged).toBeGreaterThan(0);
-});
+test.each([false, true])(
+  "the load benchmark loses no order to a fast clock (fog: %s)",
+  async (fog) => {
+    const { url } = await serve(salient, temporaryFolder());
+    const result = await runLoad(url, { matches: 3, seconds: 2, turnMs: 100, orderMs: 30, fog });
+    expect(result).toMatchObject({ lost: 0, repeated: 0, drifts: 0 });
+    expect(result.acknowledged).toBeGreaterThan(0);
+  },
+);

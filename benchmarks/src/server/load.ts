@@ -10,6 +10,7 @@ export interface LoadPlan {
   readonly turnMs: number;
   /** Each player's mean time between orders. */
   readonly orderMs: number;
+  readonly fog?: boolean;
 }
 
 export interface LoadResult {
@@ -61,8 +62,8 @@ export async function runLoad(url: string, plan: LoadPlan): Promise<LoadResult> 
   }
 }
 
-async function openTable(url: string, seed: number, { turnMs }: LoadPlan): Promise<Table> {
-  const request = { mode: "territory", seed, turnMs, isPaused: true };
+async function openTable(url: string, seed: number, { turnMs, fog }: LoadPlan): Promise<Table> {
+  const request = { mode: "territory", seed, setup: { fog }, turnMs, isPaused: true };
   const { id } = await call<{ id: string }>(`${url}api/matches`, request);
   const path = `${url}api/matches/${id}`;
   const join = async (): Promise<string> =>
@@ -98,17 +99,18 @@ async function audit({
   players,
 }: Table): Promise<Pick<LoadResult, "turns" | "lost" | "repeated">> {
   await call(`${path}/clock`, { id: "audit", turn: 1, isPaused: true }, tokens[0]);
+  type Seat = { pending: Json[]; phase: string; turn: number };
+  const ends = await Promise.all(tokens.map((token) => call<Seat>(path, undefined, token)));
+  // Under fog there is no replay before the end.
+  if (ends[0].phase !== "over") await call(`${path}/resign`, {}, tokens[0]);
   const { turns } = await call<Replay>(`${path}/replay`);
   const played = turns.flatMap(({ orders }) => orders);
-  const seats = await Promise.all(
-    players.map(async ({ acknowledged }, seat) => {
-      const { pending } = await call<{ pending: Json[] }>(path, undefined, tokens[seat]);
-      const own = played.filter(({ player }) => player === seat).map(({ order }) => order);
-      return compareOrders(acknowledged, [...own, ...pending]);
-    }),
-  );
+  const seats = players.map(({ acknowledged }, seat) => {
+    const own = played.filter(({ player }) => player === seat).map(({ order }) => order);
+    return compareOrders(acknowledged, [...own, ...ends[seat].pending]);
+  });
   return {
-    turns: turns.length,
+    turns: ends[0].turn - 1,
     lost: sum(seats, ({ lost }) => lost),
     repeated: sum(seats, ({ repeated }) => repeated),
   };

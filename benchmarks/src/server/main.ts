@@ -21,13 +21,16 @@ const { disk, ...plan } = new Command("npm run bench:server --")
   .option("--seconds <n>", "how long to play", between(5, 300), 60)
   .option("--turn-ms <n>", "the clock", between(50, 5000), TERRITORY_TURN_MS)
   .option("--order-ms <n>", "each player's mean time between orders", between(250, 10_000), 1000)
+  .option("--fog", "play under fog of war, where each player is sent a view of every turn")
   .option("--disk <folder>", "where the journals go, if not in the temporary folder")
   .parse()
   .opts<LoadPlan & { disk?: string }>();
 
 console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.versions.node}`);
 console.log(`Load average before the run: ${loadavg()[0].toFixed(1)}`);
-console.log(`${plan.matches} matches for ${plan.seconds} s, at ${plan.turnMs} ms a turn`);
+console.log(
+  `${plan.matches} matches for ${plan.seconds} s, at ${plan.turnMs} ms a turn${plan.fog ? ", under fog" : ""}`,
+);
 
 const server = await startServer(SALIENT, disk);
 const { ackMs, ...counts } = await runLoad(server.url, plan).finally(server.stop);

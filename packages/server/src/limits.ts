@@ -30,6 +30,7 @@ export const LIMITS = {
   graceMs: 120_000,
   /** From one seat. */
   chatLinesPerTenSeconds: 5,
+  pingsPerTenSeconds: 10,
   /** The time in which a request must have arrived whole. */
   requestMs: 20_000,
   /** The longest that a request waits for a turn. */

@@ -51,6 +51,7 @@ export async function createMatchServer(options: ServerOptions): Promise<MatchSe
     log,
     countRequest: rateLimit(limits.requestsPerTenSeconds, 10, "One address may make", "requests"),
     countNewMatch: rateLimit(limits.newMatchesPerMinute, 60, "One address may make", "matches"),
+    countPing: rateLimit(limits.pingsPerTenSeconds, 10, "You may send", "pings"),
     countChat: rateLimit(limits.chatLinesPerTenSeconds, 10, "You may send", "lines"),
   };
   const app = createApi(services, routes);

@@ -17,6 +17,7 @@ export interface Services {
   readonly countRequest: RateLimit;
   readonly countNewMatch: RateLimit;
   readonly countChat: RateLimit;
+  readonly countPing: RateLimit;
 }
 
 interface Sender {

@@ -1,3 +1,4 @@
+import type { Cell } from "@salient/ecs-core";
 import { type Command, clientMessageSchema, type ServerMessage } from "@salient/runtime";
 import type { WebSocket } from "ws";
 import { ApiError, toApiError } from "./api-error.ts";
@@ -76,6 +77,8 @@ export class Visit implements Visitor {
     } else if (message.type === "sync") {
       if (message.driftedAt !== undefined) this.#noteDrift(message.driftedAt);
       await room.sendState(this);
+    } else if (message.type === "ping") {
+      await this.#ping(room, message.at);
     } else {
       await this.#command(room, message);
     }
@@ -103,6 +106,16 @@ export class Visit implements Visitor {
       if (!(error instanceof ApiError) || error.status === 503) throw error;
       room.tell(this, { type: "refused", id: command.id, ...error.toJSON() });
     }
+  }
+
+  /** One too many is dropped without a word. */
+  async #ping(room: Room, at: Cell): Promise<void> {
+    const { player } = this;
+    if (player === null) return;
+    await this.#services.countPing(`${room.id} ${player}`).then(
+      () => room.ping(player, at),
+      () => {},
+    );
   }
 
   #noteDrift(turn: number): void {

@@ -1,9 +1,11 @@
 import type { AddressInfo } from "node:net";
 import { announceServer, isLoopback, messageOf, printable } from "@salient/runtime";
 import { Archive, createMatchServer, type Entry } from "@salient/server";
+import { Hono, type MiddlewareHandler } from "hono";
 import { failTo } from "../output.ts";
 import { type Address, listen } from "./listen.ts";
 import { networkAddress } from "./network-address.ts";
+import { PAGE_POLICY } from "./page-policy.ts";
 import { createSite } from "./site.ts";
 
 export interface ServeOptions extends Address {
@@ -21,6 +23,11 @@ export interface RunningServer {
 
 const EVERY_INTERFACE = ["0.0.0.0", "::"];
 
+const withPolicy: MiddlewareHandler = async (context, next) => {
+  await next();
+  context.header("Content-Security-Policy", PAGE_POLICY);
+};
+
 export async function startServer({
   data,
   url,
@@ -28,7 +35,10 @@ export async function startServer({
   ...address
 }: ServeOptions): Promise<RunningServer> {
   let shareUrl = url;
-  const game = await createSite(app, (page) => announceServer(page, shareUrl));
+  const game = new Hono();
+  // Somebody's own app may need more than ours does.
+  if (app === undefined) game.use(withPolicy);
+  game.route("/", await createSite(app, (page) => announceServer(page, shareUrl)));
   const archive = await Archive.open<Entry>(data, log).catch(failTo("keep matches in", data));
   const { host } = address;
   const isLocal = isLoopback(host.includes(":") ? `[${host}]` : host);

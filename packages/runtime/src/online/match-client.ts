@@ -1,4 +1,5 @@
 import {
+  type Cell,
   currentTurn,
   type GameEvent,
   hashJson,
@@ -17,6 +18,7 @@ import type {
   ServerMessage,
   StateMessage,
   TurnMessage,
+  ViewMessage,
 } from "./protocol.ts";
 
 export type ClientEvent =
@@ -26,6 +28,7 @@ export type ClientEvent =
   /** The pending orders are not what they were. */
   | { readonly type: "draft" }
   | { readonly type: "status" }
+  | { readonly type: "ping"; readonly player: number; readonly at: Cell }
   | { readonly type: "chat"; readonly line: ChatLine }
   | { readonly type: "refused"; readonly command: Command; readonly refusal: Refusal }
   /** `turn` is the first whose result differed from the server's. A new state is on its way. */
@@ -53,7 +56,8 @@ export interface Replica {
 
 /**
  * Follows a server's match in lockstep: it plays each resolved turn on a match of its own and
- * compares hashes. The player's orders take effect there at once, while the server confirms them.
+ * compares hashes. Under fog, that match holds the player's view, which each turn replaces. The
+ * player's orders take effect there at once, while the server confirms them.
  */
 export class MatchClient {
   readonly #options: MatchClientOptions;
@@ -126,6 +130,10 @@ export class MatchClient {
     this.#post({ type: "pause", turn: this.#turn, isPaused });
   }
 
+  ping(at: Cell): void {
+    this.#options.send({ type: "ping", at });
+  }
+
   request(request: SeatRequest): void {
     this.#post({ ...request, turn: this.#turn });
   }
@@ -133,6 +141,8 @@ export class MatchClient {
   receive(message: ServerMessage): void {
     if (message.type === "state") this.#adopt(message);
     else if (message.type === "turn") this.#follow(message);
+    else if (message.type === "view") this.#see(message);
+    else if (message.type === "ping") this.#options.notify(message);
     else if (message.type === "status") this.#note(message.status);
     else if (message.type === "chat") this.#hear(message.line);
     else if (message.type === "draft") this.#confirm(message.pending);
@@ -164,15 +174,26 @@ export class MatchClient {
     const number = this.#turn;
     const events = playAndCompare(this.#replica.match, turn, hash);
     if (events) {
-      this.#replica.status = status;
-      this.#confirmed = [];
-      this.#redraft();
-      this.#options.notify({ type: "turn", events });
+      this.#beginTurn(this.#replica, status, events);
     } else {
       this.#isInStep = false;
       this.#options.send({ type: "sync", driftedAt: number });
       this.#options.notify({ type: "drift", turn: number });
     }
+  }
+
+  #see({ snapshot, events, status }: ViewMessage): void {
+    if (!this.#replica || !this.#isInStep) return;
+    const { match } = this.#replica;
+    match.restore(snapshotFromJson(match.world, snapshot));
+    this.#beginTurn(this.#replica, status, events);
+  }
+
+  #beginTurn(replica: Replica, status: MatchStatus, events: readonly GameEvent[]): void {
+    replica.status = status;
+    this.#confirmed = [];
+    this.#redraft();
+    this.#options.notify({ type: "turn", events });
   }
 
   #note(status: MatchStatus): void {

@@ -1,5 +1,14 @@
 // What a match server and its clients say to each other.
-import type { Json, MatchConfig, Order, Refusal, SnapshotJson, Turn } from "@salient/ecs-core";
+import type {
+  Cell,
+  GameEvent,
+  Json,
+  MatchConfig,
+  Order,
+  Refusal,
+  SnapshotJson,
+  Turn,
+} from "@salient/ecs-core";
 import * as z from "zod";
 import { MAX_SEAT_LENGTH } from "../seat.ts";
 import { MAX_CHAT_LENGTH } from "./server-info.ts";
@@ -31,6 +40,9 @@ export const statusSchema = z.object({
     z.object({
       kind: z.string().describe('"human", or the level of a bot.'),
       name: z.string().nullable(),
+      team: z
+        .int()
+        .describe("The first seat of its team, which `outcome.winner` names if it wins."),
       isOpen: z.boolean().describe("Nobody has taken it yet."),
       isAway: z.boolean(),
       isActive: z.boolean().describe("It may give orders this turn."),
@@ -47,6 +59,7 @@ export const statusSchema = z.object({
   turnMs: z.int().nullable(),
   isPaused: z.boolean(),
   msLeft: z.int().nullable().describe("Until the clock ends this turn, while it is running."),
+  hasFog: z.boolean().describe("Each seat gets its own view alone. It lifts at the end."),
   isStalled: z.boolean().describe("The rules failed to play this turn. They will be tried again."),
   rematchId: z.string().nullable().describe("The agreed rematch. Your token holds a seat in it."),
 });
@@ -111,6 +124,10 @@ const commandSchema = z.discriminatedUnion("type", [
 export const clientMessageSchema = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("hello"), token: z.string().max(MAX_TOKEN_LENGTH).optional() }),
   z.strictObject({ type: z.literal("sync"), driftedAt: z.int().min(0).optional() }),
+  z.strictObject({
+    type: z.literal("ping"),
+    at: z.tuple([z.int().min(0), z.int().min(0)]).readonly(),
+  }),
   ...commandSchema.options,
 ]);
 
@@ -141,9 +158,19 @@ export interface TurnMessage {
   readonly status: MatchStatus;
 }
 
+/** In place of a turn, under fog: what this client witnessed of it, and its view afterwards. */
+export interface ViewMessage {
+  readonly type: "view";
+  readonly events: readonly GameEvent[];
+  readonly snapshot: SnapshotJson;
+  readonly status: MatchStatus;
+}
+
 export type ServerMessage =
   | StateMessage
   | TurnMessage
+  | ViewMessage
+  | { readonly type: "ping"; readonly player: number; readonly at: Cell }
   | { readonly type: "status"; readonly status: MatchStatus }
   /** The command is on disk. `pending` is all that the seat has ordered for the present turn. */
   | { readonly type: "ack"; readonly id: string; readonly pending: readonly Order[] }

@@ -181,6 +181,9 @@ export const matchRoutes = (): Route[] => [
       output: schemas.jsonObject,
     },
     async ({ room: { hosted, referee } }) => {
+      if (hosted.position.hasFog) {
+        throw new ApiError(409, "fog", "Under fog of war, the replay has to wait for the end.");
+      }
       const record = { turns: [...hosted.history], hashes: [...hosted.hashes] };
       return new JsonText(await referee.read("replay", { ...record, seats: hosted.seating.kinds }));
     },
@@ -199,7 +202,7 @@ async function viewOf(call: MatchCall<number | null>): Promise<z.infer<typeof sc
   const stance = hosted.stanceOf(call.player);
   return {
     ...summaryOf(call),
-    hash: stance.position.hash,
+    hash: stance.position.hasFog ? null : stance.position.hash,
     pending: [...stance.pending],
     chat: call.player === null ? [] : hosted.chat,
     state: await referee.describe(stance),

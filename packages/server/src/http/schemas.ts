@@ -111,10 +111,15 @@ export const matchSummary = statusSchema
 export const matchView = z
   .object({
     ...matchSummary.shape,
-    hash: z.string().describe("Of the position after the last resolved turn."),
+    hash: z
+      .string()
+      .nullable()
+      .describe("Of the position after the last resolved turn, unless it has fog."),
     pending: z.array(order).describe("Your orders for this turn."),
     chat: z.array(chatLineSchema).readonly().describe("The latest lines. Spectators get none."),
-    state: jsonObject.describe("The position, with your pending orders applied and no others."),
+    state: jsonObject.describe(
+      "What you may know of the position, with your pending orders applied.",
+    ),
   })
   .meta({ id: "Match" });
 

@@ -67,15 +67,27 @@ export async function planMatch(request: MatchRequest, services: PlanServices): 
   return { opening, start };
 }
 
-/** The same match again, with everyone one seat further on. */
+/** The same match again, with the sides swapped. */
 export async function planRematch(hosted: HostedMatch, services: PlanServices): Promise<MatchPlan> {
   const { config, mods, ...same } = hosted.opening;
   const { kinds, members } = hosted.seating;
   const { tables, setup, seed } = config;
-  const seats = [kinds[kinds.length - 1], ...kinds.slice(0, -1)];
+  const next = nextSeats(hosted.position.teams);
+  const seats = kinds.map((_, seat) => kinds[next.indexOf(seat)]);
   const plan = await planMatch({ ...same, seed, setup, seats, rules: { tables, mods } }, services);
-  const moved = [...members].map(([seat, member]) => [(seat + 1) % kinds.length, member] as const);
+  const moved = [...members].map(([seat, member]) => [next[seat], member] as const);
   return { ...plan, members: new Map(moved) };
+}
+
+/** Each team takes the seats of the next. Teams of different sizes stay where they are. */
+function nextSeats(teams: readonly number[]): number[] {
+  const players = [...teams.keys()];
+  const sides = [...new Set(teams)].map((team) => players.filter((each) => teams[each] === team));
+  if (sides.some((side) => side.length !== sides[0].length)) return players;
+  return players.map((player) => {
+    const own = sides.findIndex((side) => side.includes(player));
+    return sides[(own + 1) % sides.length][sides[own].indexOf(player)];
+  });
 }
 
 function nameOf({ name }: JsonObject, index: number): string {

@@ -70,9 +70,9 @@ export class Referee {
     return description;
   }
 
-  /** Builds the player's draft now, so that their first order need not wait for it. */
-  prepare(position: Position, player: number): void {
-    if (this.#isQuick({ position })) this.#ownMatch().prepare(player);
+  /** It is worth doing only where the seat's orders will be judged on this thread. */
+  async prepare(stance: Stance & { readonly player: number }): Promise<void> {
+    if (this.#isQuick(stance)) await this.#runHere("prepare", stance);
   }
 
   #isQuick(input: Workload = {}): boolean {

@@ -1,4 +1,4 @@
-import type { Json } from "@salient/ecs-core";
+import type { Cell, Json } from "@salient/ecs-core";
 import type { Command, MatchStatus, ServerMessage } from "@salient/runtime";
 import pLimit from "p-limit";
 import { ApiError, type Log } from "../api-error.ts";
@@ -87,6 +87,7 @@ export class Room {
       turnMs: opening.turnMs,
       isPaused,
       msLeft: this.#scheduler.msLeft,
+      hasFog: this.hosted.position.hasFog,
       isStalled: this.#scheduler.isStalled,
       rematchId,
     };
@@ -108,7 +109,7 @@ export class Room {
   /** Returns the seat. A token that holds one already gets it again. */
   join({ token, name, player: wanted, orders }: Joining): Promise<number> {
     return this.#change(async () => {
-      const { seating, position, turn } = this.hosted;
+      const { seating, turn } = this.hosted;
       const holder = seating.holderOf(token);
       if (holder !== undefined) return holder;
       const player = seating.openSeat(wanted);
@@ -118,8 +119,8 @@ export class Room {
       seating.seat(player, { name, tokenHash });
       this.#record({ type: "joined", player, name, tokenHash });
       if (orders.length > 0) this.#apply(player, command);
-      this.referee.prepare(position, player);
       this.attend(player);
+      await this.referee.prepare(this.hosted.stanceOf(player));
       return player;
     });
   }
@@ -178,6 +179,15 @@ export class Room {
         chat: player === null ? [] : chat,
       });
     });
+  }
+
+  /** Points at a cell for the player's team. It is no part of the match, and is not kept. */
+  ping(player: number, at: Cell): void {
+    const { teams } = this.hosted.position;
+    for (const visitor of this.#audience.visitors) {
+      const isAlly = visitor.player !== null && teams[visitor.player] === teams[player];
+      if (isAlly) this.tell(visitor, { type: "ping", player, at });
+    }
   }
 
   tell(visitor: Visitor, message: ServerMessage): void {
@@ -285,14 +295,22 @@ export class Room {
     const { memories } = plans;
     const dice = drawDice();
     const draft = hosted.draftTurn(plans, dice);
-    const played = await this.referee.run("play", { position: hosted.position, turn: draft });
-    const { turn, position } = played;
+    const viewers = [...new Set(this.#audience.visitors.map(({ player }) => player))];
+    const input = { position: hosted.position, turn: draft, viewers };
+    const played = await this.referee.run("play", input);
+    const { turn, position, views } = played;
     const { hash } = position;
     const orders = turn.orders.filter(({ player }) => hosted.seating.kinds[player] !== "human");
     this.#record({ type: "turn", bots: { orders, memories }, dice, hash });
     hosted.advance(played, memories);
     this.#scheduler.nextTurn();
-    this.#broadcast({ type: "turn", turn, hash, status: this.status() });
+    const status = this.status();
+    this.#broadcast(status, ({ player }) => {
+      if (!views) return { type: "turn", turn, hash, status };
+      // Whoever has come since the turn began is still waiting for their first state.
+      const view = views.get(player);
+      return view ? { type: "view", ...view, status } : { type: "status", status };
+    });
     this.#waiters.check();
   }
 
@@ -309,12 +327,13 @@ export class Room {
   #announce(): void {
     this.#scheduler.update();
     const status = this.status();
-    if (gistOf(status) !== this.#announced) this.#broadcast({ type: "status", status });
+    if (gistOf(status) !== this.#announced)
+      this.#broadcast(status, () => ({ type: "status", status }));
   }
 
-  #broadcast(message: ServerMessage & { readonly status: MatchStatus }): void {
-    this.#announced = gistOf(message.status);
-    for (const visitor of this.#audience.visitors) this.tell(visitor, message);
+  #broadcast(status: MatchStatus, messageFor: (visitor: Visitor) => ServerMessage): void {
+    this.#announced = gistOf(status);
+    for (const visitor of this.#audience.visitors) this.tell(visitor, messageFor(visitor));
   }
 
   #fail(fault: unknown): ApiError {

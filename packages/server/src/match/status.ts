@@ -8,6 +8,7 @@ export function describeSeats(hosted: HostedMatch, audience: Audience): SeatStat
   return seating.kinds.map((kind, player) => ({
     kind,
     name: seating.members.get(player)?.name ?? null,
+    team: position.teams[player],
     isOpen: seating.isOpen(player),
     isAway: seating.members.has(player) && !audience.isPresent(player),
     isActive: position.active.includes(player),

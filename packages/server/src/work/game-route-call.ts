@@ -1,5 +1,5 @@
 // Runs the part of a game's own route that is the game's code, beside its rules.
-import { cloneJson, currentTurn, Match, type Refusal, type World } from "@salient/ecs-core";
+import { cloneJson, currentTurn, Match, NOBODY, type Refusal, type World } from "@salient/ecs-core";
 import { type GameRoute, knownGames, type MatchReader } from "@salient/runtime";
 import { ApiError, type ErrorStatus } from "../api-error.ts";
 import type { Stance } from "./position.ts";
@@ -43,6 +43,7 @@ export async function callGameRoute(
       if (!call.history) throw new Interruption({ needs: "history" });
       const earlier = new Match(mode, config);
       for (const played of call.history.slice(0, turn)) earlier.playTurn(JSON.parse(played));
+      mode.conceal?.(earlier.world, call.player ?? NOBODY);
       return earlier.world;
     },
     async reach(turn) {

@@ -8,6 +8,8 @@ export interface Position {
   readonly active: readonly number[];
   /** For each player, the one who stands for their team. */
   readonly teams: readonly number[];
+  /** While it has, nobody may be given anything but their own view of it. */
+  readonly hasFog: boolean;
   readonly tiles: number;
   readonly pieces: number;
 }
@@ -27,6 +29,7 @@ export function positionOf(match: Match): Position {
     hash: match.hash(),
     active: [...match.activePlayers()],
     teams: Array.from({ length: players }, (_, player) => mode.teamOf?.(world, player) ?? player),
+    hasFog: mode.hasFog?.(world) ?? false,
     tiles: grid.width * grid.height,
     pieces: registry.size - FIRST_PIECE,
   };

@@ -1,13 +1,14 @@
 // All that the server asks of a game's rules. A step takes plain data and gives plain data, and its
 // `Match` is only a place to work. So it runs on any thread, and one that fails spoils nothing.
-import { isDeepStrictEqual } from "node:util";
 import {
   cloneJson,
+  type GameEvent,
   hashJson,
   InputError,
   type Json,
   type JsonObject,
   type Match,
+  NOBODY,
   type Refusal,
   type SnapshotJson,
   snapshotToJson,
@@ -17,6 +18,7 @@ import {
 import { applyMods, isBuiltIn, type Seat, validate, writeLiveRecord } from "@salient/runtime";
 import { callGameRoute, type RouteCall, type RouteResult } from "./game-route-call.ts";
 import { type Position, positionOf, type Stance } from "./position.ts";
+import { goTo, replicaOf, viewOf, withPending } from "./views.ts";
 
 export interface Start {
   readonly position: Position;
@@ -28,6 +30,19 @@ export interface Played {
   readonly position: Position;
   /** With its accepted orders alone. */
   readonly turn: Turn;
+  /** Under fog: what each of the viewers who were named has of the turn. */
+  readonly views?: ReadonlyMap<number | null, TurnView>;
+}
+
+export interface TurnView {
+  readonly snapshot: SnapshotJson;
+  readonly events: readonly GameEvent[];
+}
+
+interface Play {
+  readonly position: Position;
+  readonly turn: Turn;
+  readonly viewers?: readonly (number | null)[];
 }
 
 /** Turns are kept as JSON text, which is small, and quick to send to a thread. */
@@ -48,14 +63,19 @@ export const STEPS = {
     return { position: positionOf(match), isStandard };
   },
 
+  /** Builds the player's draft now, so that their first order need not wait for it. */
+  prepare(match: Match, stance: Stance & { readonly player: number }): void {
+    replicaOf(match, stance).prepare(stance.player);
+  },
+
   /** Why the seat may not add these orders to its pending ones, if it may not. */
   judge(
     match: Match,
     input: Stance & { readonly player: number; readonly orders: readonly Json[] },
   ): (Refusal & { readonly index: number }) | null {
-    takeStance(match, input);
+    const replica = withPending(replicaOf(match, input), input);
     for (const [index, order] of input.orders.entries()) {
-      const refusal = match.submit(input.player, order);
+      const refusal = replica.submit(input.player, order);
       if (!refusal) continue;
       const { problems } = validate(match.mode.schemas.order, order);
       if (problems.length === 0) return { ...refusal, index };
@@ -66,10 +86,20 @@ export const STEPS = {
     return null;
   },
 
-  play(match: Match, input: { readonly position: Position; readonly turn: Turn }): Played {
-    goTo(match, input.position);
-    match.playTurn(input.turn);
-    return { position: positionOf(match), turn: match.history[match.history.length - 1] };
+  play(match: Match, { position: before, turn: given, viewers = [] }: Play): Played {
+    const { mode, world } = goTo(match, before);
+    const { events } = match.playTurn(given, { events: before.hasFog, brief: true });
+    const position = positionOf(match);
+    const turn = match.history[match.history.length - 1];
+    if (!before.hasFog) return { position, turn };
+    const views = viewers.map((player): [number | null, TurnView] => [
+      player,
+      {
+        events: mode.concealEvents?.(world, events, player ?? NOBODY) ?? [],
+        snapshot: snapshotToJson(viewOf(match, position, player).world),
+      },
+    ]);
+    return { position, turn, views: new Map(views) };
   },
 
   describe(match: Match, stance: Stance): JsonObject {
@@ -77,9 +107,8 @@ export const STEPS = {
     return cloneJson(match.mode.describe(worldOf(match, stance), stance.player ?? undefined));
   },
 
-  snapshot(match: Match, { position }: Stance): SnapshotJson {
-    goTo(match, position);
-    return snapshotToJson(match.world);
+  snapshot(match: Match, stance: Stance): SnapshotJson {
+    return snapshotToJson(replicaOf(match, stance).world);
   },
 
   replay(match: Match, { turns, hashes, seats }: History): string {
@@ -106,18 +135,8 @@ export async function runStep<Name extends StepName>(
   return step(match, input);
 }
 
-function goTo(match: Match, { snapshot, hash }: Position): void {
-  if (match.hash() !== hash) match.restore(snapshot, []);
-}
-
-function takeStance(match: Match, { position, player, pending }: Stance): void {
-  goTo(match, position);
-  if (player === null || isDeepStrictEqual(match.pendingOrders(player), pending)) return;
-  while (match.undo(player));
-  for (const order of pending) match.submit(player, order);
-}
-
+/** The world as it may be shown to a seat, with its pending orders, or to a spectator. */
 function worldOf(match: Match, stance: Stance): World {
-  takeStance(match, stance);
-  return stance.player === null ? match.world : match.preview(stance.player);
+  const view = withPending(viewOf(match, stance.position, stance.player), stance);
+  return stance.player === null ? view.world : view.preview(stance.player);
 }

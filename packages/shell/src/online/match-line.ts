@@ -81,8 +81,8 @@ export class MatchLine {
 
   #takeNext(): ServerMessage | undefined {
     const session = this.session.peek();
-    if (session && this.#inbox[0]?.type === "turn") {
-      const behind = this.#inbox.filter(({ type }) => type === "turn").length;
+    if (session && isTurn(this.#inbox[0])) {
+      const behind = this.#inbox.filter(isTurn).length;
       const mayWait = behind <= MAX_TURNS_BEHIND && !this.#options.isHidden();
       if (session.isBusy && mayWait) return undefined;
       session.makeWay();
@@ -115,4 +115,8 @@ export class MatchLine {
     this.trouble.value ??= reason;
     this.session.peek()?.publish();
   }
+}
+
+function isTurn(message: ServerMessage | undefined): boolean {
+  return message?.type === "turn" || message?.type === "view";
 }
