@@ -68,10 +68,11 @@ export function describeState(turns: number, outcome: Outcome | null): string {
 }
 
 /** Names to the left and figures to the right, under the title. */
-export function formatTable({ title, head, rows }: Omit<TextTable, "id">): string {
+export function formatTable({ title, head, rows, notes = [] }: Omit<TextTable, "id">): string {
   const lines = [head, ...rows].map((cells) => cells.map(printable));
   const widths = head.map((_, column) => Math.max(...lines.map((cells) => cells[column].length)));
   const align = (cell: string, column: number): string =>
     column === 0 ? cell.padEnd(widths[column]) : cell.padStart(widths[column]);
-  return [title, ...lines.map((cells) => `  ${cells.map(align).join("  ")}`.trimEnd())].join("\n");
+  const body = lines.map((cells) => `  ${cells.map(align).join("  ")}`.trimEnd());
+  return [title, ...body, ...notes.map(printable)].join("\n");
 }

@@ -3,6 +3,9 @@ import { InputError } from "@salient/ecs-core";
 import { Command, CommanderError } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { addCheck } from "./commands/check.ts";
+import { addExport } from "./commands/export.ts";
+import { addPrice } from "./commands/price.ts";
+import { addSweep } from "./commands/sweep.ts";
 import { addFights } from "./commands/fights.ts";
 import { addNew } from "./commands/new.ts";
 import { addPlay } from "./commands/play.ts";
@@ -23,7 +26,10 @@ const COMMANDS = [
   addCheck,
   addSim,
   addTournament,
+  addSweep,
+  addPrice,
   addFights,
+  addExport,
   addReplay,
   addNew,
 ];

@@ -1,5 +1,6 @@
-import { DEFAULT_GOLD, equalGoldTable, fightEqualGold } from "@salient/runtime";
+import { DEFAULT_GOLD, equalGoldTable } from "@salient/runtime";
 import type { Command } from "commander";
+import { fightWithProgress } from "../lab/fights.ts";
 import {
   addRulesOptions,
   examples,
@@ -32,6 +33,6 @@ export function addFights(program: Command): void {
 
 async function fights(options: FightsOptions): Promise<void> {
   const { mode, tables } = await loadRules(options);
-  const table = fightEqualGold(mode, tables, options.gold);
+  const table = fightWithProgress(mode, tables, options.gold);
   print(options.json ? JSON.stringify(table) : formatTable(equalGoldTable(table)));
 }

@@ -1,15 +1,17 @@
-import { describeSeries, fightEqualGold, planSeries, summaryTables } from "@salient/runtime";
+import { describeSeries, planSeries, summaryTables } from "@salient/runtime";
 import type { Command } from "commander";
 import { checkWritable, writeText } from "../disk.ts";
+import { fightWithProgress } from "../lab/fights.ts";
 import {
   addLabOptions,
   botsOption,
-  commaList,
+  factionsOption,
   formatFindings,
   gamesOption,
   type LabOptions,
   openLab,
   replaysOption,
+  reportOption,
 } from "../lab/options.ts";
 import { examples } from "../options.ts";
 import { print } from "../output.ts";
@@ -26,11 +28,11 @@ export function addSim(program: Command): void {
     .command("sim")
     .description("play bots against each other, swapping seats, and measure the balance")
     .addOption(botsOption("normal"))
-    .option("--factions <A,B>", "a faction for each bot", commaList)
+    .addOption(factionsOption())
     .addOption(gamesOption("how many matches", DEFAULT_GAMES));
   addLabOptions(command)
     .addOption(replaysOption())
-    .option("--report <file>", "also write a self-contained HTML page of charts")
+    .addOption(reportOption())
     .addHelpText(
       "after",
       examples(
@@ -58,7 +60,7 @@ async function sim(options: SimOptions): Promise<void> {
   );
   if (!report) return;
   const { renderReport } = await import("../lab/report.ts");
-  const fights = mode.arena && fightEqualGold(mode, plan.tables);
+  const fights = mode.arena && fightWithProgress(mode, plan.tables);
   writeText(report, renderReport({ game: title, mods: options.mod ?? [], summary, fights }));
   console.error(`Wrote ${report}.`);
 }

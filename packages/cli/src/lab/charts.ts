@@ -63,7 +63,7 @@ export function summaryCharts(summary: SeriesSummary<string>): Record<string, st
 }
 
 /** Each rate is a dot on a bar that spans its confidence interval. */
-function rateChart(names: readonly string[], rates: SeriesSummary["winRates"]): string {
+export function rateChart(names: readonly string[], rates: SeriesSummary["winRates"]): string {
   const span = { ...bar, stack: "interval", barMaxWidth: 8 };
   return render(heightFor(names), {
     xAxis: { ...axis, min: 0, max: 100, axisLabel: { ...axis.axisLabel, formatter: "{value}%" } },

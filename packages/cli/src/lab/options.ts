@@ -56,6 +56,14 @@ export function gamesOption(description: string, games: number): Option {
   return new Option("--games <n>", description).argParser(wholeNumber(1, MAX_GAMES)).default(games);
 }
 
+export function factionsOption(): Option {
+  return new Option("--factions <A,B>", "a faction for each bot").argParser(commaList);
+}
+
+export function reportOption(): Option {
+  return new Option("--report <file>", "also write a self-contained HTML page of charts");
+}
+
 export function replaysOption(): Option {
   return new Option("--replays <folder>", "keep each game's replay there");
 }

@@ -4,11 +4,12 @@ import {
   describeSeries,
   type EqualGoldTable,
   equalGoldTable,
+  type SweepPoint,
   summaryTables,
   type TextTable,
 } from "@salient/runtime";
 import { html, raw } from "hono/html";
-import { fightsChart, summaryCharts } from "./charts.ts";
+import { fightsChart, rateChart, summaryCharts } from "./charts.ts";
 
 export interface Report {
   readonly game: string;
@@ -17,15 +18,17 @@ export interface Report {
   readonly fights?: EqualGoldTable;
 }
 
+type Markup = ReturnType<typeof html>;
+
 const STYLE = `
   body { margin: 0 auto; padding: 1.5rem; max-width: 72rem; background: #121821; color: #eef2f6; font: 15px/1.5 system-ui, sans-serif }
   h1 { margin: 0; color: #e8b44c }
   h2 { margin: 0 0 .5rem; font-size: 1.05rem }
   main { display: grid; gap: 1rem; grid-template-columns: repeat(auto-fit, minmax(min(28rem, 100%), 1fr)) }
   section { padding: 1rem; border-radius: 8px; background: #1b2430; overflow-x: auto }
-  #fights, #ledger { grid-column: 1 / -1 }
-  #ledger { display: grid; grid-template-columns: subgrid; align-items: start }
-  #ledger h2 { grid-column: 1 / -1 }
+  #fights, #ledger, #points { grid-column: 1 / -1 }
+  #ledger, #points { display: grid; grid-template-columns: subgrid; align-items: start }
+  #ledger h2, #points h2 { grid-column: 1 / -1 }
   svg { width: 100%; height: auto }
   table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }
   th, td { padding: .25rem .5rem; border-top: 1px solid #273445; text-align: right }
@@ -37,26 +40,39 @@ export function renderReport({ game, mods, summary, fights }: Report): string {
   const charts = summaryCharts(summary);
   const sections = summaryTables(summary).map((table) => section(table, charts[table.id]));
   if (fights) sections.push(section(equalGoldTable(fights), fightsChart(fights)));
-  const faults = summary.faults?.map((fault) => html`<p>${describeFault(fault)}</p>`);
-  const rules = mods.length > 0 ? `Mods: ${mods.join(", ")}` : "Default tables";
+  const faults = summary.faults?.map(describeFault) ?? [];
+  return page(`${game} balance report`, [`${rulesOf(mods)}; ${describeSeries(summary)}.`, ...faults], sections);
+}
+
+/** A win rate at each of several values, under some lines that say what was played. */
+export function renderPoints(title: string, lines: readonly string[], table: TextTable, points: readonly SweepPoint[]): string {
+  const chart = rateChart(points.map(({ value }) => String(value)), points);
+  return page(title, lines, [section(table, chart)]);
+}
+
+export function rulesOf(mods: readonly string[]): string {
+  return mods.length > 0 ? `Mods: ${mods.join(", ")}` : "Default tables";
+}
+
+function page(title: string, lines: readonly string[], sections: readonly Markup[]): string {
   return String(html`<!doctype html>
 <html lang="en-GB">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <link rel="icon" href="data:,">
-<title>${game} balance report</title>
+<title>${title}</title>
 <style>${raw(STYLE)}</style>
 </head>
 <body>
-<header><h1>${game} balance report</h1><p>${rules}; ${describeSeries(summary)}.</p>${faults}</header>
+<header><h1>${title}</h1>${lines.map(paragraph)}</header>
 <main>${sections}</main>
 </body>
 </html>
 `);
 }
 
-function section({ id, title, head, rows }: TextTable, chart: string): ReturnType<typeof html> {
+function section({ id, title, head, rows, notes = [] }: TextTable, chart: string): Markup {
   const body = rows.map(
     ([name, ...cells]) =>
       html`<tr><th scope="row">${name}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`,
@@ -64,6 +80,10 @@ function section({ id, title, head, rows }: TextTable, chart: string): ReturnTyp
   return html`<section id="${id}">
 <h2>${title}</h2>
 <div aria-hidden="true">${raw(chart)}</div>
-<table><thead><tr>${head.map((cell) => html`<th scope="col">${cell}</th>`)}</tr></thead><tbody>${body}</tbody></table>
+<table><thead><tr>${head.map((cell) => html`<th scope="col">${cell}</th>`)}</tr></thead><tbody>${body}</tbody></table>${notes.map(paragraph)}
 </section>`;
+}
+
+function paragraph(text: string): Markup {
+  return html`<p>${text}</p>`;
 }

@@ -11,6 +11,8 @@ export interface TextTable {
   readonly head: readonly string[];
   /** The first cell of each row names it. */
   readonly rows: readonly (readonly string[])[];
+  /** Sentences to go under it. */
+  readonly notes?: readonly string[];
 }
 
 type Summary = SeriesSummary<string>;
@@ -96,7 +98,7 @@ function ledgerTable({ ledger, games }: Summary): TextTable {
   };
 }
 
-export function equalGoldTable({ gold, units, margins }: EqualGoldTable): TextTable {
+export function equalGoldTable({ gold, units, margins, notes }: EqualGoldTable): TextTable {
   const cell = (margin: number | null): string =>
     margin === null ? NONE : `${["-", "", "+"][Math.sign(margin) + 1]}${percent(Math.abs(margin))}`;
   return {
@@ -104,6 +106,7 @@ export function equalGoldTable({ gold, units, margins }: EqualGoldTable): TextTa
     title: `Equal-gold fights, ${formatNumber(gold)} a side: the row's hit points left, less the column's`,
     head: ["Unit", ...units],
     rows: units.map((unit, index) => [unit, ...margins[index].map(cell)]),
+    notes,
   };
 }
 
@@ -118,7 +121,7 @@ function sidesOf({ bots, factions }: Summary): string[] {
   return bots.map((bot, index) => (factions ? `${bot} as ${factions[index]}` : bot));
 }
 
-export function rateRow(name: string, count: number, { rate, low, high }: Rate): string[] {
+function rateRow(name: string, count: number, { rate, low, high }: Rate): string[] {
   return [name, String(count), percent(rate), `${percent(low)} to ${percent(high)}`];
 }
 
