@@ -2,7 +2,7 @@ import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config
 import { gameIcons } from "./packages/shell/vite/game-icons.ts";
 
 const BUILD = "tests/testing/build.ts";
-const setupFiles = "tests/testing/seed-properties.ts";
+const SEEDS = "tests/testing/seed-properties.ts";
 const testTimeout = 120_000;
 
 /** These need no build, but play many matches or start other tools. */
@@ -19,7 +19,7 @@ function inNode(
       name,
       include,
       exclude: ["**/{node_modules,dist,template}/**", ...exclude],
-      setupFiles,
+      setupFiles: [SEEDS, "tests/testing/fresh-modules.ts"],
       testTimeout,
     },
   };
@@ -32,7 +32,7 @@ function withBrowser(name: string, groupOrder: number): TestProjectInlineConfigu
       name,
       include: [`tests/${name}/**/*.test.ts`],
       globalSetup: [BUILD, "tests/browser/testing/global-setup.ts"],
-      setupFiles,
+      setupFiles: SEEDS,
       fileParallelism: false,
       sequence: { groupOrder },
       testTimeout: 300_000,
@@ -56,7 +56,7 @@ export default defineConfig({
           name: "command",
           include: ["tests/{cli,server}/**/*.test.ts"],
           globalSetup: BUILD,
-          setupFiles,
+          setupFiles: SEEDS,
           testTimeout,
           hookTimeout: testTimeout,
         },

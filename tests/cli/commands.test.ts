@@ -15,7 +15,9 @@ const BAD = write("bad.json", { units: { tank: { hp: -1 } } });
 test("--version and each command's --help", () => {
   const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
   expect(run("--version")).toMatchObject({ status: 0, stdout: `${version}\n` });
-  for (const command of ["play", "run", "check", "sim", "tournament", "fights", "replay"]) {
+  for (const command of "play run check sim tournament sweep price fights export replay".split(
+    " ",
+  )) {
     expect(run(command, "--help")).toMatchObject({
       status: 0,
       stdout: expect.stringContaining(`\n  salient ${command}`),
@@ -44,6 +46,15 @@ test.each([
   ["tournament easy hard easy", "easy is entered twice"],
   [`play --replay ${BAD}`, "bad.json: The file is not a Salient save or replay"],
   ["play --app nowhere", "no index.html in nowhere"],
+  ["sweep", "required option '--set"],
+  ["sweep --set units.tank.cost=cheap", "It must be like"],
+  ["sweep --set units.tank.cost=50:30:10", "must go upwards"],
+  ["sweep --set units.tank.cost=1:1e9", "100 values at most"],
+  ["sweep --mode hex --set rules.turnLimit=5", "is the same for both sides"],
+  ["price tnak", 'Did you mean "tank"?'],
+  ["export rules", 'no table "rules" with rows'],
+  ["sim --ruleset modern", 'Found "modern", but it must be "classic" or "combined-arms"'],
+  ["play --ruleset modern", 'Found "modern"'],
   ["fights --mode hex", "no units that cost gold"],
   ["dance", "unknown command"],
 ])("`salient %s` gives one line and status 2", (line, message) => {
@@ -143,6 +154,68 @@ describe("sim", () => {
     expect(report).toContain("&lt;img src=x&gt;");
     expect(report).not.toMatch(/<img|<script|(src|href)="http/);
   });
+});
+
+test("--ruleset is under the mods of every command that takes them", () => {
+  const named = write("named.json", { ruleset: "combined-arms" });
+  const commands = [
+    ["run", OPENING, "--json"],
+    ["fights", "--gold", "50"],
+    ["export", "units"],
+    ["sim", "--games", "1", "--mod", SHORT],
+  ];
+  for (const command of commands) {
+    const { status, stdout } = run(...command, "--ruleset", "combined-arms");
+    expect([status, stdout]).toEqual([0, run(...command, "--mod", named).stdout]);
+    expect(stdout).not.toBe(run(...command).stdout);
+  }
+  expect(run("check", named, "--ruleset", "classic").status).toBe(2);
+});
+
+test("sim gives each bot its faction, in either seat, and notes the first death", () => {
+  const factions = { host: { startingUnits: { tank: 30 } }, few: { startingGold: 0 } };
+  const mod = write("uneven.json", {
+    factions,
+    rules: { mapWidth: 16, mapHeight: 16, turnLimit: 60 },
+  });
+  const summary = json("sim", "--mod", mod, "--factions", "few,host", "--games", "2");
+  expect(summary).toMatchObject({ wins: [0, 2], winsBySeat: [1, 1], firstDeath: { games: 2 } });
+  const units = summary.ledger.filter(({ table }) => table === "units");
+  expect(units.reduce((sum, { share }) => sum + share, 0)).toBeCloseTo(1, 2);
+});
+
+test("sweep shows a side winning as its gold grows, in JSON and in a report", () => {
+  const mod = write("middling.json", {
+    rules: { turnLimit: 30, mapWidth: 24, mapHeight: 24, startingGold: 500 },
+  });
+  const args = ["--set", "rules.startingGold=0,5000", "--games", "4", "--report", "sweep.html"];
+  const { points } = json("sweep", "--mod", mod, ...args);
+  expect(points[1].rate - points[0].rate).toBeGreaterThanOrEqual(0.5);
+  expect(readFileSync(join(folder, "sweep.html"), "utf8")).toMatch(/<svg.*5000/s);
+});
+
+test("price tries a range of costs, and gives a verdict", () => {
+  const { status, stdout } = run("price", "tank", "--mod", SHORT, "--games", "1");
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/^ {2}13 .*^ {2}200 .*It costs 50 now\.\n$/ms);
+});
+
+test("fights says why a unit or a fight is missing", () => {
+  const mod = write("gaps.json", {
+    units: { commander: { cost: 0 }, tank: { cost: 20_000 }, artillery: null },
+  });
+  const { units, margins, notes } = json("fights", "--mod", mod, "--gold", "20");
+  expect(margins[units.indexOf("soldier")][units.indexOf("tank")]).toBeNull();
+  expect(notes).toEqual([
+    "commander is left out: it costs nothing.",
+    "soldier did not fight tank: equal gold buys over 2,000 of it.",
+  ]);
+});
+
+test("an exported table works as a mod", () => {
+  const mod = write("cheap.json", { units: { tank: { cost: 7 } } });
+  expect(run("export", "units", "--mod", mod, "--out", "units.csv").status).toBe(0);
+  expect(run("export", "units", "--mod", "units.csv").stdout).toMatch(/^tank,.*,7,/m);
 });
 
 test("replay verifies a match, and names the first turn that differs", async () => {

@@ -74,7 +74,16 @@ export {
 } from "./lab/series.ts";
 export { type Answer, playGame, SeriesGame } from "./lab/series-game.ts";
 export { describePrice, findPrice, type Price } from "./lab/price.ts";
-export { describeSweep, type PlaySeries, pointsTable, type Setting, type Sweep, type SweepPoint, stepsBetween, sweep } from "./lab/sweep.ts";
+export {
+  describeSweep,
+  type PlaySeries,
+  pointsTable,
+  type Setting,
+  type Sweep,
+  type SweepPoint,
+  stepsBetween,
+  sweep,
+} from "./lab/sweep.ts";
 export type { Fault, FaultCount } from "./lab/faults.ts";
 export {
   describeTournament,

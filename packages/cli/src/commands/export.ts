@@ -23,7 +23,9 @@ async function exportTable(table: string, options: ExportOptions): Promise<void>
   const { mode, tables } = await loadRules(options);
   const known = [...rowTablesOf(mode).keys()];
   if (!known.includes(table)) {
-    throw badInput(`${mode.name} has no table "${table}" with rows. It has ${known.join(", ") || "none"}.`);
+    throw badInput(
+      `${mode.name} has no table "${table}" with rows. It has ${known.join(", ") || "none"}.`,
+    );
   }
   const sheet = writeSheet(mode, tables, table);
   if (options.out) writeText(options.out, sheet);

@@ -1,6 +1,12 @@
 import { describeSweep, type Setting, stepsBetween, sweep } from "@salient/runtime";
 import { type Command, InvalidArgumentError } from "commander";
-import { addLabOptions, botsOption, factionsOption, gamesOption, reportOption } from "../lab/options.ts";
+import {
+  addLabOptions,
+  botsOption,
+  factionsOption,
+  gamesOption,
+  reportOption,
+} from "../lab/options.ts";
 import { type PointsOptions, showPoints } from "../lab/points.ts";
 import { examples } from "../options.ts";
 
@@ -35,9 +41,13 @@ export function addSweep(program: Command): void {
 function parseSetting(text: string): Setting {
   const [, key, written = ""] = /^([^=]+)=(.+)$/.exec(text) ?? [];
   const isRange = written.includes(":");
-  const numbers = written.split(isRange ? ":" : ",").map((part) => (part.trim() ? Number(part) : Number.NaN));
+  const numbers = written
+    .split(isRange ? ":" : ",")
+    .map((part) => (part.trim() ? Number(part) : Number.NaN));
   if (!numbers.every(Number.isFinite) || (isRange && numbers.length > 3)) {
-    throw new InvalidArgumentError("It must be like units.tank.cost=30:80:10, or units.tank.cost=30,45,80.");
+    throw new InvalidArgumentError(
+      "It must be like units.tank.cost=30:80:10, or units.tank.cost=30,45,80.",
+    );
   }
   const path = key.split(".").map((step) => step.trim());
   if (!isRange) return { path, values: numbers };

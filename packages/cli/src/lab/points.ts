@@ -1,5 +1,13 @@
 // Runs and shows what `sweep` and `price` find: a win rate at each of several values.
-import { describeFault, type PlaySeries, type Price, pointsTable, printable, type Sweep, type SweepPoint } from "@salient/runtime";
+import {
+  describeFault,
+  type PlaySeries,
+  type Price,
+  pointsTable,
+  printable,
+  type Sweep,
+  type SweepPoint,
+} from "@salient/runtime";
 import { checkWritable, writeText } from "../disk.ts";
 import { print } from "../output.ts";
 import { formatFindings, type Lab, type LabOptions, openLab } from "./options.ts";
@@ -26,7 +34,9 @@ export async function showPoints(
   const lab = await openLab(options);
   if (options.report) checkWritable(options.report);
   const { playSeries } = await import("./play-series.ts");
-  const { found, name, played, verdict } = await find(lab, (all) => playSeries(all, lab.conditions));
+  const { found, name, played, verdict } = await find(lab, (all) =>
+    playSeries(all, lab.conditions),
+  );
   const table = pointsTable(name, found.points);
   const charted = {
     ...table,
@@ -37,7 +47,11 @@ export async function showPoints(
   print(options.json ? JSON.stringify(found) : verdict ? `${text}\n\n${printable(verdict)}` : text);
   if (!options.report) return;
   const { renderPoints, rulesOf } = await import("./report.ts");
-  const lines = [`${rulesOf(options.mod ?? [])}; ${played}.`, verdict ?? [], found.faults.map(describeFault)].flat();
+  const lines = [
+    `${rulesOf(options.mod ?? [])}; ${played}.`,
+    verdict ?? [],
+    found.faults.map(describeFault),
+  ].flat();
   writeText(options.report, renderPoints(`${lab.title}: ${name}`, lines, table, found.points));
   console.error(`Wrote ${options.report}.`);
 }

@@ -41,12 +41,24 @@ export function renderReport({ game, mods, summary, fights }: Report): string {
   const sections = summaryTables(summary).map((table) => section(table, charts[table.id]));
   if (fights) sections.push(section(equalGoldTable(fights), fightsChart(fights)));
   const faults = summary.faults?.map(describeFault) ?? [];
-  return page(`${game} balance report`, [`${rulesOf(mods)}; ${describeSeries(summary)}.`, ...faults], sections);
+  return page(
+    `${game} balance report`,
+    [`${rulesOf(mods)}; ${describeSeries(summary)}.`, ...faults],
+    sections,
+  );
 }
 
 /** A win rate at each of several values, under some lines that say what was played. */
-export function renderPoints(title: string, lines: readonly string[], table: TextTable, points: readonly SweepPoint[]): string {
-  const chart = rateChart(points.map(({ value }) => String(value)), points);
+export function renderPoints(
+  title: string,
+  lines: readonly string[],
+  table: TextTable,
+  points: readonly SweepPoint[],
+): string {
+  const chart = rateChart(
+    points.map(({ value }) => String(value)),
+    points,
+  );
   return page(title, lines, [section(table, chart)]);
 }
 

@@ -1,6 +1,6 @@
-// Finds the cost at which a side's advantage ends. Below that cost, the log-odds of its winning
-// grow with the logarithm of the discount. Above it they stay level, where bots stop buying, or
-// fall, where they go on. The cost and both slopes are fitted by maximum likelihood.
+// Finds the cost at which a side's advantage ends. Below that cost its win rate rises from a half
+// towards some ceiling. Above it the rate stays level, where bots stop buying, or falls, where they
+// go on. The cost, and a curve for each side of it, are fitted by maximum likelihood.
 import { Z_95 } from "./statistics.ts";
 import type { SweepPoint } from "./sweep.ts";
 
@@ -13,9 +13,18 @@ export interface BreakEven {
 
 type Point = Pick<SweepPoint, "value" | "games" | "wins" | "draws">;
 
-const CANDIDATES = 400;
-const STEEPEST = 50;
-const BISECTIONS = 30;
+const CANDIDATES = 120;
+
+/** With fewer shapes to choose from, a wrong one would make the interval too narrow. */
+const CURVES = [0, 0.25, 0.35, 0.5, 0.7, 1, 1.4, 2, 2.8, 4, 5.6, 8, 11].flatMap((steepness) =>
+  [0.2, 0.3, 0.4, 0.45, 0.49].flatMap((height) =>
+    [1, 1.5].map(
+      (power) =>
+        (discount: number): number =>
+          0.5 + Math.sign(discount) * height * Math.tanh((steepness * Math.abs(discount)) ** power),
+    ),
+  ),
+);
 
 export function findBreakEven(points: readonly Point[]): BreakEven {
   const costs = points.map(({ value }) => value);
@@ -40,25 +49,14 @@ export function findBreakEven(points: readonly Point[]): BreakEven {
   };
 }
 
-/** The log-likelihood of the points on one side of the cost, under the slope that suits them best. */
+/** The log-likelihood of the points on one side of the cost, under the curve that suits them best. */
 function bestFit(points: readonly Point[], cost: number): number {
-  const terms = points.map(({ value, games, wins, draws }) => ({
-    discount: Math.log(cost / value),
-    score: wins + draws / 2,
-    games,
-  }));
-  let [low, high] = [0, STEEPEST];
-  for (let step = 0; step < BISECTIONS; step++) {
-    const slope = (low + high) / 2;
-    const gradient = terms.reduce(
-      (sum, { discount, score, games }) => sum + discount * (score - games / (1 + Math.exp(-slope * discount))),
-      0,
-    );
-    if (gradient > 0) low = slope;
-    else high = slope;
-  }
-  return terms.reduce(
-    (sum, { discount, score, games }) => sum + score * low * discount - games * Math.log1p(Math.exp(low * discount)),
-    0,
+  const fits = CURVES.map((chanceAt) =>
+    points.reduce((sum, { value, games, wins, draws }) => {
+      const chance = chanceAt(Math.log(cost / value));
+      const score = wins + draws / 2;
+      return sum + score * Math.log(chance) + (games - score) * Math.log(1 - chance);
+    }, 0),
   );
+  return Math.max(...fits);
 }

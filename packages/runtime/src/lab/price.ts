@@ -27,12 +27,18 @@ export interface Price {
 const ROUNDS = 3;
 /** The costs of the first round, as multiples of the listed one. */
 const SURVEY = [0.25, 0.5, 1, 2, 4];
-/** Later costs, as multiples of the estimate. Most lie below it, where the advantage shows. */
-const CLOSE_UP = [0.65, 0.8, 0.9, 1.15];
+/** Later costs lie this far up the interval so far. Most are low, where the advantage shows. */
+const CLOSE_UP = [0, 0.2, 0.45, 0.8];
+const BELOW_INTERVAL = 0.85;
 const FARTHER = [2, 4, 8];
 
 /** Each cost in each round gets the plan's number of games, on seeds of its own. */
-export async function findPrice(mode: Mode, plan: SeriesPlan<string>, row: string, play: PlaySeries): Promise<Price> {
+export async function findPrice(
+  mode: Mode,
+  plan: SeriesPlan<string>,
+  row: string,
+  play: PlaySeries,
+): Promise<Price> {
   const table = tableSelling(plan.tables, row);
   const listed = Number(valueAt(plan.tables, [table, row, "cost"]));
   const played = new Map<number, SeriesSummary<string>[]>();
@@ -65,16 +71,19 @@ export async function findPrice(mode: Mode, plan: SeriesPlan<string>, row: strin
 }
 
 function nextCosts(points: readonly SweepPoint[]): number[] {
-  const { cost, low } = findBreakEven(points);
+  const { low, high } = findBreakEven(points);
   const [cheapest, dearest] = [points[0], points[points.length - 1]];
   if (dearest.low > 0.5) return FARTHER.map((factor) => dearest.value * factor);
   if (low === null) return FARTHER.map((factor) => cheapest.value / factor);
-  return CLOSE_UP.map((factor) => cost * factor);
+  const [from, to] = [low * BELOW_INTERVAL, high ?? dearest.value];
+  return CLOSE_UP.map((share) => from * (to / from) ** share);
 }
 
 /** The verdict, in a sentence or two. */
 export function describePrice({ row, listed, fair: { cost, low, high }, points }: Price): string {
-  const [least, most] = [points[0], points[points.length - 1]].map(({ value }) => formatNumber(value));
+  const [least, most] = [points[0], points[points.length - 1]].map(({ value }) =>
+    formatNumber(value),
+  );
   const now = `It costs ${formatNumber(listed)} now.`;
   if (low === null) {
     const ceiling = high === null ? "" : ` A fair price is ${formatNumber(high)} at most.`;

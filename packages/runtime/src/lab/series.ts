@@ -58,6 +58,7 @@ export function planSeries(mode: Mode, plan: SeriesPlan<string>): Series<string>
 
 function checkFactions(mode: Mode, series: Series<string>, factions: readonly string[]): void {
   const { tables, bots, firstSeed } = series;
+  if (factions.length !== bots.length) refuse(`Name ${bots.length} factions: one for each bot.`);
   const known = isJsonObject(tables.factions) ? Object.keys(tables.factions) : [];
   if (
     known.length === 0 ||
@@ -69,7 +70,6 @@ function checkFactions(mode: Mode, series: Series<string>, factions: readonly st
   if (unknown !== undefined) {
     refuse(`There is no faction "${unknown}". The factions are ${known.join(", ")}.`);
   }
-  if (factions.length !== bots.length) refuse(`Name ${bots.length} factions: one for each bot.`);
 }
 
 export function refuse(message: string): never {

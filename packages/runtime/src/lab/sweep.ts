@@ -38,7 +38,12 @@ export interface Setting {
 }
 
 /** Every value is played on the same seeds. */
-export async function sweep(mode: Mode, plan: SeriesPlan<string>, { path, values }: Setting, play: PlaySeries): Promise<Sweep> {
+export async function sweep(
+  mode: Mode,
+  plan: SeriesPlan<string>,
+  { path, values }: Setting,
+  play: PlaySeries,
+): Promise<Sweep> {
   const summaries = await play(values.map((value) => planChange(mode, plan, path, value)));
   const { bots, factions, firstSeed: seed, games } = plan;
   return {

@@ -45,7 +45,9 @@ test("one side has the change, and takes it along when the seats swap", () => {
 
 test("the change reaches the units and the gold that the side starts with", () => {
   const { units } = opening(planChange(territory, planWith(), ["units", "soldier", "hp"], 9));
-  expect(new Set(units.map(({ owner, hp }) => `${owner}: ${hp}`))).toEqual(new Set(["0: 9", "1: 5"]));
+  expect(new Set(units.map(({ owner, hp }) => `${owner}: ${hp}`))).toEqual(
+    new Set(["0: 9", "1: 5"]),
+  );
   const { players } = opening(planChange(territory, planWith(), ["rules", "startingGold"], 7));
   expect(players.map(({ gold }) => gold)).toEqual([7, 200]);
 });

@@ -18,7 +18,12 @@ const OPENING = ["startingGold", "startingUnits"];
  * A series whose first side plays with a changed value, and whose second does not. If the plan
  * names factions, they play each other instead, and the change is simply made in the tables.
  */
-export function planChange(mode: Mode, plan: SeriesPlan<string>, path: TablePath, value: Json): Series<string> {
+export function planChange(
+  mode: Mode,
+  plan: SeriesPlan<string>,
+  path: TablePath,
+  value: Json,
+): Series<string> {
   const changed = withValue(mode, plan.tables, path, value);
   if (plan.factions) return planSeries(mode, { ...plan, tables: changed });
   const [table, key] = path;
@@ -37,7 +42,13 @@ export function planChange(mode: Mode, plan: SeriesPlan<string>, path: TablePath
 }
 
 /** A series whose first side may buy the row at this cost, and whose second may not buy it at all. */
-export function planOffer(mode: Mode, plan: SeriesPlan<string>, table: string, id: string, cost: number): Series<string> {
+export function planOffer(
+  mode: Mode,
+  plan: SeriesPlan<string>,
+  table: string,
+  id: string,
+  cost: number,
+): Series<string> {
   const tables = withValue(mode, plan.tables, [table, id, "cost"], cost);
   const others = idsIn(tables, table).filter((other) => other !== id);
   return planSides(mode, plan, tables, { with: {}, without: { [table]: others } });
@@ -48,11 +59,19 @@ export function tableSelling(tables: JsonObject, id: string): string {
   const table = ROSTERS.find((roster) => isForSale(tables, roster, id));
   if (table) return table;
   const known = ROSTERS.flatMap((roster) => idsIn(tables, roster));
-  refuse(`There is no unit or building "${id}" that has a cost.${known.includes(id) ? "" : suggestion(id, known)}`);
+  refuse(
+    `There is no unit or building "${id}" that has a cost.${known.includes(id) ? "" : suggestion(id, known)}`,
+  );
 }
 
 /** The first side gets a copy of a row, wherever the second has the row itself. */
-function planCopy(mode: Mode, plan: SeriesPlan<string>, table: string, id: string, row: JsonObject): Series<string> {
+function planCopy(
+  mode: Mode,
+  plan: SeriesPlan<string>,
+  table: string,
+  id: string,
+  row: JsonObject,
+): Series<string> {
   const ids = idsIn(plan.tables, table);
   let copy = `${id}*`;
   while (ids.includes(copy)) copy += "*";
@@ -66,13 +85,21 @@ function planCopy(mode: Mode, plan: SeriesPlan<string>, table: string, id: strin
     for (const [building, figures] of entriesAt(tables, ["buildings"])) {
       const recruits = valueAt(figures, ["recruits"]);
       if (!Array.isArray(recruits) || !recruits.includes(id)) continue;
-      tables = mergePatch(tables, patchAt(["buildings", building, "recruits"], [...recruits, copy]));
+      tables = mergePatch(
+        tables,
+        patchAt(["buildings", building, "recruits"], [...recruits, copy]),
+      );
     }
   }
   return planSides(mode, plan, tables, { changed, unchanged: { [table]: ids } });
 }
 
-function planSides(mode: Mode, plan: SeriesPlan<string>, tables: JsonObject, factions: JsonObject): Series<string> {
+function planSides(
+  mode: Mode,
+  plan: SeriesPlan<string>,
+  tables: JsonObject,
+  factions: JsonObject,
+): Series<string> {
   if (!shapeOf(mode.schemas.tables).properties?.factions) {
     refuse(`${mode.name} has no factions, so its sides cannot be given different figures.`);
   }

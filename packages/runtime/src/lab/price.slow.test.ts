@@ -4,7 +4,9 @@ import { expect, test } from "vitest";
 import { describePrice, findPrice } from "./price.ts";
 
 const territory = await loadMode("territory");
-const tables = applyMods(territory, [{ name: "small", content: '{"rules":{"mapWidth":12,"mapHeight":12}}' }]);
+const tables = applyMods(territory, [
+  { name: "small", content: '{"rules":{"mapWidth":12,"mapHeight":12}}' },
+]);
 const random = createRandom(1);
 
 /** Searches for the price of tanks, which cost 50, among games that are only dice with these chances. */
@@ -13,7 +15,9 @@ function search(chanceAt) {
   return findPrice(territory, plan, "tank", async (all) =>
     all.map(({ tables, games }) => {
       const chance = chanceAt(tables.units.tank.cost);
-      const wins = Array.from({ length: games }).filter(() => randomFraction(random) < chance).length;
+      const wins = Array.from({ length: games }).filter(
+        () => randomFraction(random) < chance,
+      ).length;
       return { games, wins: [wins, games - wins], draws: 0 };
     }),
   );
@@ -28,13 +32,15 @@ test.each([
   ["it is far too cheap", 600, (cost) => within(0.5, 0.99, 0.5 + (600 - cost) / 500)],
 ])("where %s, the interval holds the true price, and is of use", async (_, truth, chanceAt) => {
   const found = [];
-  for (let run = 0; run < 20; run++) found.push((await search(chanceAt)).fair);
+  for (let run = 0; run < 40; run++) found.push((await search(chanceAt)).fair);
   const held = found.filter(({ low, high }) => low <= truth && truth <= (high ?? Infinity));
-  expect(held.length).toBeGreaterThanOrEqual(16);
-  expect(found.filter(({ low, high }) => high && high < 2 * low).length).toBeGreaterThan(10);
+  expect(held.length).toBeGreaterThanOrEqual(34);
+  expect(found.filter(({ low, high }) => high && high < 2 * low).length).toBeGreaterThan(20);
 });
 
 test("it says so when no cost that it tried was fair", async () => {
-  expect(describePrice(await search(() => 0.3))).toMatch(/^Having tank was no clear advantage, even at a cost of 1\./);
+  expect(describePrice(await search(() => 0.3))).toMatch(
+    /^Having tank was no clear advantage, even at a cost of 1\./,
+  );
   expect(describePrice(await search(() => 1))).toMatch(/may still be an advantage at 12,800/);
 });
