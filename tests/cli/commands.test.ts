@@ -35,7 +35,7 @@ test.each([
   [`replay ${BAD}`, "bad.json: The file is not a Salient save or replay"],
   ["sim --games 0", "whole number from 1"],
   ["sim --bots easy,clever", 'no bot "clever"'],
-  ["sim --bots easy,easy,easy", "Name 2 bots"],
+  ["sim --mode hex --bots easy,easy,easy", "Name 2 bots"],
   ["sim --mode chess", "Allowed choices"],
   ["sim --report nowhere/report.html", "Cannot write nowhere/report.html"],
   ["sim --bots ./gone.mjs,easy", "Cannot read ./gone.mjs"],
