@@ -1,21 +1,17 @@
-import { command } from "./shared/army.ts";
-import { expand, splitCrew } from "./shared/economy.ts";
-import { massed, raze } from "./shared/missions.ts";
-import { hireBuilders, output, recruit } from "./shared/spending.ts";
+// Spends its first gold on tanks, and drives them through the enemy's builders towards the HQ.
+import { crew, enemyArmy, play } from "./shared/doctrine.ts";
 import { opponent } from "./shared/view.ts";
 
 export const rush = opponent((view) => {
-  const { tank, barracks, turn } = view;
-  const { builders, army } = splitCrew(view, 8);
-  if (turn > 3) hireBuilders(view, 8);
-  if (turn <= 6 || turn % 3 === 0) recruit(view, [[tank, 1]], view.gold);
-  const saved = expand(view, builders, {
-    reserve: turn <= 6 ? tank.cost : 0,
-    outpost:
-      view.income > Math.min(150, 3 * output(view, tank)) &&
-      view.income > output(view, tank) / 2 &&
-      barracks,
+  const { tank, soldier, turn } = view;
+  play(view, {
+    builders: crew(view, 7, 14),
+    mix: [
+      [tank, 1],
+      [soldier, turn < 10 ? 0 : 0.1],
+    ],
+    army: Math.max(3 * tank.cost + 5 * turn, 1 * enemyArmy(view)),
+    expansion: { forward: 1.5 },
+    appetite: { hq: 3, builders: 3, odds: 1 },
   });
-  if (turn > 20) recruit(view, [[tank, 1]], view.gold - saved);
-  command(view, army, massed(raze(0.6)));
 });

@@ -1,20 +1,17 @@
-import { command } from "./shared/army.ts";
-import { expand, splitCrew } from "./shared/economy.ts";
-import { guarding, massed, raze } from "./shared/missions.ts";
-import { hireBuilders, output, recruit, strike } from "./shared/spending.ts";
-import { opponent, owned, worth } from "./shared/view.ts";
+// Tanks behind a screen of soldiers, which push on from tower to tower.
+import { crew, enemyArmy, play } from "./shared/doctrine.ts";
+import { opponent } from "./shared/view.ts";
 
 export const tankLine = opponent((view) => {
-  const { tank, barracks, turn } = view;
-  const crew = turn < 12 ? 7 : 10;
-  const { builders, army } = splitCrew(view, crew);
-  hireBuilders(view, crew);
-  strike(view);
-  recruit(view, [[tank, 1]], 0.7 * worth(view.theirs) - worth(view.mine));
-  const needsYard =
-    view.income > 2 * output(view, tank) + 40 ||
-    (view.income > 150 && owned(view, barracks).length === 0);
-  const saved = expand(view, builders, { forward: 0.5, outpost: needsYard && barracks });
-  recruit(view, [[tank, 1]], view.gold - saved - (turn < 20 ? 200 : 0));
-  command(view, army, guarding(massed(raze())));
+  const { tank, soldier, sniper, turn, income } = view;
+  play(view, {
+    builders: crew(view, 11, 16),
+    mix: [
+      [tank, 1],
+      [soldier, 0.12],
+      [sniper, 0.3],
+    ],
+    army: Math.max(0.8 * enemyArmy(view), turn > 12 ? income : 0),
+    expansion: { forward: 1.5 },
+  });
 });

@@ -2,7 +2,9 @@
 // gives way. With nobody to fight, it follows its mission.
 import { best, sum } from "./figures.ts";
 import { forecast, type Rank, type Stance } from "./forecast.ts";
-import { flee, hold, nearest, walk } from "./orders.ts";
+import { nearest } from "./orders.ts";
+import { fight, isDecoy } from "./tactics.ts";
+import { tuning } from "./tuning.ts";
 import { defence, groupBy, rangeBonus, type Unit, type View, worth } from "./view.ts";
 
 export interface Squad {
@@ -13,7 +15,7 @@ export interface Squad {
 }
 
 /** Gives orders to a squad that is not in a fight. `main` is the dearest squad. */
-export type Mission = (view: View, squad: Squad, main: Squad) => void;
+export type Mission = (squad: Squad, main: Squad) => void;
 
 /** Units this near are in one squad. */
 const LINK = 4;
@@ -24,14 +26,18 @@ const NUISANCE = 0.12;
 /** This near to the HQ, nobody gives way. */
 const LAST_STAND = 5;
 
-export function command(view: View, army: readonly Unit[], mission: Mission, caution = 1.1): void {
-  const squads = squadsOf(view, army);
-  const main = best(squads, (squad) => squad.worth);
-  if (!main) return;
+export function command(
+  view: View,
+  army: readonly Unit[],
+  mission: Mission,
+  caution = tuning.caution,
+): void {
+  const squads = squadsOf(view, army).sort((one, other) => other.worth - one.worth);
+  const [main] = squads;
   const enemyStacks = groupBy(view.theirs, ({ tile }) => tile);
   for (const squad of squads) {
     const posts = groupBy(squad.units, ({ tile }) => tile).map(([first]) => first);
-    const ourReach = Math.max(...posts.map(({ kind }) => kind.range));
+    const ourReach = Math.max(...squad.units.map(({ kind }) => kind.range + kind.dugInRange));
     const enemies = enemyStacks
       .filter((stack) => {
         const reach = Math.max(ourReach, ...stack.map(({ kind }) => kind.range + kind.dugInRange));
@@ -39,15 +45,21 @@ export function command(view: View, army: readonly Unit[], mission: Mission, cau
       })
       .flat();
     if (worth(enemies) <= NUISANCE * squad.worth) {
-      mission(view, squad, main);
+      mission(squad, main);
       continue;
     }
     const friends = army.filter(({ tile }) => view.ground.distance(tile, squad.tile) <= 2 * LINK);
     const stance = stanceFor(view, [...new Set([...squad.units, ...friends])], enemies, caution);
     const isCornered = view.ground.distance(squad.tile, view.home) <= LAST_STAND;
-    fight(view, squad, enemies, stance === "retreat" && isCornered ? "charge" : stance, () =>
-      mission(view, squad, main),
+    const exposed = worth(enemies.filter(({ tile }) => defence(view, tile) < 2));
+    // Garrisons soak up fire for ever, so their buildings have to go first.
+    const isSiege = exposed <= NUISANCE * squad.worth && worth(enemies) < squad.worth / 2;
+    const isInReach = enemies.some(
+      ({ tile, kind }) => gap(view, posts, tile) <= Math.max(kind.range, ourReach) + 1,
     );
+    const isBeneathUs = !isInReach && worth(enemies) < tuning.disdain * squad.worth;
+    if (isBeneathUs || (stance === "charge" && isSiege)) mission(squad, main);
+    else fight(view, squad.units, enemies, stance === "retreat" && isCornered ? "charge" : stance);
   }
 }
 
@@ -94,7 +106,7 @@ function stanceFor(view: View, friends: Unit[], enemies: Unit[], caution: number
     return 0.75 * Math.min(...results) + 0.25 * Math.max(...results);
   };
   // Ground is worth something too, so a charge wins a close call.
-  const keenness = { charge: 0.08, kite: 0.01, hold: 0.02, retreat: 0 };
+  const keenness = { charge: tuning.keenness, kite: 0.01, hold: tuning.firmness, retreat: 0 };
   const stakes = Math.min(worth(enemies), worth(friends));
   const stances = Object.keys(keenness) as Stance[];
   return best(stances, (stance) => outcome(stance) + keenness[stance] * stakes) ?? "hold";
@@ -108,7 +120,7 @@ function ranksOf(view: View, units: readonly Unit[], enemies: readonly Unit[]): 
     return groupBy(stack, ({ kind }) => kind).map((alike) => ({
       kind: alike[0].kind,
       count: alike.length,
-      tiles: alike.length / stack.length,
+      tiles: isDecoy(view, alike[0].kind) ? alike.length : alike.length / stack.length,
       hp: sum(alike, ({ hp }) => hp),
       depth,
       defence: defence(view, tile),
@@ -122,37 +134,4 @@ function ranksOf(view: View, units: readonly Unit[], enemies: readonly Unit[]): 
     tiles: sum(alike, ({ tiles }) => tiles),
     hp: sum(alike, ({ hp }) => hp),
   }));
-}
-
-function fight(
-  view: View,
-  squad: Squad,
-  enemies: Unit[],
-  stance: Stance,
-  carryOn: () => void,
-): void {
-  const exposed = enemies.filter(({ tile }) => defence(view, tile) < 2);
-  // Garrisons soak up fire for ever, so their buildings have to go first.
-  if (
-    stance === "charge" &&
-    worth(exposed) <= NUISANCE * squad.worth &&
-    worth(enemies) < squad.worth / 2
-  ) {
-    carryOn();
-    return;
-  }
-  const longest = Math.max(...squad.units.map(({ kind }) => kind.range));
-  for (const stack of groupBy(squad.units, ({ tile, kind }) => `${tile} ${kind.id}`)) {
-    const [{ tile, kind }] = stack;
-    const enemy = nearest(view, enemies, tile) ?? enemies[0];
-    const distance = view.ground.distance(tile, enemy.tile);
-    const isKiting = stance === "kite" && kind.dugInRange === 0;
-    if (stance === "retreat" || (isKiting && distance < longest)) flee(view, stack, enemy.tile);
-    else if (
-      stance === "hold" ||
-      (isKiting && distance < longest + kind.movement && kind.range < longest)
-    )
-      hold(view, stack);
-    else walk(view, stack, "advance", enemy.tile);
-  }
 }

@@ -1,104 +1,110 @@
 // Builders take the residentials, and fill the safe ground with whatever pays best.
-import { best, type Structure } from "./figures.ts";
-import { FAR } from "./ground.ts";
-import { flee, nearest, walk } from "./orders.ts";
-import { defence, owned, type Unit, type View } from "./view.ts";
 
-export interface Expansion {
+import type { Structure } from "./figures.ts";
+import { FAR } from "./ground.ts";
+import { build, flee, nearest, price, walk } from "./orders.ts";
+import { BEARABLE, Sites, type Taste } from "./sites.ts";
+import { tuning } from "./tuning.ts";
+import { defence, type Unit, type View } from "./view.ts";
+
+export interface Expansion extends Taste {
   /** The gold that builders leave unspent. */
   readonly reserve?: number;
-  /** How many steps a builder walks to get one step nearer to the enemy. */
-  readonly forward?: number;
-  /** How many steps a builder walks for one more tile of territory. */
-  readonly sprawl?: number;
+  /** Nothing is built that takes more turns than this to pay for itself. */
+  readonly horizon?: number;
   /** What the builder nearest to the enemy puts up next, saving for it if need be. */
   readonly outpost?: Structure | false;
 }
 
-/** A builder puts up with the fire of a soldier or two. */
-const BEARABLE = 2.5;
-const SEARCH_RADII = [6, 14, 40];
-/** How many steps a builder walks to spoil one site fewer. */
-const TIDINESS = 0.25;
-
 /** Keeps `count` soldiers as builders, and returns them and all the other units. */
 export function splitCrew(view: View, count: number): { builders: Unit[]; army: Unit[] } {
   const known = new Set(view.memory.builders);
-  const rank = ({ id, tile }: Unit): number => (known.has(id) ? -1 : view.danger[tile]);
-  const builders = view.mine
-    .filter(({ kind }) => kind === view.soldier)
-    .sort(
-      (one, other) =>
-        rank(one) - rank(other) || (known.has(one.id) ? one.id - other.id : other.id - one.id),
-    )
-    .slice(0, count);
+  const soldiers = view.mine.filter(({ kind }) => kind === view.soldier);
+  const newest = soldiers
+    .filter(({ id }) => !known.has(id))
+    .sort((one, other) => other.id - one.id);
+  const builders = [...soldiers.filter(({ id }) => known.has(id)), ...newest].slice(0, count);
   view.memory.builders = builders.map(({ id }) => id);
   return { builders, army: view.mine.filter((unit) => !builders.includes(unit)) };
 }
 
-export function price(view: View, type: Structure): number {
-  return Number(type.cost) + type.costStep * owned(view, type).length;
-}
-
-/** Returns the gold that builders who stand on a site are waiting for. */
+/** Returns the gold that should be kept for the next buildings. */
 export function expand(view: View, builders: readonly Unit[], plan: Expansion = {}): number {
-  const { ground } = view;
   const { reserve = 0, outpost } = plan;
-  const free = takeResidentials(
-    view,
-    builders.filter((unit) => !escapes(view, unit)),
-  );
-  const toEnemy = ground.walk(view.enemyHome, view.soldier.class);
-  free.sort((one, other) => toEnemy[one.tile] - toEnemy[other.tile]);
-  const earners = view.buildings.filter(({ type }) => type.income > 0).map(({ tile }) => tile);
-  const claimed = claimedTiles(view);
-  const closed = new Map<Structure, Uint8Array>();
-  const closedTo = (type: Structure): Uint8Array => {
-    const tiles = closed.get(type) ?? Uint8Array.from(closedTiles(view, type, earners));
-    closed.set(type, tiles);
-    return tiles;
-  };
-  const usual = bestEarner(view);
-  const bought: Structure[] = [];
+  const sites = new Sites(view);
+  const safe = builders
+    .filter((builder) => !escapes(view, builder))
+    .sort((one, other) => sites.lead(one.tile) - sites.lead(other.tile));
+  const choices = earners(view, view.gold > 3 * view.income ? Infinity : plan.horizon);
+  const [first] = choices;
   let wanted = 0;
-  for (const builder of free) {
-    const type = outpost && builder === free[0] ? outpost : usual;
-    const site = siteFor(view, builder, type, closedTo(type), claimed, plan);
-    if (site === undefined) continue;
-    earners.push(site);
-    for (const [other, tiles] of closed) {
-      for (const tile of ground.around(site, other.spacing - 1)) tiles[tile] = 1;
-    }
-    for (const tile of ground.around(site, type.territoryRadius)) claimed[tile] = 1;
-    walk(view, [builder], "move", site);
-    if (site !== builder.tile) continue;
-    const cost = price(view, type) + type.costStep * bought.filter((made) => made === type).length;
-    if (view.gold - wanted - reserve >= cost) {
-      view.orders.push({
-        order: "build",
-        type: type.id,
-        at: ground.cell(site),
-        units: [builder.id],
-      });
-      view.gold -= cost;
-      bought.push(type);
-    } else if (type === outpost || wanted === 0) wanted += Math.max(0, cost - view.income);
+  const buy = (builder: Unit, type: Structure): boolean =>
+    view.gold - wanted - reserve >= price(view, type) && build(view, builder, type);
+
+  // Building takes no time, so whoever has arrived builds, and then whoever is passing a site.
+  const hasArrived = ({ goal }: Unit): number => Number(goal === null);
+  const pioneer = outpost
+    ? (safe.find(({ tile, goal }) => goal === null && sites.fits(tile, outpost)) ?? safe[0])
+    : undefined;
+  if (pioneer && outpost && sites.fits(pioneer.tile, outpost)) {
+    if (buy(pioneer, outpost)) sites.take(pioneer.tile, outpost);
+    else wanted = price(view, outpost);
   }
-  return wanted;
+  for (const builder of [...safe].sort((one, other) => hasArrived(other) - hasArrived(one))) {
+    const isWorthIt = hasArrived(builder) || view.turn < tuning.hurryUntil;
+    if (first && isWorthIt && sites.fits(builder.tile, first) && buy(builder, first))
+      sites.take(builder.tile, first);
+  }
+
+  for (const unit of view.turn > tuning.hurryUntil ? view.mine : []) {
+    const isFree =
+      first === view.tower && sites.hasRoom(unit.tile, first) && !builders.includes(unit);
+    if (isFree && view.danger[unit.tile] < tuning.armyDanger && buy(unit, first))
+      sites.take(unit.tile, first);
+  }
+
+  const isWaiting = (builder: Unit): boolean => builder === pioneer && wanted > 0;
+  const full = new Set<Structure>();
+  for (const builder of takeResidentials(
+    view,
+    safe.filter((unit) => !isWaiting(unit)),
+  )) {
+    for (const type of outpost ? [outpost, ...choices] : choices) {
+      const site = full.has(type) ? undefined : sites.pick(builder, type, plan);
+      if (site === undefined) {
+        full.add(type);
+        continue;
+      }
+      sites.take(site, type);
+      walk(view, [builder], "move", site);
+      if (site === builder.tile && (type === outpost || !buy(builder, type)))
+        wanted ||= price(view, type);
+      break;
+    }
+  }
+  if (pioneer && isWaiting(pioneer)) walk(view, [pioneer], "move", pioneer.tile);
+  return Math.max(0, wanted - view.income);
 }
 
-function bestEarner(view: View): Structure {
-  const choices = [view.tower, view.barracks, view.bunker];
-  // Gold that is being saved earns nothing, so a dear building must pay somewhat better.
-  const payback = (type: Structure): number =>
-    price(view, type) / type.income + price(view, type) / Math.max(1, view.income);
-  return best(choices, (type) => -payback(type)) ?? view.tower;
+/** The buildings that pay for themselves in time, the best first. */
+function earners(view: View, horizon = Infinity): Structure[] {
+  const payback = (type: Structure): number => (price(view, type) * type.incomeEvery) / type.income;
+  // Gold that is being saved earns nothing.
+  const wait = (type: Structure): number => price(view, type) / Math.max(1, view.income) / 2;
+  // A building's territory counts to the end, so the cheapest is always worth having.
+  const turnsLeft = view.rules.turnLimit - view.turn;
+  // A barracks draws air strikes, and so is built for its recruits alone.
+  return [view.tower, view.bunker]
+    .filter(
+      (type) => payback(type) <= Math.min(horizon, type === view.tower ? Infinity : turnsLeft),
+    )
+    .sort((one, other) => payback(one) + wait(one) - payback(other) - wait(other));
 }
 
 function escapes(view: View, builder: Unit): boolean {
   const enemy = nearest(view, view.theirs, builder.tile);
   if (!enemy || view.danger[builder.tile] <= BEARABLE) return false;
-  const isSheltered = defence(view, builder.tile) > view.danger[builder.tile];
+  const isSheltered = !enemy.kind.pierce && defence(view, builder.tile) > view.danger[builder.tile];
   if (isSheltered) walk(view, [builder], "move", builder.tile);
   else flee(view, [builder], enemy.tile);
   return true;
@@ -115,7 +121,7 @@ function takeResidentials(view: View, builders: readonly Unit[]): Unit[] {
     .filter(({ tile }) => !held.has(tile) && view.danger[tile] <= BEARABLE)
     .flatMap(({ tile }) => {
       const steps = view.ground.walk(tile, view.soldier.class);
-      const isDeep = steps[view.home] > 1.6 * steps[view.enemyHome];
+      const isDeep = steps[view.home] > 3 * steps[view.enemyHome];
       return builders
         .map((builder) => ({ builder, tile, steps: steps[builder.tile] }))
         .filter((pair) => pair.steps < (isDeep ? 10 : FAR));
@@ -129,59 +135,4 @@ function takeResidentials(view: View, builders: readonly Unit[]): Unit[] {
     walk(view, [builder], "move", tile);
   }
   return [...free];
-}
-
-function closedTiles(view: View, type: Structure, earners: readonly number[]): Uint8Array {
-  const { ground } = view;
-  const closed = new Uint8Array(ground.terrain.length);
-  for (let tile = 0; tile < closed.length; tile++) {
-    if (!ground.terrain[tile].buildable || view.danger[tile] > BEARABLE) closed[tile] = 1;
-  }
-  for (const { tile } of [...view.buildings, ...view.theirs]) closed[tile] = 1;
-  for (const earner of earners) {
-    for (const tile of ground.around(earner, type.spacing - 1)) closed[tile] = 1;
-  }
-  return closed;
-}
-
-function claimedTiles({ ground, buildings }: View): Uint8Array {
-  const claimed = new Uint8Array(ground.terrain.length);
-  for (const { side, tile, type } of buildings) {
-    if (side !== "mine") continue;
-    for (const near of ground.around(tile, type.territoryRadius)) claimed[near] = 1;
-  }
-  return claimed;
-}
-
-function siteFor(
-  view: View,
-  builder: Unit,
-  type: Structure,
-  closed: Uint8Array,
-  claimed: Uint8Array,
-  { forward = 0.3, sprawl = 0 }: Expansion,
-): number | undefined {
-  const { ground } = view;
-  const settled = builder.goal ?? builder.tile;
-  if (!closed[settled]) return settled;
-  const steps = ground.walk(builder.tile, builder.kind.class);
-  const toEnemy = ground.walk(view.enemyHome, builder.kind.class);
-  const score = (site: number): number => {
-    if (closed[site] || steps[site] === FAR) return -Infinity;
-    let points = -steps[site] - forward * toEnemy[site];
-    if (sprawl === 0) {
-      for (const tile of ground.around(site, type.spacing - 1))
-        points -= closed[tile] ? 0 : TIDINESS;
-    } else {
-      for (const tile of ground.around(site, type.territoryRadius)) {
-        if (!claimed[tile] && ground.terrain[tile].moveCost > 0) points += sprawl;
-      }
-    }
-    return points;
-  };
-  for (const radius of SEARCH_RADII) {
-    const site = best(ground.around(builder.tile, radius), score);
-    if (site !== undefined) return site;
-  }
-  return undefined;
 }

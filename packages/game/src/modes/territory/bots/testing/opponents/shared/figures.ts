@@ -21,10 +21,12 @@ export interface Kind {
   readonly boost: number;
   readonly training: number;
   readonly builds: boolean;
+  readonly captures: boolean;
 }
 
 export type Structure = BuildingType & {
   readonly costStep: number;
+  readonly buildTurns: number;
   readonly strikeProof: boolean;
 };
 
@@ -45,6 +47,8 @@ export interface Figures {
   readonly tower: Structure;
   readonly bunker: Structure;
   readonly barracks: Structure;
+  /** Cover that can go anywhere. */
+  readonly sandbags: Structure | undefined;
 }
 
 /** The first item with the highest score. An item that scores `-Infinity` is never picked. */
@@ -87,13 +91,12 @@ export function figuresOf({ rules, traits }: Pick<Battlefield, "rules" | "traits
     structures,
     soldier,
     tank,
-    sniper: unit(({ range, damage, cost }) =>
-      range > soldier.range ? damage[soldier.class] / cost : 0,
-    ),
+    sniper: unit(({ range, damage, cost }) => (range * damage[soldier.class]) / cost),
     gun: unit(({ range, dugInRange }) => range + dugInRange),
     leader: unit(({ boost, movement, hp }) => boost * THOUSAND + movement * hp ** 0.1),
     tower: building(({ cost }) => -Number(cost)),
     bunker: building(({ defence }) => defence),
+    sandbags: structures.find(({ cost, spacing }) => cost !== null && spacing === 0),
     barracks: building(({ recruits }) => Number(recruits)),
   };
 }

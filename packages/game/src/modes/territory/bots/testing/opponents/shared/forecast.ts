@@ -1,5 +1,6 @@
 // A rough model of a fight: two forces face each other on a line, and play a few turns.
 import { type Kind, sum, THOUSAND } from "./figures.ts";
+import { isEscort, RELEASE } from "./tactics.ts";
 import type { View } from "./view.ts";
 
 /** `kite` backs away from whatever it outranges, and fires as it goes. */
@@ -35,8 +36,8 @@ export function forecast(
   let them = theirs.map(fighterOf);
   for (let turn = 0; turn < TURNS && us.length > 0 && them.length > 0; turn++) {
     const [ourFront, theirFront] = [front(us), front(them)];
-    move(us, ourStance, theirFront);
-    move(them, theirStance, ourFront);
+    move(view, us, ourStance, theirFront);
+    move(view, them, theirStance, ourFront);
     fire(view, us, them);
     fire(view, them, us);
     us = survivors(view, us);
@@ -69,22 +70,29 @@ function front(ranks: readonly Rank[]): number {
   return ranks.reduce((least, { depth }) => Math.min(least, depth), Infinity);
 }
 
-function move(ranks: readonly Fighter[], stance: Stance, enemyFront: number): void {
+function move(view: View, ranks: readonly Fighter[], stance: Stance, enemyFront: number): void {
   const longest = ranks.reduce((most, { kind }) => Math.max(most, kind.range), 0);
-  for (const rank of ranks) {
-    const { range, dugInRange, movement } = rank.kind;
-    const gap = rank.depth + enemyFront;
-    const pace = movement * PACE;
-    let step = 0;
-    if (stance === "retreat") step = pace;
-    else if (stance === "kite" && dugInRange === 0)
-      step = Math.max(-pace, Math.min(pace, longest - gap));
-    else if (stance !== "hold")
-      step = -Math.max(0, Math.min(pace, gap - range - dugInRange - rank.rangeBonus));
+  const stepTo = (rank: Fighter, depth: number): void => {
+    const pace = rank.kind.movement * PACE;
+    const step = Math.max(-pace, Math.min(pace, depth - rank.depth));
     rank.depth += step;
     rank.hasMoved = Math.abs(step) > 0.01;
     if (rank.hasMoved) rank.defence = rank.rangeBonus = 0;
+  };
+  const heavies = ranks.filter(({ kind }) => !isEscort(view, kind));
+  const isReleased =
+    view.traits.spread === "units" && stance === "charge" && front(heavies) + enemyFront <= RELEASE;
+  const line = value(heavies) < 0.2 * value(ranks) || isReleased ? ranks : heavies;
+  for (const rank of line) {
+    const { range, dugInRange } = rank.kind;
+    if (stance === "retreat") stepTo(rank, Infinity);
+    else if (stance === "hold") rank.hasMoved = false;
+    else if (stance === "kite" && dugInRange === 0) stepTo(rank, longest - enemyFront);
+    else stepTo(rank, Math.min(rank.depth, range + dugInRange + rank.rangeBonus - enemyFront));
   }
+  if (line === ranks) return;
+  const level = front(line);
+  for (const rank of ranks) if (isEscort(view, rank.kind) && rank.defence < 2) stepTo(rank, level);
 }
 
 function fire(view: View, shooters: readonly Fighter[], targets: readonly Fighter[]): void {

@@ -64,8 +64,14 @@ export class Ground {
     const key = unitClass * this.terrain.length + start;
     const known = this.#walks.get(key);
     if (known) return known;
+    const points = this.flood(start, this.costs[unitClass]);
+    this.#walks.set(key, points);
+    return points;
+  }
+
+  /** The cheapest way from `start` to each tile, at whole costs of which 0 means a wall. */
+  flood(start: number, costs: readonly number[]): Int16Array {
     const { width } = this;
-    const costs = this.costs[unitClass];
     const points = new Int16Array(costs.length).fill(FAR);
     const rings: number[][] = [[start]];
     points[start] = 0;
@@ -83,7 +89,6 @@ export class Ground {
         if (tile % width < width - 1) step(tile + 1, spent);
       }
     }
-    this.#walks.set(key, points);
     return points;
   }
 }

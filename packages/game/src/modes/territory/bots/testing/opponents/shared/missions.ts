@@ -1,13 +1,118 @@
-// What a squad does when nobody is fighting it.
+// What a squad does when nobody is fighting it: it picks the prize that is quickest to win, among
+// those that it is strong enough for.
+
 import { type Mission, type Squad, squadsOf } from "./army.ts";
-import { best, sum, THOUSAND } from "./figures.ts";
+import { best, sum } from "./figures.ts";
 import { attack, hold, nearest, walk } from "./orders.ts";
-import { type Building, groupBy, rangeBonus, type Unit, type View } from "./view.ts";
+import { besiege, harm, isOpen, PATIENCE } from "./siege.ts";
+import { tuning } from "./tuning.ts";
+import type { Building, Unit, View } from "./view.ts";
+
+/** What each kind of prize is worth to an opponent. At 0 it is left alone. */
+export interface Appetite {
+  readonly buildings?: number;
+  readonly hq?: number;
+  /** Enemies who threaten our buildings. */
+  readonly intruders?: number;
+  /** Lone soldiers, anywhere. */
+  readonly builders?: number;
+  /** How many times the defenders' worth a squad must have. */
+  readonly odds?: number;
+  /** Where the army waits, as a share of the way to the enemy's HQ. */
+  readonly camp?: number;
+}
+
+interface Prize {
+  readonly tile: number;
+  readonly value: number;
+  readonly building?: Building;
+}
 
 /** How far a unit may get ahead of its squad. */
 const LEAD = 2;
-/** A siege that would take longer is not begun. */
-const PATIENCE = 12;
+/** A building is worth its price and this many turns of its income. */
+const EARNING_TURNS = 15;
+
+export function seek(view: View, appetite: Appetite = {}): Mission {
+  const { ground } = view;
+  const { odds = 0.5, camp = 0.45 } = appetite;
+  const enemies = squadsOf(view, view.theirs);
+  const prizes = new Set(prizesOf(view, enemies, appetite));
+  return (squad, main) => {
+    const slowest = best(squad.units, ({ kind }) => kind.cost)?.kind ?? view.soldier;
+    const steps = ground.walk(squad.tile, slowest.class);
+    const reach = slowest.range + slowest.dugInRange;
+    const prize = best(prizes, ({ tile, value, building }) => {
+      const work =
+        !building || (isOpen(view, building) && slowest.captures)
+          ? 1
+          : building.hp / harm(squad.units, building);
+      const risk = guards(view, enemies, squad.tile, tile) / squad.worth;
+      if (work > PATIENCE || risk * odds > 1) return -Infinity;
+      const far = Math.min(steps[tile], 3 * ground.distance(tile, squad.tile));
+      return (
+        value /
+        (Math.max(0, far - reach) / slowest.movement + work + 3) /
+        (1 + tuning.wariness * risk)
+      );
+    });
+    const idle = { ...squad, units: besiege(view, squad.units) };
+    if (!prize) {
+      const threat = best(prizes, ({ building, value }) =>
+        building || value < squad.worth / 2 ? -Infinity : value,
+      );
+      march(view, idle, squad === main ? (threat?.tile ?? waypoint(view, camp)) : main.tile);
+      return;
+    }
+    if (prize.tile !== view.enemyHome) prizes.delete(prize);
+    const isClose = ({ tile, kind }: Unit): boolean =>
+      prize.building !== undefined &&
+      ground.distance(tile, prize.tile) <= kind.range + kind.dugInRange + 2 * kind.movement;
+    attack(view, idle.units.filter(isClose), prize.tile);
+    march(view, { ...squad, units: idle.units.filter((unit) => !isClose(unit)) }, prize.tile);
+  };
+}
+
+function prizesOf(view: View, enemies: readonly Squad[], appetite: Appetite): Prize[] {
+  const { ground, soldier } = view;
+  const { buildings = 1, hq = 1, intruders = 1, builders = 1 } = appetite;
+  const ours = view.buildings.filter(({ side }) => side === "mine");
+  const theirs = view.buildings.filter(({ side }) => side === "theirs");
+  const bounty = ({ type }: Building): number => Number(type.cost) + EARNING_TURNS * type.income;
+  const sieges = theirs.map((building) => ({
+    tile: building.tile,
+    building,
+    value:
+      building.tile === view.enemyHome
+        ? (hq * sum(theirs, bounty)) / 4
+        : buildings * bounty(building),
+  }));
+  const hunts = enemies.map(({ tile, worth, units }) => {
+    const reach = Math.max(...units.map(({ kind }) => kind.range + kind.dugInRange));
+    const gap = ground.distance(nearest(view, ours, tile)?.tile ?? view.home, tile);
+    const fromHome = ground.distance(tile, view.home);
+    if (fromHome <= (worth < 10 * soldier.cost ? 3 : reach + 6))
+      return { tile, value: intruders * (1000 + 3 * worth) };
+    if (worth < 10 * soldier.cost) return { tile, value: builders * 3 * soldier.cost };
+    const isInside = gap <= reach + 2 && fromHome < 1.2 * ground.distance(tile, view.enemyHome);
+    return { tile, value: isInside ? intruders * worth : 0 };
+  });
+  return [...sieges, ...hunts].filter(({ value }) => value > 0);
+}
+
+/** The worth of the enemies who stand near the straight way between two tiles. */
+function guards({ ground }: View, enemies: readonly Squad[], from: number, to: number): number {
+  const [[x, y], [toX, toY]] = [ground.cell(from), ground.cell(to)];
+  const [dx, dy] = [toX - x, toY - y];
+  const radius = tuning.guardRadius;
+  return sum(enemies, ({ tile, worth }) => {
+    const [atX, atY] = ground.cell(tile);
+    const along = ((atX - x) * dx + (atY - y) * dy) / Math.max(1, dx * dx + dy * dy);
+    const share = Math.min(1, along);
+    const gap = Math.abs(x + share * dx - atX) + Math.abs(y + share * dy - atY);
+    return along > 0 && gap <= radius ? worth : 0;
+  });
+}
 
 /** Walks to a tile in one body: whoever is ahead waits for the others. */
 export function march(view: View, { units, tile }: Squad, to: number): void {
@@ -33,103 +138,4 @@ export function waypoint({ ground, home, enemyHome, tank }: View, share: number)
       (tile) => -Math.max(out[tile] - share * whole, back[tile] - (1 - share) * whole),
     ) ?? home
   );
-}
-
-/** The enemy squad nearest to our HQ, among those in our half that are a threat to a building. */
-export function intruder(view: View): Squad | undefined {
-  const { ground } = view;
-  const ours = view.buildings.filter(({ side }) => side === "mine");
-  const inside = view.theirs.filter(
-    ({ tile }) => ground.distance(tile, view.home) < ground.distance(tile, view.enemyHome),
-  );
-  return best(squadsOf(view, inside), (squad) => {
-    const reach = Math.max(...squad.units.map(({ kind }) => kind.range + kind.dugInRange));
-    const gap = ground.distance(nearest(view, ours, squad.tile)?.tile ?? view.home, squad.tile);
-    const fromHome = ground.distance(squad.tile, view.home);
-    const isThreat = fromHome < 6 || (gap <= reach + 3 && squad.worth >= 10 * view.soldier.cost);
-    return isThreat ? squad.worth / (fromHome + 5) : -Infinity;
-  });
-}
-
-/** Turns on an intruder, unless the squad is far bigger and far away. */
-export function guarding(otherwise: Mission): Mission {
-  let known: { view: View; enemy?: Squad } | undefined;
-  return (view, squad, main) => {
-    if (known?.view !== view) known = { view, enemy: intruder(view) };
-    const { enemy } = known;
-    const distance = (tile: number): number => view.ground.distance(squad.tile, tile);
-    const isNeeded =
-      enemy &&
-      distance(enemy.tile) < distance(view.enemyHome) &&
-      (enemy.worth > squad.worth / 4 || distance(enemy.tile) < 10);
-    if (isNeeded) march(view, squad, enemy.tile);
-    else otherwise(view, squad, main);
-  };
-}
-
-/** Small squads join the main one, which alone goes on the mission. */
-export function massed(mission: Mission, share = 0.5): Mission {
-  return (view, squad, main) => {
-    if (squad.worth >= share * main.worth) mission(view, squad, main);
-    else walk(view, squad.units, "move", main.tile);
-  };
-}
-
-/** Destroys the enemy's buildings. `drive` is the pull of their HQ, against that of the nearest. */
-export function raze(drive = 0.3): Mission {
-  return (view, squad) => {
-    const { ground } = view;
-    const steps = ground.walk(squad.tile, view.tank.class);
-    const targets = view.buildings.filter(
-      (building) =>
-        building.side === "theirs" && building.hp < PATIENCE * harm(squad.units, building),
-    );
-    const next = best(
-      targets,
-      ({ tile, type }) =>
-        (type.recruits ? 6 : 0) - steps[tile] - drive * ground.distance(tile, view.enemyHome),
-    );
-    if (!next) return march(view, squad, waypoint(view, 0.45));
-    const idle = besiege(view, squad.units, targets);
-    if (idle.length === 0) return;
-    const isClose = ({ tile, kind }: Unit): boolean =>
-      ground.distance(tile, next.tile) <= kind.range + kind.dugInRange + 2 * kind.movement;
-    attack(view, idle.filter(isClose), next.tile);
-    march(view, { ...squad, units: idle.filter((unit) => !isClose(unit)) }, next.tile);
-  };
-}
-
-/** What a building loses in a turn to these units. */
-export function harm(units: readonly Unit[], { type, isSite }: Building): number {
-  const fire = (pierce: boolean): number =>
-    sum(units, ({ kind }) => (kind.pierce === pierce ? kind.siege : 0));
-  return fire(true) + Math.max(0, fire(false) - (isSite ? 0 : type.defence / THOUSAND));
-}
-
-/** Gives each building in reach the fire that it takes, and no more. Returns the units left over. */
-function besiege(view: View, units: readonly Unit[], targets: readonly Building[]): Unit[] {
-  const left = new Set(units);
-  const stacks = groupBy(units, ({ tile, kind }) => `${tile} ${kind.id}`).map((stack) => {
-    const [{ tile, kind }] = stack;
-    return { stack, tile, reach: kind.range + kind.dugInRange + rangeBonus(view, tile) };
-  });
-  const urgency = ({ type, hp }: Building): number => (type.recruits ? 1 : 0) + type.income / hp;
-  for (const target of [...targets].sort((one, other) => urgency(other) - urgency(one))) {
-    const able = stacks
-      .filter(({ tile, reach }) => view.ground.distance(tile, target.tile) <= reach)
-      .flatMap(({ stack }) => stack.filter((unit) => left.has(unit)));
-    if (
-      harm(able, target) * PATIENCE < target.hp ||
-      (harm(able, target) < harm([...left], target) / 3 && harm(able, target) < target.hp)
-    )
-      continue;
-    const party: Unit[] = [];
-    for (const unit of able) {
-      if (harm(party, target) >= target.hp) break;
-      party.push(unit);
-      left.delete(unit);
-    }
-    attack(view, party, target.tile);
-  }
-  return [...left];
 }

@@ -1,8 +1,8 @@
 // Orders for units. One that a unit is already following is not given again, since in the classic
 // rules that would cost it the points that it has saved.
-import { best } from "./figures.ts";
+import { best, type Structure, THOUSAND } from "./figures.ts";
 import { FAR } from "./ground.ts";
-import type { Unit, View } from "./view.ts";
+import { type Building, owned, type Unit, type View } from "./view.ts";
 
 /** A goal may shift by this share of its distance before the order is renewed. */
 const SLACK = 0.25;
@@ -56,4 +56,37 @@ export function nearest<Piece extends { readonly tile: number }>(
   tile: number,
 ): Piece | undefined {
   return best(pieces, (piece) => -view.ground.distance(piece.tile, tile));
+}
+
+export function price(view: View, type: Structure): number {
+  return Number(type.cost) + type.costStep * owned(view, type).length;
+}
+
+/** Builds on the unit's own tile, if the rules allow it. */
+export function build(view: View, { id, tile, kind }: Unit, type: Structure): boolean {
+  const { ground, buildings, buildingAt } = view;
+  const cost = price(view, type);
+  const isAllowed =
+    kind.builds &&
+    cost <= view.gold &&
+    ground.terrain[tile].buildable &&
+    !buildingAt.has(tile) &&
+    owned(view, type).length < (type.limit ?? Infinity) &&
+    buildings.every(
+      (other) => other.type.income === 0 || ground.distance(other.tile, tile) >= type.spacing,
+    );
+  if (!isAllowed) return false;
+  view.orders.push({ order: "build", type: type.id, at: ground.cell(tile), units: [id] });
+  view.gold -= cost;
+  const building: Building = {
+    type,
+    side: "mine",
+    tile,
+    hp: type.hp / THOUSAND,
+    isSite: type.buildTurns > 0,
+    waiting: [],
+  };
+  buildings.push(building);
+  buildingAt.set(tile, building);
+  return true;
 }

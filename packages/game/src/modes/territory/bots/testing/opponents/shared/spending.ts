@@ -22,7 +22,12 @@ export function hireBuilders(view: View, count: number): void {
 
 /** Spends up to `budget`, but queues no more than the yards can begin to train this turn. */
 export function recruit(view: View, mix: Mix, budget: number): void {
-  const spent = new Map(mix.map(([kind]) => [kind, spentOn(view, kind)]));
+  const spent = new Map(
+    mix.map(([kind]) => [
+      kind,
+      spentOn(view, kind) - (kind === view.soldier ? view.memory.builders.length * kind.cost : 0),
+    ]),
+  );
   const floor = Math.max(0, view.gold - budget);
   for (const yard of yards(view)) {
     while (
@@ -48,21 +53,29 @@ export function output(view: View, { cost, training }: Kind): number {
   return (count * view.rules.recruitsPerTurn * cost) / training;
 }
 
-/** Strikes the dearest target, if it is worth `bargain` times the strike's price. */
+/** Strikes the dearest target that is worth `bargain` times the price, or sets the gold aside. */
 export function strike(view: View, bargain = 1): void {
   const { strikeCost } = view.rules;
-  if (!view.canStrike || view.gold < strikeCost) return;
+  if (!view.canStrike) return;
   const prize = ({ side, type, tile }: Building): number =>
     side !== "theirs" || type.strikeProof || tile === view.enemyHome
       ? -Infinity
-      : Number(type.cost) + worth(view.theirs.filter((unit) => unit.tile === tile));
+      : Number(type.cost) + type.costStep + worth(view.theirs.filter((unit) => unit.tile === tile));
   const target = best(view.buildings, (building) => {
     const nearness = -view.ground.distance(building.tile, view.home);
     return prize(building) < bargain * strikeCost ? -Infinity : prize(building) + 5 * nearness;
   });
   if (!target) return;
-  view.orders.push({ order: "strike", at: view.ground.cell(target.tile) });
-  view.gold -= strikeCost;
+  if (view.gold >= strikeCost)
+    view.orders.push({ order: "strike", at: view.ground.cell(target.tile) });
+  view.gold = Math.max(
+    0,
+    view.gold -
+      Math.min(
+        strikeCost,
+        view.gold >= strikeCost ? strikeCost : Math.max(0, strikeCost - view.income),
+      ),
+  );
 }
 
 /** The points that the first in line may already have gained, which `describe` does not tell. */
@@ -74,4 +87,9 @@ function spentOn(view: View, kind: Kind): number {
   const waiting = view.buildings.flatMap((building) => building.waiting);
   const all = [...view.mine.map((unit) => unit.kind), ...waiting];
   return all.filter((other) => other === kind).length * kind.cost;
+}
+
+/** Whether the gold comes in faster than the yards can spend it. */
+export function needsYard(view: View): boolean {
+  return view.gold > Number(view.barracks.cost) + view.income;
 }
