@@ -8,6 +8,7 @@ export function modKeys({ name, schemas }: Mode): string {
 
 /** Markdown that lists every key of a mode's set-up and orders. */
 export function scenarioKeys({ name, schemas }: Mode): string {
+  const setup = shapeOf(schemas.setup);
   const orders = branchesOf(shapeOf(schemas.order)).map(({ properties = {}, required = [] }) => {
     const { order, ...fields } = properties;
     const keys = Object.keys(fields).map((key) =>
@@ -20,14 +21,14 @@ export function scenarioKeys({ name, schemas }: Mode): string {
       keys.join(", "),
     ];
   });
-  return [
-    `### ${name}`,
-    keyTable(keyRows(shapeOf(schemas.setup), "")),
-    table(["order", "fields"], orders),
-  ].join("\n\n");
+  return [`### ${name}`, keyTable(keyRows(setup, "")), table(["order", "fields"], orders)].join(
+    "\n\n",
+  );
 }
 
+/** A shape that has a name is left to the game's own page. */
 function keyRows(shape: Shape, path: string): string[][] {
+  if (shape.$ref) return [];
   return branchesOf(shape).flatMap(
     ({ properties = {}, required = [], items, additionalProperties: row }) => {
       if (typeof items === "object") return keyRows(items, `${path}[]`);
@@ -48,7 +49,8 @@ function keyRows(shape: Shape, path: string): string[][] {
 }
 
 function describeMember(shape: Shape): string {
-  const { additionalProperties: row } = shape;
+  const { $ref, additionalProperties: row } = shape;
+  if ($ref) return `a ${$ref.split("/").at(-1)}`;
   if (typeof row !== "object") return describeShape(shape).replace(/ \(keys: .*?\)/g, "");
   return row.properties ? "rows by id" : `for each id, ${describeShape(row)}`;
 }

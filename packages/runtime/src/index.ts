@@ -34,7 +34,7 @@ export {
   type UsableMods,
 } from "./files/mod.ts";
 export { baseTables, findRuleset, requireRuleset, rulesetIds, rulesOf } from "./files/rulesets.ts";
-export { runScenario, type ScenarioOutput } from "./files/run-scenario.ts";
+export { runScenario, type ScenarioOutput, scenarioOutput } from "./files/run-scenario.ts";
 export { readScenario, type Scenario, scenarioFrom } from "./files/scenario.ts";
 export {
   announceServedMods,
@@ -42,6 +42,11 @@ export {
   SERVED_MODS_PATH,
   type ServedMod,
 } from "./files/served-mods.ts";
+export {
+  announceServedScenario,
+  SERVED_SCENARIO,
+  type ServedScenario,
+} from "./files/served-scenario.ts";
 export { type PasteTarget, readPaste } from "./files/sheet/paste.ts";
 export { isSheet } from "./files/sheet/read-sheet.ts";
 export { rowTablesOf } from "./files/sheet/row-tables.ts";
@@ -72,7 +77,7 @@ export {
   type Series,
   type SeriesPlan,
 } from "./lab/series.ts";
-export { type Answer, playGame, SeriesGame } from "./lab/series-game.ts";
+export { type Answer, NO_BOT, playGame, SeriesGame } from "./lab/series-game.ts";
 export { describePrice, findPrice, type Price } from "./lab/price.ts";
 export {
   describeSweep,

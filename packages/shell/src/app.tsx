@@ -6,6 +6,7 @@ import { ModWatcher } from "./mods/mod-watcher.tsx";
 import { type Route, route } from "./router.ts";
 import type { Screen } from "./screen.ts";
 import { allScreens } from "./screens.ts";
+import { ScenarioWatcher } from "./served-scenario/scenario-watcher.tsx";
 import { Toasts } from "./ui/toast.tsx";
 
 export function App(): VNode {
@@ -15,6 +16,7 @@ export function App(): VNode {
     <>
       <Visit key={visit} route={route.value} />
       <ModWatcher />
+      <ScenarioWatcher />
       <Toasts />
     </>
   );

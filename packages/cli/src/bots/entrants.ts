@@ -1,6 +1,7 @@
 // What `--bots` names: levels of the game, JavaScript files and programs.
 import { basename } from "node:path";
 import { botsOf, type Mode } from "@salient/ecs-core";
+import { NO_BOT } from "@salient/runtime";
 import { checkReadable } from "../disk.ts";
 import { badInput } from "../output.ts";
 
@@ -25,10 +26,10 @@ export async function readEntrants(mode: Mode, given: readonly string[]): Promis
   const levels = [...botsOf(mode).keys()];
   const sources = new Map<string, BotSource>();
   if (given.length === 0) return { names: levels, sources };
-  const taken = new Map(["human", ...levels].map((name) => [name, ""]));
+  const taken = new Map(["human", NO_BOT, ...levels].map((name) => [name, ""]));
   const names: string[] = [];
   for (const entry of given) {
-    const level = levels.find((known) => known.toLowerCase() === entry.toLowerCase());
+    const level = [...levels, NO_BOT].find((known) => known.toLowerCase() === entry.toLowerCase());
     if (level) {
       names.push(level);
       continue;

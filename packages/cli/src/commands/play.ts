@@ -1,4 +1,4 @@
-import { applyMods, modeOfFile, type SourceFile } from "@salient/game";
+import { applyMods, modeOfFile, readScenario, type SourceFile } from "@salient/game";
 import { decodeText, requireRuleset, SERVED_REPLAY } from "@salient/runtime";
 import type { Command } from "commander";
 import { readSource, readSources } from "../disk.ts";
@@ -11,7 +11,7 @@ import {
   type RulesOptions,
   rulesetOption,
 } from "../options.ts";
-import { print } from "../output.ts";
+import { badInput, print } from "../output.ts";
 import { readRecordFile } from "../read-record.ts";
 import { type Address, hostOption, listen, portOption } from "../web/listen.ts";
 
@@ -26,6 +26,7 @@ export function addPlay(program: Command): void {
   program
     .command("play")
     .description("serve the game to your browser, with mods that it follows as you edit them")
+    .argument("[scenario]", "a scenario to play, which starts again whenever you save it")
     .addOption(rulesetOption())
     .addOption(modOption())
     .addOption(pluginOption())
@@ -38,23 +39,30 @@ export function addPlay(program: Command): void {
       examples(
         "salient play",
         "salient play --mod my-mod.json --port 3000",
+        "salient play mission.json",
         "salient play --replay final.replay.json",
       ),
     )
     .action(play);
 }
 
-async function play(options: PlayOptions): Promise<void> {
+async function play(path: string | undefined, options: PlayOptions): Promise<void> {
+  if (path && options.replay) throw badInput("Give a scenario or --replay, but not both.");
   const files = await readSources(options.mod);
-  await checkMods(files, options.ruleset);
-  const screen = options.ruleset ? await setupScreen(files, options.ruleset) : "";
+  if (path) await readScenario(await readSource(path), files, options.ruleset);
+  else await checkMods(files, options.ruleset);
+  const scenario = path ? { path, ruleset: options.ruleset } : undefined;
+  const screen = options.ruleset && !path ? await setupScreen(files, options.ruleset) : "";
   const mods = files.map(({ name }) => name);
   const replay = options.replay && (await readReplay(options.replay));
   const { createPlayServer } = await import("../web/play-server.ts");
-  const url = await listen(await createPlayServer({ mods, replay, app: options.app }), options);
+  const url = await listen(
+    await createPlayServer({ mods, scenario, replay, app: options.app }),
+    options,
+  );
   const where = replay
     ? `The replay is at ${url}#/${SERVED_REPLAY.screen}`
-    : `Salient is at ${url}${screen}`;
+    : `${path ?? "Salient"} is at ${url}${screen}`;
   print(mods.length > 0 ? `${where} with ${mods.join(", ")}` : where);
   print("Press Ctrl+C to stop.");
 }

@@ -8,6 +8,7 @@ import {
   MAX_GAMES,
   printable,
   rulesetIds,
+  type Scenario,
   type SeriesPlan,
   type TextTable,
 } from "@salient/runtime";
@@ -68,20 +69,29 @@ export function replaysOption(): Option {
   return new Option("--replays <folder>", "keep each game's replay there");
 }
 
+export function timeLimitOption(): Option {
+  return new Option("--time-limit <ms>", "for each turn of your own bots")
+    .argParser(wholeNumber(1, MAX_TIME_LIMIT_MS))
+    .default(DEFAULT_TIME_LIMIT_MS);
+}
+
 export function addLabOptions(command: Command): Command {
   const seed = wholeNumber(-MAX_SEED, MAX_SEED);
-  const timeLimit = wholeNumber(1, MAX_TIME_LIMIT_MS);
   return addRulesOptions(command)
     .option("--seed <n>", "the first match's seed; the rest follow on", seed, DEFAULT_SEED)
-    .option("--time-limit <ms>", "for each turn of your own bots", timeLimit, DEFAULT_TIME_LIMIT_MS)
+    .addOption(timeLimitOption())
     .option("--threads <n>", "worker threads (default: one a core)", wholeNumber(1, MAX_THREADS))
     .option("--json", "print one line of JSON");
 }
 
 /** With no bots named, every level of the game is entered. */
-export async function openLab(options: LabOptions): Promise<Lab> {
+export async function openLab(options: LabOptions, scenario?: Scenario): Promise<Lab> {
   const { games, seed, timeLimit, replays, threads = availableParallelism() } = options;
-  const { mode, tables, ruleset = "" } = await loadRules(options);
+  const {
+    mode,
+    tables,
+    ruleset = "",
+  } = scenario ? { ...scenario, ...scenario.config } : await loadRules(options);
   const isPlain = ruleset === (rulesetIds(mode).at(0) ?? "");
   const { names, sources } = await readEntrants(mode, options.bots ?? []);
   return {

@@ -64,14 +64,18 @@ function begin(mode: Mode, series: Series<string>, seed: number): SeriesGame {
   }
 }
 
-async function playOut(game: SeriesGame, { sources, timeLimit }: Conditions): Promise<void> {
+export async function playOut(
+  game: SeriesGame,
+  { sources, timeLimit }: Conditions,
+  turns: number = Infinity,
+): Promise<void> {
   const { match, seats } = game;
   const bots = seats.map((name, player) => {
     const source = sources.get(name);
     return source && new OwnBot(() => start(source, { match, player, timeLimitMs: timeLimit }));
   });
   try {
-    while (!match.world.outcome) {
+    while (!match.world.outcome && match.world.turnsPlayed < turns) {
       const answers = new Map<number, Answer>();
       // One at a time, so that no bot's thinking eats into another's time.
       for (const player of match.activePlayers()) {

@@ -2,9 +2,12 @@ import type { Server } from "node:net";
 import { createAdaptorServer } from "@hono/node-server";
 import {
   announceServedMods,
+  announceServedScenario,
   SERVED_MODS_PATH,
   SERVED_REPLAY,
+  SERVED_SCENARIO,
   type ServedMod,
+  type ServedScenario,
 } from "@salient/runtime";
 import { Hono } from "hono";
 import { readSource } from "../disk.ts";
@@ -13,15 +16,23 @@ import { createSite } from "./site.ts";
 export interface Served {
   /** The paths of mods, which are served as they are at each request. */
   readonly mods: readonly string[];
+  /** A scenario, which is followed likewise. The mods then apply to it alone. */
+  readonly scenario?: { readonly path: string; readonly ruleset?: string };
   /** The text of a replay. */
   readonly replay?: string;
   readonly app?: string;
 }
 
-export async function createPlayServer({ mods, replay, app }: Served): Promise<Server> {
-  const site = await createSite(app, mods.length > 0 ? announceServedMods : (page) => page);
+export async function createPlayServer({ mods, scenario, replay, app }: Served): Promise<Server> {
+  const announceMods = mods.length > 0 ? announceServedMods : (page: string): string => page;
+  const site = await createSite(app, scenario ? announceServedScenario : announceMods);
   const server = new Hono();
-  if (mods.length > 0) {
+  if (scenario) {
+    const readFiles = followFiles([scenario.path, ...mods]);
+    server.get(`/${SERVED_SCENARIO.path}`, async (context) =>
+      context.json<ServedScenario>({ files: await readFiles(), ruleset: scenario.ruleset }),
+    );
+  } else if (mods.length > 0) {
     const readMods = followFiles(mods);
     server.get(`/${SERVED_MODS_PATH}`, async (context) => context.json(await readMods()));
   }

@@ -1,5 +1,5 @@
 // What mod and scenario files hold, around the parts that each mode defines.
-import { isJsonObject, type JsonObject, type Mode } from "@salient/ecs-core";
+import { botsOf, isJsonObject, type JsonObject, type Mode } from "@salient/ecs-core";
 import * as z from "zod";
 import { FILE_LIMITS } from "./limits.ts";
 import { rulesetIds } from "./rulesets.ts";
@@ -49,8 +49,23 @@ const scriptLabels = z.object({
   expect: z.unknown().optional().describe("What a test expects. Salient ignores it."),
 });
 
-export const scenarioLabels = once((mode: Mode): typeof scriptLabels =>
-  scriptLabels.extend(rulesetLabel(mode) as object),
+/** A game whose set-up has a key of this name keeps it. */
+function seatsLabel(mode: Mode): z.ZodRawShape {
+  if (Object.hasOwn(shapeOf(mode.schemas.setup).properties ?? {}, "seats")) return {};
+  const seat = z.enum(["human", ...botsOf(mode).keys()]);
+  return { seats: z.array(seat).optional().describe("Who plays each side.") };
+}
+
+type ScenarioLabels = z.ZodObject<
+  typeof scriptLabels.shape & { seats: z.ZodOptional<z.ZodArray<z.ZodString>> }
+>;
+
+export const scenarioLabels = once(
+  (mode: Mode) =>
+    scriptLabels.extend({
+      ...rulesetLabel(mode),
+      ...seatsLabel(mode),
+    }) as unknown as ScenarioLabels,
 );
 
 export const orderLabels = z.object({
@@ -75,6 +90,7 @@ export const scenarioShape = once((mode: Mode): Shape => {
 });
 
 export function joinObjects(...shapes: readonly Shape[]): Shape {
+  const definitions = shapes.flatMap(({ $defs = {} }) => Object.entries($defs));
   return {
     type: "object",
     properties: Object.fromEntries(
@@ -82,6 +98,7 @@ export function joinObjects(...shapes: readonly Shape[]): Shape {
     ),
     required: shapes.flatMap(({ required }) => required ?? []),
     additionalProperties: false,
+    ...(definitions.length > 0 && { $defs: Object.fromEntries(definitions) }),
   };
 }
 

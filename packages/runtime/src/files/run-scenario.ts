@@ -1,6 +1,14 @@
-import { currentTurn, hashWorld, type JsonObject, resolveTurn, type Turn } from "@salient/ecs-core";
+import {
+  currentTurn,
+  hashWorld,
+  type JsonObject,
+  type Mode,
+  resolveTurn,
+  type Turn,
+  type World,
+} from "@salient/ecs-core";
 import { FILE_LIMITS } from "./limits.ts";
-import type { Scenario } from "./scenario.ts";
+import type { Scenario, ScriptedOrder } from "./scenario.ts";
 
 export type Rejection = {
   /** Counts in the scenario's orders. */
@@ -25,10 +33,7 @@ export function runScenario({
   orders,
   turns = FILE_LIMITS.turns,
 }: Scenario): ScenarioOutput {
-  const indexesByTurn = new Map<number, number[]>();
-  for (const [index, { turn }] of orders.entries()) {
-    if (!indexesByTurn.get(turn)?.push(index)) indexesByTurn.set(turn, [index]);
-  }
+  const indexesByTurn = indexByTurn(orders);
   const rejected: Rejection[] = [];
   while (world.turnsPlayed < turns && !world.outcome) {
     const indexes = indexesByTurn.get(currentTurn(world));
@@ -39,11 +44,28 @@ export function runScenario({
     const { refused } = resolveTurn(mode, world, { orders: indexes.map((index) => orders[index]) });
     for (const { index, reason } of refused) rejected.push({ index: indexes[index], reason });
   }
+  return scenarioOutput(mode, world, rejected);
+}
+
+/** The places in the list of each turn's orders. */
+export function indexByTurn(orders: readonly ScriptedOrder[]): ReadonlyMap<number, number[]> {
+  const indexes = new Map<number, number[]>();
+  for (const [index, { turn }] of orders.entries()) {
+    if (!indexes.get(turn)?.push(index)) indexes.set(turn, [index]);
+  }
+  return indexes;
+}
+
+export function scenarioOutput(
+  mode: Mode,
+  world: World,
+  rejected: readonly Rejection[],
+): ScenarioOutput {
   return {
     turn: world.turnsPlayed,
     hash: hashWorld(world),
     ...mode.describe(world),
-    rejected: rejected.sort((a, b) => a.index - b.index),
+    rejected: rejected.toSorted((a, b) => a.index - b.index),
     result: world.outcome && { winner: world.outcome.winner, reason: world.outcome.reason },
   };
 }

@@ -9,6 +9,7 @@ import {
   type PlayerOrder,
   type Problem,
 } from "@salient/ecs-core";
+import type { Seat } from "../seat.ts";
 import { FileError, unreadable } from "./file-error.ts";
 import { checkKind } from "./file-kind.ts";
 import { checkMode, modeOf } from "./file-mode.ts";
@@ -47,6 +48,8 @@ export interface Scenario<Types extends ModeTypes = ModeTypes> {
   readonly config: MatchConfig<Types>;
   /** The scenario's own changes to the tables, as a clean file would have them. */
   readonly mod: JsonObject;
+  /** Who plays each side, if the file says. */
+  readonly seats?: readonly Seat[];
   /** How many turns to play; absent for the whole match. */
   readonly turns?: number;
   readonly orders: readonly ScriptedOrder<Types>[];
@@ -94,19 +97,27 @@ export function scenarioFrom<Types extends ModeTypes>(
   const config = tables && sound && { tables, setup: sound.setup, seed };
   const { world, impossible = [] } = config ? buildWorld(mode, config) : {};
   if (sound) found.push(sound.inFile(impossible));
+  found.push(checkSeats(labels.value?.seats, world?.players));
   const problems = document.problems.concat(placeProblems(document, found.flat()), modProblems);
   if (!config || !world || !labels.value || problems.length > 0) throw new FileError(problems);
-  const { name, turns } = labels.value;
+  const { name, seats, turns } = labels.value;
   return {
     name: name || document.name,
     mode,
     ruleset,
     config,
     mod: own[0]?.patch ?? {},
+    ...(seats && { seats }),
     turns,
     orders,
     world,
   };
+}
+
+function checkSeats(seats?: readonly Seat[], players?: number): Problem[] {
+  if (!seats || players === undefined || seats.length === players) return [];
+  const message = `Found ${seats.length} of them, but the match has ${players} players.`;
+  return [{ path: ["seats"], message }];
 }
 
 function ownMod(

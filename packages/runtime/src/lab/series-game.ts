@@ -11,11 +11,16 @@ import {
   type ModeTypes,
   type Order,
 } from "@salient/ecs-core";
+import { indexByTurn, type Rejection } from "../files/run-scenario.ts";
+import type { ScriptedOrder } from "../files/scenario.ts";
 import { addUpFaults, type Fault, type FaultCount } from "./faults.ts";
-import { addUp, configOf, type GameResult, inSeats, type Series } from "./series.ts";
+import { addUp, configOf, type GameResult, inSeats, type Series, seatingSeed } from "./series.ts";
 
 /** What a bot from outside the mode made of a turn. Its orders are still unchecked. */
 export type Answer = { readonly orders: readonly Json[] } | Fault;
+
+/** In place of a bot's name: a side that has only its scripted orders. */
+export const NO_BOT = "none";
 
 /** Plays one game between levels of the mode. */
 export function playGame(mode: Mode, series: Series<string>, seed: number): GameResult {
@@ -29,6 +34,10 @@ export class SeriesGame {
   readonly match: Match;
   /** The bots' names, by player. */
   readonly seats: readonly string[];
+  /** The scripted orders that the rules have refused. */
+  readonly rejected: Rejection[] = [];
+  readonly #script: readonly ScriptedOrder[];
+  readonly #scriptByTurn: ReadonlyMap<number, readonly number[]>;
   readonly #levels: ReadonlyMap<string, Bot<ModeTypes>>;
   readonly #runBot: BotRunner;
   readonly #memories: Json[];
@@ -38,7 +47,9 @@ export class SeriesGame {
 
   constructor(mode: Mode, series: Series<string>, seed: number) {
     this.match = new Match(mode, configOf(series, seed));
-    this.seats = inSeats(series.bots, seed);
+    this.seats = inSeats(series.bots, seatingSeed(series, seed));
+    this.#script = series.script ?? [];
+    this.#scriptByTurn = indexByTurn(this.#script);
     this.#levels = botsOf(mode);
     this.#runBot = createBotRunner(mode, this.match.config);
     this.#memories = this.seats.map(() => null);
@@ -62,6 +73,7 @@ export class SeriesGame {
         blame(player, answer);
         return [];
       }
+      if (this.seats[player] === NO_BOT) return [];
       const bot = this.#levels.get(this.seats[player]);
       if (!bot) throw new Error(`${mode.name} has no bot "${this.seats[player]}".`);
       const decision = this.#runBot(bot, snapshot, player, this.#memories[player]);
@@ -69,12 +81,22 @@ export class SeriesGame {
       return decision.orders;
     };
 
-    const orders = match
-      .activePlayers()
-      .flatMap((player) => ordersOf(player).map((order) => ({ player, order: order as Order })));
+    const scripted = this.#scriptByTurn.get(turn) ?? [];
+    // An alternating turn has room for one order, so a scripted one leaves nothing to decide.
+    const deciding =
+      mode.turns === "alternating" && scripted.length > 0 ? [] : match.activePlayers();
+    const orders = [
+      ...scripted
+        .map((index) => this.#script[index])
+        .map(({ player, order }) => ({ player, order })),
+      ...deciding.flatMap((player) =>
+        ordersOf(player).map((order) => ({ player, order: order as Order })),
+      ),
+    ];
     const { events, refused } = match.playTurn({ orders }, { events: mode.ledger !== undefined });
     for (const { index, reason } of refused) {
-      blame(orders[index].player, { kind: "bad-order", reason });
+      if (index < scripted.length) this.rejected.push({ index: scripted[index], reason });
+      else blame(orders[index].player, { kind: "bad-order", reason });
     }
     this.#faults = addUpFaults(this.#faults.concat(faults));
     const entries = mode.ledger?.(world, events) ?? [];

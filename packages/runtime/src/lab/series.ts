@@ -7,6 +7,7 @@ import {
   type MatchConfig,
   type Mode,
 } from "@salient/ecs-core";
+import type { ScriptedOrder } from "../files/scenario.ts";
 import { validate } from "../files/shape/validate.ts";
 import type { FaultCount } from "./faults.ts";
 
@@ -15,6 +16,11 @@ export interface SeriesPlan<Name extends string = BotLevel> {
   readonly bots: readonly Name[];
   /** One for each bot, which takes it from seat to seat. */
   readonly factions?: readonly string[];
+  /** A scenario's set-up and orders, in place of the usual opening. */
+  readonly setup?: JsonObject;
+  readonly script?: readonly ScriptedOrder[];
+  /** The bots stay in the seats in which they were named. */
+  readonly keepsSeats?: boolean;
   readonly firstSeed: number;
   readonly games: number;
 }
@@ -46,10 +52,13 @@ export function planSeries(mode: Mode, plan: SeriesPlan): Series;
 export function planSeries(mode: Mode, plan: SeriesPlan<string>): Series<string>;
 export function planSeries(mode: Mode, plan: SeriesPlan<string>): Series<string> {
   const { tables, bots, firstSeed: seed } = plan;
-  const setup = mode.schemas.setup.parse(mode.setupFor?.(bots.length) ?? {});
+  const setup = plan.setup ?? mode.schemas.setup.parse(mode.setupFor?.(bots.length) ?? {});
   const { players } = mode.createWorld({ tables, setup, seed });
   if (players !== bots.length) {
-    refuse(`${mode.name} has no match for ${bots.length}. Name ${players} bots.`);
+    const cause = plan.setup
+      ? `The scenario has ${players} players`
+      : `${mode.name} has no match for ${bots.length}`;
+    refuse(`${cause}. Name ${players} bots.`);
   }
   const series = { ...plan, mode: mode.id, setup };
   if (plan.factions) checkFactions(mode, series, plan.factions);
@@ -88,15 +97,24 @@ export function botInSeat(seat: number, seed: number, bots: number): number {
   return (((seat + seed - 1) % bots) + bots) % bots;
 }
 
+/** The seed by which the bots are seated in the game of this seed. */
+export function seatingSeed({ keepsSeats }: SeriesPlan<string>, seed: number): number {
+  return keepsSeats ? 1 : seed;
+}
+
 /** A list that is in the order of the bots, put in the order of the seats. */
 export function inSeats<Item>(items: readonly Item[], seed: number): Item[] {
   return items.map((_, seat) => items[botInSeat(seat, seed, items.length)]);
 }
 
-export function configOf({ tables, setup, factions }: Series<string>, seed: number): MatchConfig {
+export function configOf(series: Series<string>, seed: number): MatchConfig {
+  const { tables, setup, factions } = series;
   if (!factions) return { tables, setup, seed };
   const listed = Array.isArray(setup.players) ? setup.players : [];
-  const players = inSeats(factions, seed).map((faction, seat) => ({ ...listed[seat], faction }));
+  const players = inSeats(factions, seatingSeed(series, seed)).map((faction, seat) => ({
+    ...listed[seat],
+    faction,
+  }));
   return { tables, setup: { ...setup, players }, seed };
 }
 

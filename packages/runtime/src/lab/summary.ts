@@ -1,6 +1,6 @@
 import { type BotLevel, isJsonObject, type JsonObject, type LedgerEntry } from "@salient/ecs-core";
 import { addUpFaults, type FaultCount } from "./faults.ts";
-import { addUp, botInSeat, type GameResult, type Series } from "./series.ts";
+import { addUp, botInSeat, type GameResult, type Series, seatingSeed } from "./series.ts";
 import { countEach, type Rate, rateOf, rounded, type Spread, spreadOf } from "./statistics.ts";
 
 export interface LedgerRow extends LedgerEntry {
@@ -36,16 +36,17 @@ export interface SeriesSummary<Name extends string = BotLevel> {
 
 /** The same whatever order the games finished in. */
 export function summariseSeries<Name extends string = BotLevel>(
-  { mode, tables, bots, factions, firstSeed }: Series<Name>,
+  series: Series<Name>,
   played: readonly GameResult[],
 ): SeriesSummary<Name> {
+  const { mode, tables, bots, factions, firstSeed } = series;
   const records = played.toSorted((a, b) => a.seed - b.seed);
   const games = records.length;
   const wins = bots.map(() => 0);
   const winsBySeat = bots.map(() => 0);
   for (const { winner, allies = [], seed } of records) {
     for (const seat of winner === null ? [] : [winner, ...allies]) {
-      wins[botInSeat(seat, seed, bots.length)]++;
+      wins[botInSeat(seat, seatingSeed(series, seed), bots.length)]++;
       winsBySeat[seat]++;
     }
   }

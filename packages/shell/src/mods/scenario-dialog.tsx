@@ -1,9 +1,9 @@
-import type { PlayerOrder, Turn } from "@salient/ecs-core";
 import { type Document, messageOf, type Scenario, type Seat, scenarioFrom } from "@salient/runtime";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type Game, loadGame } from "../catalogue.ts";
 import { fillSeats } from "../new-match/new-match.ts";
+import { scriptOf } from "../new-match/script.ts";
 import { Seats } from "../new-match/seats.tsx";
 import { startMatch } from "../start-match.ts";
 import { Alert, Button, Checkbox, Dialog, Loading, useAsync } from "../ui/index.ts";
@@ -34,7 +34,7 @@ function CustomGame({
 }: Opened & { readonly game: Game }): ComponentChildren {
   const { card, mode } = game;
   const [seats, setSeats] = useState<readonly Seat[]>(() =>
-    fillSeats(card, [], scenario.world.players),
+    fillSeats(card, scenario.seats ?? [], scenario.world.players),
   );
   const [usesMods, setUsesMods] = useState(false);
   const [fault, setFault] = useState("");
@@ -68,14 +68,4 @@ function CustomGame({
       </Button>
     </div>
   );
-}
-
-/** One entry for each turn, up to the last that has an order. */
-function scriptOf(orders: Scenario["orders"]): Turn[] {
-  const turns: PlayerOrder[][] = [];
-  for (const { turn, player, order } of orders) {
-    turns[turn - 1] ??= [];
-    turns[turn - 1].push({ player, order });
-  }
-  return Array.from(turns, (given = []) => ({ orders: given }));
 }

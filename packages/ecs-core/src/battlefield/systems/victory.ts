@@ -17,13 +17,18 @@ export function playersStillIn({ state }: Battlefield): number[] {
   return state.players.map((_, player) => player).filter((player) => !state.players[player].isOut);
 }
 
-/** A team wins or loses as one, and its first player stands for it in the outcome. */
-export function victory(world: Battlefield): void {
+/**
+ * A team wins or loses as one, and its first player stands for it in the outcome. `standing` says
+ * of each player whether they are still in the fight: by default, whether they have an HQ.
+ */
+export function victory(
+  world: Battlefield,
+  standing: readonly boolean[] = hqHealth(world).map((hp) => hp > 0),
+): void {
   const contenders = playersStillIn(world);
-  const health = hqHealth(world);
   const survivors = teamsOf(
     world,
-    contenders.filter((player) => health[player] > 0),
+    contenders.filter((player) => standing[player]),
   );
   const dominant = countDominance(world, survivors);
   if (survivors.length === 1) {
@@ -34,7 +39,7 @@ export function victory(world: Battlefield): void {
   } else if (survivors.length === 0 || currentTurn(world) >= world.rules.turnLimit) {
     world.outcome = compare(world, teamsOf(world, contenders));
   } else {
-    for (const player of contenders) if (health[player] === 0) eliminate(world, player);
+    for (const player of contenders) if (!standing[player]) eliminate(world, player);
   }
 }
 

@@ -19,6 +19,8 @@ import {
   toThousandths,
 } from "@salient/runtime/kit";
 import * as z from "zod";
+import { hasMission } from "./missions/mission.ts";
+import { missionStateSchema } from "./missions/saved-state.ts";
 import { MAX_POINTS } from "./schema/limits.ts";
 
 type State = Battlefield["state"];
@@ -34,7 +36,8 @@ export function checkPosition(
   position: SnapshotJson,
   extraState: z.ZodRawShape = {},
 ): void {
-  const state = savedState(stateSchema(start, extraState), position);
+  const missionState = hasMission(start) && { mission: missionStateSchema(start) };
+  const state = savedState(stateSchema(start, { ...extraState, ...missionState }), position);
   const terrain = savedTerrain(start, position);
   const buildings = savedPieces(start, position, "building");
   const units = savedPieces(start, position, "unit");
@@ -51,7 +54,9 @@ export function checkPosition(
   const stillIn = [...state.players.keys()].filter((player) => !state.players[player].isOut);
   if (new Set(stillIn.map((player) => start.teams[player])).size < 2)
     throw contradiction(["state", "players"], "Fewer than two are in the match.");
-  checkPresent(position, stillIn, hqs, "HQ");
+  const needsHq = (player: number): boolean =>
+    !hasMission(start) || (start.mission.hasUsualVictory && start.mission.needsHq[player]);
+  checkPresent(position, stillIn.filter(needsHq), hqs, "HQ");
 }
 
 function stateSchema(

@@ -17,6 +17,7 @@ import {
   yardAt,
 } from "@salient/ecs-core";
 import { THOUSANDTHS } from "@salient/runtime/kit";
+import { describeMission } from "./missions/report.ts";
 import { drawMap } from "./opening/drawn-map.ts";
 
 const TASK_NAMES = Object.keys(Task);
@@ -52,6 +53,7 @@ export function describe(world: Battlefield, viewer?: number): JsonObject {
       };
       return Owner.player[unit] === viewer ? { ...piece, ...describeTask(world, unit) } : piece;
     }),
+    ...describeMission(world, viewer),
   };
 }
 

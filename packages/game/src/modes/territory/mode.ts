@@ -13,13 +13,16 @@ import {
   production,
   takeOrder,
   teamOf,
-  victory,
 } from "@salient/ecs-core";
 import { arena } from "./arena.ts";
 import { bots, extraLevels } from "./bots/levels.ts";
 import { checkPosition } from "./check-position.ts";
 import { describe, standings } from "./describe.ts";
 import { ledger } from "./ledger.ts";
+import { directed } from "./missions/directed-bot.ts";
+import { victory } from "./missions/ending.ts";
+import { concealMission } from "./missions/report.ts";
+import { triggers } from "./missions/triggers.ts";
 import { createTerritoryWorld } from "./opening/create-world.ts";
 import { generatedTiles } from "./opening/generated-map.ts";
 import { rulesets } from "./rulesets/index.ts";
@@ -31,7 +34,16 @@ import defaultTables from "./tables.json" with { type: "json" };
 import type { TerritoryTypes } from "./types.ts";
 
 /** The steps of a turn after the orders, by the names that a variant places its own among. */
-export const SYSTEMS = { airStrikes, movement, combat, capture, production, income, victory };
+export const SYSTEMS = {
+  airStrikes,
+  movement,
+  combat,
+  capture,
+  production,
+  income,
+  triggers,
+  victory,
+};
 
 export const territoryMode: Mode<TerritoryTypes> = {
   id: "territory",
@@ -48,7 +60,10 @@ export const territoryMode: Mode<TerritoryTypes> = {
   systems: Object.values(SYSTEMS),
   withdraw: eliminate,
   teamOf,
-  conceal,
+  conceal(world, player) {
+    concealMission(world, player);
+    conceal(world, player);
+  },
   concealEvents,
   hasFog,
   describe,
@@ -59,6 +74,6 @@ export const territoryMode: Mode<TerritoryTypes> = {
     PLAYER_COUNTS.includes(players)
       ? { players: Array.from({ length: players }, () => ({})) }
       : undefined,
-  bots,
-  extraLevels,
+  bots: { easy: directed(bots.easy), normal: directed(bots.normal), hard: directed(bots.hard) },
+  extraLevels: extraLevels.map((extra) => ({ ...extra, bot: directed(extra.bot) })),
 };

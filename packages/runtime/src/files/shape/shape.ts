@@ -8,6 +8,8 @@ import { foldKey } from "../spelling.ts";
  */
 export interface Shape {
   readonly $ref?: string;
+  /** The shapes that nest within themselves, or are used in many places, by name. */
+  readonly $defs?: Readonly<Record<string, Shape>>;
   readonly type?: string | readonly string[];
   readonly description?: string;
   readonly format?: string;
@@ -49,11 +51,25 @@ export function once<Key extends object, Value>(compute: (key: Key) => Value): (
 
 export const shapeOf = once((schema: z.ZodType): Shape => {
   const { $schema: _, ...shape } = z.toJSONSchema(schema, { io: "input", unrepresentable: "any" });
+  linkReferences(shape, shape as Shape);
   return shape as Shape;
 });
 
+/** What each `$ref` points to. It is kept apart so that shapes stay trees. */
+const TARGETS = new WeakMap<Shape, Shape>();
+
+function linkReferences(node: unknown, root: Shape): void {
+  if (typeof node !== "object" || node === null) return;
+  const { $ref }: Shape = node;
+  const target = typeof $ref === "string" && root.$defs?.[$ref.replace("#/$defs/", "")];
+  if (target) TARGETS.set(node, target);
+  for (const member of Object.values(node)) linkReferences(member, root);
+}
+
 /** The alternatives that a shape allows, each of one type. */
 export const branchesOf = once((shape: Shape): readonly Shape[] => {
+  const target = TARGETS.get(shape);
+  if (target) return branchesOf(target);
   const branches = shape.anyOf ?? shape.oneOf;
   if (branches) return branches.flatMap(branchesOf);
   return typeof shape.type === "object" ? shape.type.map((type) => ({ ...shape, type })) : [shape];

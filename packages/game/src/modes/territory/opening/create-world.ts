@@ -1,11 +1,15 @@
 import {
   type Battlefield,
   createBattlefield,
+  hqHealth,
   InputError,
   type MatchConfig,
+  type Problem,
 } from "@salient/ecs-core";
 import { missingRow, problemAt } from "@salient/runtime/kit";
 import { compileRules } from "../compile-rules.ts";
+import { beginMission } from "../missions/begin.ts";
+import { isMission } from "../missions/mission.ts";
 import type { TerritoryTables } from "../schema/tables.ts";
 import type { TerritoryTypes } from "../types.ts";
 import { readDrawnMap } from "./drawn-map.ts";
@@ -28,9 +32,17 @@ export function createTerritoryWorld(config: MatchConfig<TerritoryTypes>): Battl
   const world = setup.map
     ? createBattlefield({ rules, gold, teams, seed, ...readDrawnMap(rules, setup.map, setup) })
     : createGeneratedWorld(config, { rules, gold, teams });
-  const problems = placeListedPieces(world, setup);
+  const { problems, named } = placeListedPieces(world, setup);
+  problems.push(...(isMission(setup) ? beginMission(world, setup, named) : missingHqs(world)));
   if (problems.length > 0) throw new InputError(problems);
   return world;
+}
+
+/** Only a mission can do without them. */
+function missingHqs(world: Battlefield): Problem[] {
+  return hqHealth(world).flatMap((hp, player) =>
+    problemAt(["buildings"], hp === 0 ? `Player ${player} has no HQ.` : null),
+  );
 }
 
 function checkFactions(

@@ -5,9 +5,9 @@ import {
   buildingAt,
   buildingTypeOf,
   capacityAt,
+  type Entity,
   groundOf,
   headcountAt,
-  hqHealth,
   MAX_UNITS,
   NO_ENTITY,
   NO_TILE,
@@ -18,6 +18,7 @@ import {
   tileOf,
 } from "@salient/ecs-core";
 import { cellName, noSuchRow, rowIndex, THOUSANDTHS, toThousandths } from "@salient/runtime/kit";
+import type { NamedPiece } from "../missions/begin.ts";
 import type { BuildingEntry, TerritorySetup, UnitEntry } from "../schema/setup.ts";
 
 interface Fault {
@@ -26,24 +27,27 @@ interface Fault {
 }
 
 /** Puts a set-up's buildings and units on the map, and lists the entries that cannot be. */
-export function placeListedPieces(world: Battlefield, setup: TerritorySetup): Problem[] {
+export function placeListedPieces(
+  world: Battlefield,
+  setup: TerritorySetup,
+): { problems: Problem[]; named: NamedPiece[] } {
   const problems: Problem[] = [];
-  const note = (list: string, index: number, fault: Fault | null): void => {
-    if (fault) problems.push({ path: [list, index, fault.key], message: fault.message });
+  const named: NamedPiece[] = [];
+  const note = (list: string, index: number, placed: Fault | Entity[], name?: string): void => {
+    if (!Array.isArray(placed)) {
+      problems.push({ path: [list, index, placed.key], message: placed.message });
+    } else if (name) named.push(...placed.map((piece): NamedPiece => [name, piece]));
   };
   setup.buildings?.forEach((entry, index) => {
-    note("buildings", index, placeBuilding(world, entry));
-  });
-  hqHealth(world).forEach((hp, player) => {
-    if (hp === 0) problems.push({ path: ["buildings"], message: `Player ${player} has no HQ.` });
+    note("buildings", index, placeBuilding(world, entry), entry.name);
   });
   setup.units?.forEach((entry, index) => {
-    note("units", index, placeUnits(world, entry));
+    note("units", index, placeUnits(world, entry), entry.name);
   });
-  return problems;
+  return { problems, named };
 }
 
-function placeBuilding(world: Battlefield, entry: BuildingEntry): Fault | null {
+function placeBuilding(world: Battlefield, entry: BuildingEntry): Fault | Entity[] {
   const fault = checkEntry(world, entry, "building", world.rules.buildings);
   if (fault) return fault;
   const type = rowIndex(world.rules.buildings, entry.type);
@@ -60,18 +64,18 @@ function placeBuilding(world: Battlefield, entry: BuildingEntry): Fault | null {
   }
   const building = addBuilding(world, type, owner, tile);
   if (entry.hp !== undefined) world.components.Health.hp[building] = toThousandths(entry.hp);
-  return null;
+  return [building];
 }
 
-function placeUnits(world: Battlefield, entry: UnitEntry): Fault | null {
+function placeUnits(world: Battlefield, entry: UnitEntry): Fault | Entity[] {
   const fault = checkEntry(world, entry, "unit", world.rules.units) ?? checkRoom(world, entry);
   if (fault) return fault;
   const type = rowIndex(world.rules.units, entry.type);
-  for (let placed = 0; placed < (entry.count ?? 1); placed++) {
+  return Array.from({ length: entry.count ?? 1 }, () => {
     const unit = addUnit(world, type, entry.owner, tileOf(world.grid, entry.at));
     if (entry.hp !== undefined) world.components.Health.hp[unit] = toThousandths(entry.hp);
-  }
-  return null;
+    return unit;
+  });
 }
 
 function checkEntry(

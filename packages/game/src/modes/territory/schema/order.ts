@@ -36,7 +36,7 @@ function picksUnits({ from, units }: { from?: unknown; units?: unknown }): boole
   return from !== undefined || units !== undefined;
 }
 
-const ORDERS = [
+export const ORDERS = [
   z.strictObject({ order: z.literal("move"), ...walk }).refine(picksUnits, NO_SELECTION),
   z.strictObject({ order: z.literal("advance"), ...walk }).refine(picksUnits, NO_SELECTION),
   z.strictObject({ order: z.literal("hold"), ...selection }).refine(picksUnits, NO_SELECTION),

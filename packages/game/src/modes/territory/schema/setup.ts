@@ -1,11 +1,12 @@
 import { MAX_GOLD } from "@salient/ecs-core";
 import { cell, rowId, wholeNumber } from "@salient/runtime/kit";
 import * as z from "zod";
+import { pieceName, playerNumber } from "./conditions.ts";
 import { MAX_MAP_SIDE, MAX_STACK, MAX_TEAM, MIN_GENERATED_SIDE, PLAYER_COUNTS } from "./limits.ts";
+import { missionSchema } from "./mission.ts";
 import { hitPoints, turnLimit } from "./rows.ts";
 
 const side = wholeNumber(MIN_GENERATED_SIDE, MAX_MAP_SIDE, "Tiles.");
-const owner = wholeNumber(0, Math.max(...PLAYER_COUNTS) - 1, "A player, counted from 0.");
 
 const player = z.strictObject({
   team: wholeNumber(
@@ -21,17 +22,22 @@ const player = z.strictObject({
 
 const building = z.strictObject({
   type: rowId.describe("A row of the buildings table."),
-  owner: owner.nullable().describe("A player, counted from 0, or null for a neutral.").optional(),
+  owner: playerNumber
+    .nullable()
+    .describe("A player, counted from 0, or null for a neutral.")
+    .optional(),
   at: cell,
   hp: hitPoints.optional(),
+  name: pieceName.optional(),
 });
 
 const unit = z.strictObject({
   type: rowId.describe("A row of the units table."),
-  owner,
+  owner: playerNumber,
   at: cell,
   count: wholeNumber(1, MAX_STACK, "How many; 1 by default.").optional(),
   hp: hitPoints.optional(),
+  name: pieceName.optional(),
 });
 
 export const setupSchema = z.strictObject({
@@ -56,6 +62,7 @@ export const setupSchema = z.strictObject({
     .optional(),
   buildings: z.array(building).describe("Buildings on the map at the start.").optional(),
   units: z.array(unit).describe("Units on the map at the start.").optional(),
+  ...missionSchema.shape,
 });
 
 export type TerritorySetup = z.infer<typeof setupSchema>;
