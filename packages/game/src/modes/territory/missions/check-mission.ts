@@ -1,7 +1,7 @@
 // What a schema cannot see: names that nothing has, tiles off the map, and entries that say too little.
 import { type Battlefield, type Cell, NO_TILE, type Problem, tileOf } from "@salient/ecs-core";
 import { cellName, noSuchRow, THOUSANDTHS, toThousandths } from "@salient/runtime/kit";
-import { type Action, action, type Directive } from "../schema/actions.ts";
+import type { Action, Directive } from "../schema/actions.ts";
 import type { Bounds, Condition, Filter, Place } from "../schema/conditions.ts";
 import type { Mission } from "./mission.ts";
 import { regionOf } from "./places.ts";
@@ -51,9 +51,6 @@ class Checker {
     if (!condition) return;
     const { holds, arrived, after, all = [], any = [] } = condition;
     const { units, buildings } = this.#world.rules;
-    if (Object.keys(condition).length === 0) {
-      this.#report(path, 'A condition needs something to test, as in { "turn": 10 }.');
-    }
     this.#filter([...path, "holds"], holds);
     this.#needsPlace([...path, "holds"], holds);
     this.#name([...path, "lost"], condition.lost);
@@ -78,9 +75,8 @@ class Checker {
   action(path: Path, step: Action): void {
     const { spawn, build, remove, owner, terrain, gold, order, say, look } = step;
     const { rules } = this.#world;
-    if (Object.keys(step).length !== 1) {
-      const kinds = action.keyof().options.join(", ");
-      this.#report(path, `An action has exactly one key, of these: ${kinds}.`);
+    if (Object.keys(step).length > 1) {
+      this.#report(path, "An action has one key. List these apart, in the order that you mean.");
     }
     if (spawn) this.#spawn([...path, "spawn"], spawn);
     if (build) this.#build([...path, "build"], build);

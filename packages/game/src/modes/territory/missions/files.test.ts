@@ -50,7 +50,7 @@ describe("a mission's file", () => {
       /^6: There is no unit "tnak".*Did you mean "tank"/,
       /^6: \[99, ?0\] is not on/,
       /^7: Found 0, but it must be a whole number from 1/,
-      /^8: An action has exactly one key/,
+      /^8: An action has one key/,
       /^8: Say which pieces/,
       /^9: Say which units/,
       /^11: Say where/,
