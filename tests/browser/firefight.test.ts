@@ -97,6 +97,7 @@ test("two people share a screen without seeing each other's plans", async ({ ope
     [3, [0, 0]],
   ]);
   expect(pawns[1].at).toEqual([2, 3]);
+  await page.getByRole("button", { name: "Plan the next round" }).click();
   await takeOver();
   expect(await waitForTurn(page)).toMatchObject({ turnsPlayed: 1, viewer: 0 });
 });

@@ -1,7 +1,7 @@
 // The shell's side of fog and teams: who is shown what, and who has won.
 import { expect } from "vitest";
 import { expectAccessible, state, test, waitForMatch, waitForTurn } from "./testing/harness.ts";
-import { button, QUICK } from "./testing/shell.ts";
+import { button, QUICK, step } from "./testing/shell.ts";
 
 const CORNERS = [
   [1, 1],
@@ -52,6 +52,7 @@ test("two people at one screen see their own units alone, and the replay shows a
 
 test("a person shares their ally's victory", async ({ open }) => {
   const page = await open(linkTo(["hard", "easy", "human", "easy"], [0, 1, 0, 1]), QUICK);
+  await step(page, 2);
   await page.getByRole("heading", { name: "Victory" }).waitFor();
   expect(await page.locator(".end-winner strong").allTextContents()).toEqual(["Blue", "Violet"]);
   await button(page, "Take on the Normal bot").waitFor();

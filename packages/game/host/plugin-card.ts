@@ -18,6 +18,6 @@ export async function loadPluginCard(url: string): Promise<GameCard> {
 function hasBattlefield(mode: Mode): boolean {
   const tables = mode.schemas.tables.parse(mode.defaultTables);
   const world = mode.createWorld({ tables, setup: mode.schemas.setup.parse({}), seed: 1 });
-  const hasPieces = ["Unit", "Building", "Task"].every((name) => name in world.components);
+  const hasPieces = ["Unit", "Building", "Terrain"].every((name) => name in world.components);
   return hasPieces && "rules" in world && "index" in world;
 }

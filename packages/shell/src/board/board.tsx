@@ -3,9 +3,9 @@ import type { ModeTypes } from "@salient/ecs-core";
 import { Stage } from "@salient/renderer";
 import { messageOf } from "@salient/runtime";
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Alert, Floating, reducedMotion } from "../index.ts";
-import { type BoardOptions, mountBoard, type Overlay } from "./mount-board.ts";
+import { type BoardOptions, type MountedBoard, mountBoard, type Overlay } from "./mount-board.ts";
 import { standsUpright } from "./tall-screen.ts";
 import "./board.css";
 
@@ -18,6 +18,7 @@ interface BoardProps<Types extends ModeTypes> extends BoardOptions<Types> {
 export function Board<Types extends ModeTypes>(props: BoardProps<Types>): VNode {
   const { session, layout, mayStandUpright = false } = props;
   const host = useRef<HTMLDivElement>(null);
+  const mounted = useRef<MountedBoard>(null);
   const overlay = useSignal<Overlay>({});
   const fault = useSignal<string | null>(null);
   const isUpright = mayStandUpright && standsUpright(layout);
@@ -28,7 +29,7 @@ export function Board<Types extends ModeTypes>(props: BoardProps<Types>): VNode 
       const stage = await Stage.create(element, { reducedMotion: () => reducedMotion.peek() });
       if (lifetime.signal.aborted) return stage.destroy();
       lifetime.signal.addEventListener("abort", () => stage.destroy());
-      mountBoard(stage, props, isUpright, (next) => {
+      mounted.current = mountBoard(stage, props, isUpright, (next) => {
         overlay.value = next;
       });
     };
@@ -37,8 +38,13 @@ export function Board<Types extends ModeTypes>(props: BoardProps<Types>): VNode 
         fault.value = `The board could not be drawn. ${messageOf(error)}`;
       });
     }
-    return () => lifetime.abort();
+    return () => {
+      mounted.current = null;
+      lifetime.abort();
+    };
   }, [session, isUpright]);
+  const { viewer } = session.view.value;
+  useLayoutEffect(() => mounted.current?.passCursor(viewer, props.start), [viewer]);
 
   const { card, spoken } = overlay.value;
   return (

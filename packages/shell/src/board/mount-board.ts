@@ -40,13 +40,18 @@ type Pointed = { readonly cell: Cell; readonly by: "mouse" | "touch" | "keys" } 
 
 const CLOSEST_CELL_PIXELS = 160;
 
+export interface MountedBoard {
+  /** Gives the keyboard's cursor to a viewer: where they left it, or else at `start`. */
+  passCursor(viewer: number | null, start: Cell | undefined): void;
+}
+
 /** Builds a game's scene on the stage and wires it up, all of which ends with the stage. */
 export function mountBoard<Types extends ModeTypes>(
   stage: Stage,
   options: BoardOptions<Types>,
   isUpright: boolean,
   onOverlay: (overlay: Overlay) => void,
-): void {
+): MountedBoard {
   const { session, margin = options.layout.cellSize / 2 } = options;
   const layout = isUpright ? upright(options.layout) : options.layout;
   const effects = new Effects(stage, layout.cellSize);
@@ -73,7 +78,7 @@ export function mountBoard<Types extends ModeTypes>(
   };
   const input = { point, activate, cancel: (): boolean => scene.cancel?.() ?? false };
   listenToBoard(stage, layout, input);
-  listenToKeys(stage, layout, options, isUpright, input);
+  const passCursor = listenToKeys(stage, layout, options, isUpright, input);
 
   const stopPresenting = session.present(playback);
   const stopLooking = effect(() => {
@@ -100,6 +105,7 @@ export function mountBoard<Types extends ModeTypes>(
     playback.stop();
     stopPresenting();
   });
+  return { passCursor };
 }
 
 interface BoardInput {
@@ -120,13 +126,13 @@ function listenToBoard(stage: Stage, layout: Layout, input: BoardInput): void {
   });
 }
 
-function listenToKeys(
+function listenToKeys<Types extends ModeTypes>(
   stage: Stage,
   layout: Layout,
-  { label, start }: { readonly label: string; readonly start?: Cell },
+  { label, start, session }: BoardOptions<Types>,
   isUpright: boolean,
   input: BoardInput,
-): void {
+): MountedBoard["passCursor"] {
   const convert = (cell: Cell): Cell => (isUpright ? swap(cell) : cell);
   const cursor = new CellCursor(stage, isUpright ? asOnScreen(layout) : layout, {
     label,
@@ -141,6 +147,18 @@ function listenToKeys(
   const { lifetime: signal } = stage;
   document.addEventListener("keydown", cancelOnEscape, { signal });
   stage.canvas.addEventListener("blur", () => input.point(null), { signal });
+
+  // Where one person left the cursor would tell the next of their last order.
+  const firstCell = cursor.cell;
+  const cells = new Map<number | null, Cell>();
+  let holder = session.view.peek().viewer;
+  return (viewer, ownStart) => {
+    if (viewer === holder) return;
+    cells.set(holder, cursor.cell);
+    holder = viewer;
+    cursor.jumpTo(cells.get(viewer) ?? (ownStart ? convert(ownStart) : firstCell));
+    input.point(null);
+  };
 }
 
 /** The place of a cell in the window, with room above it for a figure's head. */

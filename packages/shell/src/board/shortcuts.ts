@@ -1,8 +1,13 @@
+import { keyOf } from "../settings/keys.ts";
+
 /** Hears each plain key press, in lower case, until the returned function is called. */
 export function listenToShortcuts(onKey: (key: string) => void): () => void {
-  const onKeyDown = ({ key, repeat, ctrlKey, metaKey, altKey, target }: KeyboardEvent): void => {
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const { code, repeat, ctrlKey, metaKey, altKey, target } = event;
     if (repeat || ctrlKey || metaKey || altKey || isTyping(target)) return;
-    onKey(key.toLowerCase());
+    // AZERTY has signs on the number row, and its digits only with Shift.
+    const key = /^Digit(\d)$/.exec(code)?.[1] ?? event.key;
+    onKey(keyOf({ key, code, ctrlKey, metaKey }).toLowerCase());
   };
   addEventListener("keydown", onKeyDown);
   return () => removeEventListener("keydown", onKeyDown);

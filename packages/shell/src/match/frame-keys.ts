@@ -1,5 +1,6 @@
 import type { Clock } from "../session/session.ts";
 import { SPEEDS } from "../session/turn-clock.ts";
+import { keyOf } from "../settings/keys.ts";
 
 const TEXT_ENTRY =
   "textarea, select, [contenteditable], input:not([type=range], [type=radio], [type=checkbox])";
@@ -54,12 +55,13 @@ function isWithin({ target }: Event, selector: string): boolean {
   return target instanceof Element && target.closest(selector) !== null;
 }
 
-function pressClockKey(clock: Clock, { key, repeat }: KeyboardEvent): boolean {
+function pressClockKey(clock: Clock, event: KeyboardEvent): boolean {
+  const key = keyOf(event);
   const shiftSpeed = (steps: number): void => {
     const speed = clock.speed.peek();
     clock.setSpeed(SPEEDS[SPEEDS.indexOf(speed) + steps] ?? speed);
   };
-  if (key === " ") clock.setPaused(clock.paused.peek() === repeat);
+  if (key === " ") clock.setPaused(clock.paused.peek() === event.repeat);
   else if (key === ".") clock.step();
   else if (key === "+" || key === "=") shiftSpeed(1);
   else if (key === "-") shiftSpeed(-1);

@@ -15,6 +15,7 @@ interface HandOverProps {
 export function HandOver({ session, screens }: HandOverProps): ComponentChildren {
   const player = session.handOver.value;
   const [release, setRelease] = useState<(() => void) | null>(null);
+  const [isReviewing, setReviewing] = useState(false);
   // One person's refusals are not for the next.
   useEffect(() => (player === null ? undefined : clearToasts()), [player]);
   const takeOver = (): void => {
@@ -29,9 +30,23 @@ export function HandOver({ session, screens }: HandOverProps): ComponentChildren
     if (!release || session.view.value.viewer !== null) return null;
     const play = (): void => {
       setRelease(null);
+      setReviewing(true);
       release();
     };
     return <WatchTogether onPlay={play} />;
+  }
+  // The board stays uncovered after a round, for as long as the people want to look at it.
+  if (isReviewing) {
+    return (
+      <Button
+        class="hand-over-next"
+        variant="primary"
+        size="large"
+        onClick={() => setReviewing(false)}
+      >
+        Plan the next round
+      </Button>
+    );
   }
   return (
     <Dialog title="Pass the screen" size="small" class="hand-over">

@@ -1,6 +1,7 @@
 import type { ButtonHTMLAttributes, VNode } from "preact";
 import { classes } from "./classes.ts";
 import { Icon, type IconSource } from "./icon.tsx";
+import { Key } from "./key.tsx";
 import { Tooltip } from "./tooltip.tsx";
 import "./button.css";
 
@@ -39,7 +40,7 @@ interface IconButtonProps extends ButtonProps {
 export function IconButton({ label, shortcut, ...rest }: IconButtonProps): VNode {
   const tip = (
     <>
-      {label} {shortcut && <kbd>{shortcut}</kbd>}
+      {label} {shortcut && <Key usual={shortcut} />}
     </>
   );
   return (

@@ -21,7 +21,8 @@ export function Picker(props: { readonly controls: Controls; readonly player: nu
           <button
             key={creature}
             type="button"
-            onClick={() => controls.submit({ order: "pick", creature })}
+            // The second click of a double one would pick for the next person.
+            onClick={({ detail }) => detail > 1 || controls.submit({ order: "pick", creature })}
           >
             <CreatureCard row={row} tables={tables} />
           </button>

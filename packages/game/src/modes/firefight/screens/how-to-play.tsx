@@ -1,3 +1,4 @@
+import { Key } from "@salient/shell";
 import { Picture } from "@salient/shell/board";
 import type { VNode } from "preact";
 import { chanceInTheOpen } from "../rules/odds.ts";
@@ -38,9 +39,10 @@ export function HowToPlay({ tables }: { readonly tables: Tables }): VNode {
       <Ground tables={tables} />
       <h3>Controls</h3>
       <p>
-        <kbd>1</kbd> to <kbd>9</kbd> choose a pawn. <kbd>F</kbd> aims at any tile, <kbd>M</kbd>{" "}
-        moves, <kbd>H</kbd> holds, <kbd>Z</kbd> takes an order back and <kbd>E</kbd> ends your
-        round. On the board, the arrow keys move a cursor and <kbd>Enter</kbd> chooses its tile.
+        <Key usual="1" /> to <Key usual="9" /> choose a pawn. <Key usual="F" /> aims at any tile,{" "}
+        <Key usual="M" /> moves, <Key usual="H" /> holds, <Key usual="Z" /> takes an order back and{" "}
+        <Key usual="E" /> ends your round. On the board, the arrow keys move a cursor and{" "}
+        <kbd>Enter</kbd> chooses its tile.
       </p>
     </>
   );

@@ -1,3 +1,4 @@
+import { listenToShortcuts } from "@salient/shell/board";
 import type { Controls } from "./controls.ts";
 
 /** Listens for the planning keys, until the returned function is called. */
@@ -9,12 +10,9 @@ export function listenToKeys(controls: Controls): () => void {
     ["z", () => controls.undo()],
     ["e", () => controls.endRound()],
   ]);
-  const onKeyDown = ({ key, repeat, ctrlKey, metaKey, altKey, target }: KeyboardEvent): void => {
-    if (repeat || ctrlKey || metaKey || altKey || target instanceof HTMLInputElement) return;
+  return listenToShortcuts((key) => {
     const pawn = /^[1-9]$/.test(key) ? controls.squad.at(Number(key) - 1) : undefined;
     if (pawn) controls.select(pawn.id);
-    else actions.get(key.toLowerCase())?.();
-  };
-  document.addEventListener("keydown", onKeyDown);
-  return () => document.removeEventListener("keydown", onKeyDown);
+    else actions.get(key)?.();
+  });
 }

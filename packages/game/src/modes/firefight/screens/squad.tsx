@@ -1,4 +1,4 @@
-import { Button } from "@salient/shell";
+import { Button, Key } from "@salient/shell";
 import { Picture } from "@salient/shell/board";
 import type { VNode } from "preact";
 import type { PawnView } from "../describe.ts";
@@ -27,7 +27,7 @@ export function Squad({ controls }: { readonly controls: Controls }): VNode {
                 {pawn.weapon.name} <small class="muted">range {pawn.weapon.range}</small>
               </strong>
               <Plan pawn={pawn} odds={controls.oddsOf(pawn)} />
-              {index < 9 && <kbd>{index + 1}</kbd>}
+              {index < 9 && <Key usual={String(index + 1)} />}
             </button>
           </li>
         ))}
@@ -38,17 +38,17 @@ export function Squad({ controls }: { readonly controls: Controls }): VNode {
           pressed={!!selected && tool === "move"}
           onClick={() => controls.setTool("move")}
         >
-          Move <kbd>M</kbd>
+          Move <Key usual="M" />
         </Button>
         <Button
           disabled={!selected}
           pressed={!!selected && tool === "fire"}
           onClick={() => controls.setTool("fire")}
         >
-          Fire <kbd>F</kbd>
+          Fire <Key usual="F" />
         </Button>
         <Button disabled={!selected} onClick={() => controls.hold()}>
-          Hold <kbd>H</kbd>
+          Hold <Key usual="H" />
         </Button>
       </div>
     </>

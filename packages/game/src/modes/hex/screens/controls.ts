@@ -1,12 +1,15 @@
 import { computed, type Signal, signal } from "@preact/signals";
 import type { Cell } from "@salient/ecs-core";
+import { sameCell } from "@salient/renderer";
 import { playerToMove } from "@salient/runtime/kit";
 import { playSound, type Session } from "@salient/shell";
 import { refuse } from "@salient/shell/board";
 import { describeUnit, type UnitFacts } from "../describe.ts";
 import type { HexTypes, HexWorld } from "../rules/world.ts";
 import type { HexOrder } from "../schema.ts";
-import { nextStep, type Plan } from "./plan.ts";
+import { enemiesBeside, nextStep, type Plan } from "./plan.ts";
+
+const DOUBLE_CLICK_MS = 500;
 
 /** The position as far as the animation has got. */
 export interface Shown {
@@ -33,6 +36,8 @@ export class Controls {
     return canOrder && draft?.turnsPlayed === world.turnsPlayed ? draft : null;
   });
 
+  #lastClick: { readonly cell: Cell | null; readonly time: number } = { cell: null, time: 0 };
+
   constructor(session: Session<HexTypes>) {
     this.session = session;
     this.shown = signal(shownOf(session.view.peek().world));
@@ -40,7 +45,16 @@ export class Controls {
 
   click(cell: Cell): void {
     const { world } = this.session.view.peek();
-    const step = nextStep(world, playerToMove(world), this.plan.peek(), cell);
+    const [player, plan] = [playerToMove(world), this.plan.peek()];
+    const isDouble =
+      sameCell(cell, this.#lastClick.cell) &&
+      performance.now() - this.#lastClick.time < DOUBLE_CLICK_MS;
+    this.#lastClick = { cell, time: performance.now() };
+    const couldAttack =
+      plan?.to && sameCell(cell, plan.to) && enemiesBeside(world, player, cell).length > 0;
+    // The second click would end the turn, and throw the attack away.
+    if (isDouble && couldAttack) return;
+    const step = nextStep(world, player, plan, cell);
     if (step.kind === "order") this.#submit(step.order);
     else if (step.kind === "refuse") refuse(step.reason);
     else this.#setPlan(step.plan);
