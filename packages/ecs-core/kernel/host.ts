@@ -39,11 +39,10 @@ export declare const costs: i32;
 
 // Working memory for movement. `obstacles` is `holder` as the walkers know it.
 export declare const obstacles: i32;
-export declare const unseen: i32;
-export declare const found: i32;
+export declare const cells: i32;
 export declare const fence: i32;
-export declare const links: i32;
-export declare const buckets: i32;
+export declare const queued: i32;
+export declare const queues: i32;
 
 // Working memory for combat.
 export declare const columns: i32;

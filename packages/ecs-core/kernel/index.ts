@@ -7,7 +7,7 @@ import { amountsFitInt32, players } from "./host";
 import { fireVolley } from "./volley";
 import { assessWounds, clearIncoming } from "./wounds";
 
-export { measureCosts } from "./flow-field";
+export { fitQueues, measureCosts } from "./flow-field";
 export { harmUnits } from "./harm";
 export {
   addPoints,

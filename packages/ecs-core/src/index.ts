@@ -156,11 +156,11 @@ export {
   dominationScore,
   hqHealth,
   incomeRates,
-  territoryMap,
   territoryScores,
   totalValues,
   upkeepCosts,
 } from "./battlefield/scores.ts";
+export { territoryMap } from "./battlefield/territory.ts";
 export { sizeOfStack, typeOfStack } from "./battlefield/stacks.ts";
 export { isExpanding, waypointsOf } from "./battlefield/tasks.ts";
 export {

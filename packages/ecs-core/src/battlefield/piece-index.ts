@@ -7,7 +7,7 @@ import { Task } from "./components.ts";
 import type { Kernel } from "./kernel/kernel.ts";
 import { type BattleRules, greatestCapacity } from "./rules.ts";
 import { StackIndex } from "./stacks.ts";
-import { defenceAt, rangeBonusAt } from "./tiles.ts";
+import { defenceAt, rangeBonusAt, terrainAt } from "./tiles.ts";
 
 /** The value of a unit's row in the registry's `archetype` column, for loops that skip the query. */
 export const UNIT_ARCHETYPE = 1;
@@ -113,9 +113,15 @@ function isIrregular({ components: { Damage, Unit }, rules }: Battlefield, unit:
 
 /** Call it whenever a tile's occupant, building or building's owner changes. */
 export function indexBonuses(world: Battlefield, tile: Tile): void {
-  const occupant = world.index.stacks.holder[tile];
-  world.index.rangeBonus[tile] = rangeBonusAt(world, tile, occupant);
-  world.index.defence[tile] = defenceAt(world, tile, occupant, 0);
+  const { index } = world;
+  if (index.buildingAt[tile] === NO_ENTITY) {
+    const { rangeBonus, defence } = terrainAt(world, tile);
+    index.rangeBonus[tile] = rangeBonus;
+    index.defence[tile] = defence;
+  } else {
+    index.rangeBonus[tile] = rangeBonusAt(world, tile, index.stacks.holder[tile]);
+    index.defence[tile] = defenceAt(world, tile, index.stacks.holder[tile], 0);
+  }
 }
 
 export function joinStack(world: Battlefield, tile: Tile, owner: number, type: number): void {

@@ -1,6 +1,6 @@
 // The two sums that all fire and all auras come down to. A few rings are tried against every point;
 // a crowd goes through the kernel's summed-area table, whose cost does not depend on their size.
-import { resized } from "../world/columns.ts";
+import { resized } from "../typed-arrays.ts";
 import type { Battlefield } from "./battlefield.ts";
 import { type Kernel, kernelOf } from "./kernel/kernel.ts";
 import { ROWS_PER_BATCH } from "./kernel/layout.ts";

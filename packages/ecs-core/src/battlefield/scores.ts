@@ -1,55 +1,29 @@
 // The measures by which players are compared. Each gives one figure for each player.
 
-import { distance, tilesWithin } from "../grid/grid.ts";
 import { NOBODY } from "../players.ts";
-import { FIRST_PIECE, NO_ENTITY } from "../world/world.ts";
+import { FIRST_PIECE } from "../world/world.ts";
 import type { Battlefield } from "./battlefield.ts";
 import { isUnit } from "./piece-index.ts";
-import { areAllies } from "./teams.ts";
+import { territoryMap } from "./territory.ts";
 import { buildingAt, buildingTypeOf, isSite } from "./tiles.ts";
 import { WHOLE } from "./traits.ts";
 import { priceOf } from "./treasury.ts";
-
-const UNCLAIMED = 255;
 
 export function zeroForEachPlayer(world: Battlefield): number[] {
   return world.state.players.map(() => 0);
 }
 
-/** The owner of each tile, or `NOBODY`. */
-export function territoryMap(world: Battlefield): Int8Array {
-  const { Position, Owner } = world.components;
-  const { moveCost } = world.ground;
-  const owners = new Int8Array(moveCost.length).fill(NOBODY);
-  const nearest = new Uint8Array(moveCost.length).fill(UNCLAIMED);
-  for (const building of world.buildings()) {
-    const owner = Owner.player[building];
-    if (owner === NOBODY || isSite(world, building)) continue;
-    const centre = Position.tile[building];
-    const { territoryRadius } = buildingTypeOf(world, building);
-    for (const tile of tilesWithin(world.grid, centre, territoryRadius)) {
-      const away = distance(world.grid, centre, tile);
-      if (moveCost[tile] === 0 || away > nearest[tile]) continue;
-      if (away < nearest[tile]) owners[tile] = owner;
-      else
-        owners[tile] = areAllies(world, owner, owners[tile])
-          ? Math.min(owner, owners[tile])
-          : NOBODY;
-      nearest[tile] = away;
-    }
-  }
-  return owners;
-}
-
 export function territoryScores(world: Battlefield): number[] {
   const scores = zeroForEachPlayer(world);
   const owners = territoryMap(world);
-  for (let tile = 0; tile < owners.length; tile++) {
-    const owner = owners[tile];
-    if (owner === NOBODY) continue;
-    const building = buildingAt(world, tile);
-    const isBuiltOn = building !== NO_ENTITY && world.components.Owner.player[building] === owner;
-    scores[owner] += isBuiltOn && !isSite(world, building) ? world.rules.buildingPoints : 1;
+  for (let tile = 0; tile < owners.length; tile++)
+    if (owners[tile] !== NOBODY) scores[owners[tile]]++;
+  const { Position, Owner } = world.components;
+  for (const building of world.buildings()) {
+    const owner = Owner.player[building];
+    const isBuiltOn =
+      owner !== NOBODY && owners[Position.tile[building]] === owner && !isSite(world, building);
+    if (isBuiltOn) scores[owner] += world.rules.buildingPoints - 1;
   }
   return scores;
 }

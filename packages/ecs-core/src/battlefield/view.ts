@@ -1,7 +1,7 @@
 // A player's view is a battlefield like any other, with what they may not know taken out.
 import { canonicalJson } from "../json.ts";
 import { NOBODY } from "../players.ts";
-import { resized } from "../world/columns.ts";
+import { resized } from "../typed-arrays.ts";
 import { idOf } from "../world/entities.ts";
 import { reseed } from "../world/random.ts";
 import { restoreSnapshot, takeSnapshot } from "../world/snapshot.ts";

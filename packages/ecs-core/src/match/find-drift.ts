@@ -1,6 +1,6 @@
 import { formatPath } from "../input-error.ts";
 import { canonicalJson, isJsonObject } from "../json.ts";
-import type { Column } from "../world/columns.ts";
+import type { Column } from "../typed-arrays.ts";
 import { restoreSnapshot, type Snapshot, takeSnapshot } from "../world/snapshot.ts";
 import { type SnapshotJson, snapshotFromJson, snapshotToJson } from "../world/snapshot-json.ts";
 import { currentTurn, type World } from "../world/world.ts";

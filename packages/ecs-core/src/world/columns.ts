@@ -1,4 +1,4 @@
-export type Column = Int8Array | Uint8Array | Int16Array | Uint16Array | Int32Array | Float64Array;
+import type { Column } from "../typed-arrays.ts";
 
 type ColumnType = new (length: number) => Column;
 
@@ -31,16 +31,4 @@ export function listColumns(stores: Readonly<Record<string, Store>>, isAdded = f
   return Object.entries(stores).flatMap(([component, store]) =>
     Object.keys(store).map((field) => ({ name: `${component}.${field}`, store, field, isAdded })),
   );
-}
-
-/** A copy of the column with another length, padded with zeros. */
-export function resized<Of extends Column>(column: Of, length: number): Of {
-  const copy = new (column.constructor as new (length: number) => Of)(length);
-  copy.set(column.subarray(0, length));
-  return copy;
-}
-
-export function isAllZero(column: Column, length = column.length): boolean {
-  for (let row = 0; row < length; row++) if (column[row] !== 0) return false;
-  return true;
 }

@@ -1,4 +1,4 @@
-import { resized } from "./columns.ts";
+import { resized } from "../typed-arrays.ts";
 import { clearBitecsRow } from "./mirror.ts";
 import { type Entity, FIRST_PIECE, listArrays, NO_ENTITY, type World } from "./world.ts";
 

@@ -1,5 +1,5 @@
 import { canonicalJson } from "../json.ts";
-import { type Column, isAllZero } from "./columns.ts";
+import { type Column, isAllZero } from "../typed-arrays.ts";
 import type { World } from "./world.ts";
 
 /** Two independent 32-bit multiply-and-shift lanes. It detects drift and damage, not forgery. */

@@ -1,6 +1,7 @@
 import { InputError } from "../input-error.ts";
 import { cloneJson, type JsonObject } from "../json.ts";
-import { type Column, type ColumnRef, isAllZero, resized } from "./columns.ts";
+import { type Column, isAllZero, resized } from "../typed-arrays.ts";
+import type { ColumnRef } from "./columns.ts";
 import { type Snapshot, takeSnapshot } from "./snapshot.ts";
 import { FIRST_PIECE, type World } from "./world.ts";
 

@@ -1,5 +1,5 @@
 import { cloneJson, type JsonObject } from "../json.ts";
-import type { Column } from "./columns.ts";
+import type { Column } from "../typed-arrays.ts";
 import { refreshRowHints, reserveRows } from "./entities.ts";
 import { findAlteredRows } from "./mirror.ts";
 import { FIRST_PIECE, type Outcome, type World } from "./world.ts";

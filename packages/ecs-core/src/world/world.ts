@@ -1,8 +1,8 @@
 import { addEntity, createWorld as createBitecsWorld } from "bitecs";
 import type { Grid } from "../grid/grid.ts";
 import type { JsonObject } from "../json.ts";
+import type { Column } from "../typed-arrays.ts";
 import {
-  type Column,
   type ColumnRef,
   createStores,
   type Layouts,

@@ -13,8 +13,10 @@ export interface KernelExports {
   resolveFire(): boolean;
   /** Applies `Wounds` to the first rows of the batch. Returns how many of them it lists as dead. */
   harmUnits(rows: number): number;
-  /** Fills in the `costs` of a flow field to the goal, around all that the player does not hold. */
-  measureCosts(goal: number, player: number): void;
+  /** Follows each change of the move costs. */
+  fitQueues(): void;
+  /** Fills in the `costs` of a flow field. With `mayStop`, only as far as the player's units. */
+  measureCosts(goal: number, player: number, mayStop: boolean): void;
 
   // Sums over rings, as `kernel/rings.ts` describes them. A `count` is of the items in the batch.
   clearTable(left: number, top: number, width: number, height: number, figureBytes: number): void;

@@ -1,8 +1,8 @@
 // Gives a world its own instance of the WebAssembly in this package's `kernel` folder.
 
-import type { Obstacles } from "../../grid/flow-field.ts";
 import type { Ground } from "../../grid/ground.ts";
-import type { Column } from "../../world/columns.ts";
+import type { Obstacles } from "../../grid/steps.ts";
+import type { Column } from "../../typed-arrays.ts";
 import { greatestReach } from "../rules.ts";
 import { instantiate, type KernelExports } from "./instantiate.ts";
 import { amountsFitInt32, type KernelHost, type Layout, layOut, ROWS_PER_BATCH } from "./layout.ts";
@@ -10,7 +10,7 @@ import { amountsFitInt32, type KernelHost, type Layout, layOut, ROWS_PER_BATCH }
 export interface Kernel extends Omit<KernelExports, "measureCosts"> {
   /** The widest diamond that its table has room for. */
   readonly reach: number;
-  measureCosts(ground: Ground, goal: number, obstacles: Obstacles): void;
+  measureCosts(ground: Ground, goal: number, obstacles: Obstacles, mayStop: boolean): void;
   /** It holds until the next call. */
   readonly costs: Int32Array;
   readonly batch: {
@@ -49,14 +49,15 @@ function createKernel(world: KernelHost, reach: number): Kernel | null {
   return {
     ...exports,
     reach,
-    measureCosts(ground, goal, { holder, player }) {
+    measureCosts(ground, goal, { holder, player }, mayStop) {
       if (loaded?.ground !== ground || loaded.version !== ground.version) {
         memory.set(ground.moveCost, addresses.moveCost);
         memory.set(ground.exits, addresses.exits);
+        exports.fitQueues();
         loaded = { ground, version: ground.version };
       }
       memory.set(holder, addresses.obstacles);
-      exports.measureCosts(goal, player);
+      exports.measureCosts(goal, player, mayStop);
     },
     costs: new Int32Array(buffer, addresses.costs, world.ground.moveCost.length),
     batch: {

@@ -10,8 +10,7 @@ export const ROWS_PER_BATCH = 4096;
 const LINE_BYTES = 64;
 /** A line of a diamond table is rounded up to whole vectors, and has one more. */
 const LINE_PADDING = 16;
-/** One for each cost that a step can have. */
-const BUCKETS = 256;
+const STEP_COSTS = 256;
 
 /** By the names in `kernel/host.ts`. */
 type ByName = Readonly<Record<string, number>>;
@@ -84,6 +83,7 @@ function lastingSizes(
     exits: ground.exits.byteLength,
     wounds: components.Wounds.perUnit.byteLength,
     diamonds: 16 * (grid.width + LINE_PADDING) * (reach + 1),
+    queues: 16 * STEP_COSTS,
     archetypes: ROWS_PER_BATCH,
     tiles: 4 * ROWS_PER_BATCH,
     hitPoints: 4 * ROWS_PER_BATCH,
@@ -101,12 +101,10 @@ function movementSizes({ grid }: KernelHost): ByName {
   return {
     costs: 4 * tiles,
     obstacles: tiles,
-    rowBeforeUnseen: grid.width,
-    unseen: tiles + grid.width,
-    found: 4 * tiles,
-    fence: 4 * tiles,
-    links: 4 * tiles,
-    buckets: 4 * BUCKETS,
+    rowBeforeCells: 2 * grid.width,
+    cells: 2 * (tiles + grid.width),
+    fence: 8 * tiles,
+    queued: 12 * tiles,
   };
 }
 

@@ -6,32 +6,39 @@ import { buildNow } from "../../orders/build.ts";
 import { reserveOf } from "../../orders/expansion.ts";
 import { beginTask, finishTask, IDLE, isExpanding } from "../../tasks.ts";
 import { buildingAt } from "../../tiles.ts";
-import type { March } from "./march.ts";
+import { Ending, type Marches } from "./marches.ts";
 
 /** 1 on the tiles where a unit has stopped that is still on its way. */
 const passingOf = perWorld((world: Battlefield) => new Uint8Array(world.ground.moveCost.length));
 
 /** Ends the orders of the units that have reached their goal, or have settled beside a full one. */
-export function completeErrands(world: Battlefield, marches: readonly March[]): void {
+export function completeErrands(world: Battlefield, marches: Marches, player: number): void {
+  const [first, last] = [marches.first[player], marches.first[player + 1] - 1];
+  const ended: number[] = [];
+  for (let march = first; march <= last; march++) if (isOver(marches, march)) ended.push(march);
+  if (ended.length === 0) return;
+
   const isPassedThrough = passingOf(world).fill(0);
-  const ended: March[] = [];
-  for (const march of marches) {
-    if (isOver(march)) ended.push(march);
-    else isPassedThrough[march.route[march.steps]] = 1;
+  for (let march = first; march <= last; march++) {
+    if (!isOver(marches, march)) isPassedThrough[marches.stopOf(march)] = 1;
   }
-  for (const { unit, path, route, steps } of ended) {
+  for (const march of ended) {
+    const unit = marches.unit[march];
     const task = world.components.Unit.task[unit];
-    const end = path[path.length - 1];
+    const end = marches.tiles[marches.path[march] + marches.pathSteps[march]];
     // A goal that is full of passers-by will soon have room.
-    if (task === Task.attack || (route[steps] !== end && isPassedThrough[end])) continue;
+    if (task === Task.attack || (marches.stopOf(march) !== end && isPassedThrough[end])) continue;
     if (task === Task.build) buildOnArrival(world, unit);
     else finishTask(world, unit);
   }
 }
 
-function isOver({ ending, isSaving, contact, steps, path, route }: March): boolean {
-  const hasHaltedToFire = contact > 0 && route === path && steps < path.length - 1;
-  return ending === "arrived" && !isSaving && !hasHaltedToFire;
+function isOver(marches: Marches, march: number): boolean {
+  if (marches.ending[march] !== Ending.arrived || marches.isSaving[march]) return false;
+  const isOnPath = marches.route[march] === marches.path[march];
+  const hasHaltedToFire =
+    marches.contact[march] > 0 && isOnPath && marches.steps[march] < marches.pathSteps[march];
+  return !hasHaltedToFire;
 }
 
 function buildOnArrival(world: Battlefield, unit: Entity): void {

@@ -59,12 +59,15 @@ export class Contacts {
     );
   }
 
-  /** The first step of the path on which the unit has a target. 0 if none, or the very start. */
-  firstContact(unit: Entity, path: readonly Tile[]): number {
+  /**
+   * The first step on which the unit has a target, of the path that starts at `tiles[path]`. 0 if there is
+   * none, or it has one at the start: then it is walking on from a futile fight, and does not halt.
+   */
+  firstContact(unit: Entity, tiles: Int32Array, path: number, steps: number): number {
     const bestReach = standingRange(this.#world, unit) + this.#greatestBonus;
     let step = 0;
-    while (step < path.length) {
-      const tile = path[step];
+    while (step <= steps) {
+      const tile = tiles[path + step];
       const away = this.#enemies.distanceFrom(tile);
       const isNear = away <= bestReach && away <= reachFrom(this.#world, unit, tile);
       if (isNear && (this.#hitsAnyAt(unit, away) || this.#targets(unit, tile).length > 0))

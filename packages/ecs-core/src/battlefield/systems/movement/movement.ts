@@ -1,3 +1,4 @@
+import type { Tile } from "../../../grid/grid.ts";
 import type { Battlefield } from "../../battlefield.ts";
 import { Task } from "../../components.ts";
 import { drawPlayers } from "../../draw.ts";
@@ -7,9 +8,9 @@ import { aboutUnit, moveUnit } from "../../pieces.ts";
 import { isOpenTo } from "../../tiles.ts";
 import { updateVision } from "../../vision.ts";
 import { completeErrands } from "./arrival.ts";
-import type { March } from "./march.ts";
+import { Ending, type Marches } from "./marches.ts";
 import { planMarches } from "./plan.ts";
-import { costOf, trafficOf } from "./traffic.ts";
+import { trafficOf } from "./traffic.ts";
 
 /** Everyone plans at once. Then the players walk in an order drawn by lot, which settles contests. */
 export function movement(world: Battlefield): void {
@@ -22,32 +23,45 @@ export function movement(world: Battlefield): void {
   const marches = planMarches(world);
   const players = drawPlayers(world);
   for (const player of players) {
-    if (player !== players[0] || world.fog) {
-      for (const march of marches[player]) stopShortOfEnemies(world, player, march);
-    }
-    trafficOf(world).resolve(player, marches[player]);
-    for (const march of marches[player]) walk(world, march);
+    if (player !== players[0] || world.fog) stopShortOfEnemies(world, marches, player);
+    trafficOf(world).resolve(player);
+    walk(world, marches, player);
   }
-  for (const player of players) completeErrands(world, marches[player]);
+  for (const player of players) completeErrands(world, marches, player);
   sendExpandersOn(world);
 }
 
 /** Players who were drawn earlier may have taken tiles on the path, and fog may have hidden some. */
-function stopShortOfEnemies(world: Battlefield, player: number, march: March): void {
-  for (let step = 1; step < march.path.length; step++) {
-    if (isOpenTo(world, march.path[step], player)) continue;
-    march.path.length = step;
-    march.ending = "blocked";
-    if (march.contact >= step) march.contact = 0;
+function stopShortOfEnemies(world: Battlefield, marches: Marches, player: number): void {
+  const { tiles, path, pathSteps, first } = marches;
+  for (let march = first[player]; march < first[player + 1]; march++) {
+    for (let step = 1; step <= pathSteps[march]; step++) {
+      if (isOpenTo(world, tiles[path[march] + step], player)) continue;
+      pathSteps[march] = step - 1;
+      marches.ending[march] = Ending.blocked;
+      if (marches.contact[march] >= step) marches.contact[march] = 0;
+    }
   }
 }
 
-function walk(world: Battlefield, march: March): void {
-  const { unit, ground, route, steps, points, isSaving } = march;
-  world.components.Speed.saved[unit] = isSaving ? points - costOf(ground, route, steps) : 0;
-  if (steps === 0) return;
-  moveUnit(world, unit, route[steps]);
-  world.index.newcomers[route[steps]]++;
-  world.index.hasMoved[unit] = 1;
-  world.events?.push({ type: "moved", path: route.slice(0, steps + 1), ...aboutUnit(world, unit) });
+function walk(world: Battlefield, marches: Marches, player: number): void {
+  const { tiles, spent, route, steps, points, isSaving, first } = marches;
+  const { saved } = world.components.Speed;
+  const { newcomers, hasMoved } = world.index;
+  for (let march = first[player]; march < first[player + 1]; march++) {
+    const unit = marches.unit[march];
+    const stop = route[march] + steps[march];
+    saved[unit] = isSaving[march] * (points[march] - spent[stop]);
+    if (steps[march] === 0) continue;
+    moveUnit(world, unit, tiles[stop]);
+    newcomers[tiles[stop]]++;
+    hasMoved[unit] = 1;
+    world.events?.push({ type: "moved", path: pathOf(marches, march), ...aboutUnit(world, unit) });
+  }
+}
+
+function pathOf({ tiles, route, steps }: Marches, march: number): Tile[] {
+  const path = new Array<Tile>(steps[march] + 1);
+  for (let step = 0; step < path.length; step++) path[step] = tiles[route[march] + step];
+  return path;
 }

@@ -1,4 +1,4 @@
-import type { Obstacles } from "../../../grid/flow-field.ts";
+import type { Obstacles } from "../../../grid/steps.ts";
 import { NOBODY } from "../../../players.ts";
 import { perWorld } from "../../../world/per-world.ts";
 import type { Battlefield } from "../../battlefield.ts";

@@ -1,131 +1,88 @@
-import { ARRIVED, BLOCKED, type FlowField, type Obstacles } from "../../../grid/flow-field.ts";
-import type { Ground } from "../../../grid/ground.ts";
-import { perWorld } from "../../../world/per-world.ts";
-import { type Entity, FIRST_PIECE } from "../../../world/world.ts";
+import { distance, type Tile } from "../../../grid/grid.ts";
+import { ARRIVED, BLOCKED, type Obstacles } from "../../../grid/steps.ts";
+import { NO_ENTITY } from "../../../world/world.ts";
 import type { Battlefield } from "../../battlefield.ts";
 import { Task } from "../../components.ts";
 import { listPositions } from "../../positions.ts";
-import { groundOf, reaches } from "../../tiles.ts";
+import { groundOf } from "../../tiles.ts";
 import { type Contacts, contactsOf } from "./contact.ts";
-import type { Ending, March } from "./march.ts";
+import { type Convoy, convoysOf } from "./convoys.ts";
+import { Ending, type Marches, marchesOf } from "./marches.ts";
 import { obstaclesOf } from "./obstacles.ts";
-import { routerOf } from "./router.ts";
+import { type Party, type Router, routerOf } from "./router.ts";
 
-/** More than any range, so that a goal and a range make one key. */
-const RANGES = 256;
-
-/** By unit type: a number that is equal for those that would take the same way, to a tile or into reach. */
-const wayNumbersOf = perWorld(({ traits, grounds }: Battlefield) => {
-  const numbered = (ways: string[]): number[] => ways.map((way) => ways.indexOf(way));
-  const walks = traits.units.map((unit) => grounds.indexOf(grounds[unit.class]));
-  const sieges = traits.units.map(
-    (unit, type) => `${walks[type]} ${unit.minRange} ${unit.dugInRange}`,
-  );
-  return { walks, sieges: numbered(sieges) };
-});
-
-/** The marches of each player. All are planned before anyone moves, so nobody sees the others' moves. */
-export function planMarches(world: Battlefield): March[][] {
-  const advancing = world.index.taskCount[Task.advance];
+/** All marches are planned before anyone moves, so nobody sees the others' moves. */
+export function planMarches(world: Battlefield): Marches {
+  const { taskCount, unitCount } = world.index;
+  const advancing = taskCount[Task.advance];
   const positions = advancing > 0 ? listPositions(world) : null;
-  return unitsWithTasks(world).map((units, player) => {
+  const marches = marchesOf(world);
+  const convoys = convoysOf(world);
+  marches.clear(unitCount - taskCount[Task.idle]);
+  convoys.gather();
+  for (let player = 0; player < world.players; player++) {
     const contacts = positions && contactsOf(world).watchFor(player, positions, advancing);
     const obstacles = obstaclesOf(world, player);
-    const marches: March[] = [];
-    for (const convoy of formConvoys(world, units, contacts))
-      planConvoy(world, convoy, obstacles, contacts, marches);
-    return marches;
-  });
-}
-
-/** For each player. */
-function unitsWithTasks({ components, registry, state }: Battlefield): Entity[][] {
-  const { task } = components.Unit;
-  const { player } = components.Owner;
-  const units = state.players.map((): Entity[] => []);
-  for (let unit = FIRST_PIECE; unit < registry.size; unit++) {
-    if (task[unit] !== Task.idle) units[player[unit]].push(unit);
-  }
-  return units;
-}
-
-/** Groups the walkers that can share a flow field. Those who stand and fire are left out. */
-function formConvoys(
-  world: Battlefield,
-  units: readonly Entity[],
-  contacts: Contacts | null,
-): Iterable<Entity[]> {
-  const { Unit, Position, Damage, Speed } = world.components;
-  const { walks, sieges } = wayNumbersOf(world);
-  const keysPerWay = world.ground.moveCost.length * RANGES;
-  const convoys = new Map<number, Entity[]>();
-  for (const unit of units) {
-    const task = Unit.task[unit];
-    const goal = Unit.goal[unit];
-    const isBesieger = task === Task.attack;
-    const isFiring = isBesieger
-      ? reaches(world, unit, Position.tile[unit], goal)
-      : task === Task.advance && contacts?.isEngaged(unit);
-    if (isFiring) {
-      Speed.saved[unit] = 0;
-      continue;
+    for (const convoy of convoys.form(player, contacts)) {
+      planConvoy(world, convoy, routeConvoy(world, convoy, obstacles), contacts);
     }
-    const way = (isBesieger ? sieges : walks)[Unit.type[unit]];
-    const key = way * keysPerWay + goal * RANGES + (isBesieger ? Damage.range[unit] + 1 : 0);
-    const convoy = convoys.get(key);
-    if (convoy) convoy.push(unit);
-    else convoys.set(key, [unit]);
+    marches.first[player + 1] = marches.count;
   }
-  return convoys.values();
+  return marches;
+}
+
+function routeConvoy(world: Battlefield, convoy: Convoy, obstacles: Obstacles): Router {
+  const { type, task, goal } = world.components.Unit;
+  const { leader } = convoy;
+  const router = routerOf(world, groundOf(world, type[leader]));
+  if (task[leader] === Task.attack) router.closeIn(obstacles, leader, goal[leader]);
+  else router.walkTo(obstacles, goal[leader], convoy.size, () => partyOf(world, convoy));
+  return router;
+}
+
+function partyOf(world: Battlefield, { leader }: Convoy): Party {
+  const { Position, Unit } = world.components;
+  const { nextUnit } = convoysOf(world);
+  const starts = new Set<Tile>();
+  let furthest = 0;
+  for (let unit = leader; unit !== NO_ENTITY; unit = nextUnit[unit]) {
+    starts.add(Position.tile[unit]);
+    furthest = Math.max(furthest, distance(world.grid, Position.tile[unit], Unit.goal[leader]));
+  }
+  return { starts: starts.size, furthest };
 }
 
 function planConvoy(
   world: Battlefield,
-  convoy: readonly Entity[],
-  obstacles: Obstacles,
+  { leader }: Convoy,
+  router: Router,
   contacts: Contacts | null,
-  marches: March[],
 ): void {
-  const { Unit, Position } = world.components;
-  const [leader] = convoy;
-  const ground = groundOf(world, Unit.type[leader]);
-  const router = routerOf(world, ground);
-  if (Unit.task[leader] === Task.attack) router.closeIn(obstacles, leader, Unit.goal[leader]);
-  else router.walkTo(obstacles, Unit.goal[leader], convoy.length);
-  for (const unit of convoy) {
-    const march = follow(world, unit, ground, router.fieldFrom(Position.tile[unit]));
-    // A unit that starts with an enemy in reach is walking on from a futile fight, and does not halt.
-    if (contacts && Unit.task[unit] === Task.advance)
-      march.contact = contacts.firstContact(unit, march.path);
-    marches.push(march);
+  const { Position, Speed, Marching, Unit } = world.components;
+  const { moveCost } = router.ground;
+  const { nextUnit } = convoysOf(world);
+  const marches = marchesOf(world);
+  for (let unit = leader; unit !== NO_ENTITY; unit = nextUnit[unit]) {
+    const movement = Speed.movement[unit];
+    const points = Speed.saved[unit] + Math.min(movement, Marching.pace[unit] || movement);
+    const start = Position.tile[unit];
+    const way = router.wayFrom(start);
+    const path = marches.tileCount;
+    marches.append(start, 0);
+    let next = way.next(start);
+    for (let spent = 0; next >= 0 && spent + moveCost[next] <= points; next = way.next(next)) {
+      spent += moveCost[next];
+      marches.append(next, spent);
+    }
+    const steps = marches.tileCount - path - 1;
+    const march = marches.count++;
+    marches.unit[march] = unit;
+    marches.points[march] = points;
+    marches.path[march] = path;
+    marches.pathSteps[march] = steps;
+    marches.ending[march] =
+      next === ARRIVED ? Ending.arrived : next === BLOCKED ? Ending.blocked : Ending.outOfPoints;
+    const mayHalt = contacts !== null && steps > 0 && Unit.task[unit] === Task.advance;
+    marches.contact[march] = mayHalt ? contacts.firstContact(unit, marches.tiles, path, steps) : 0;
   }
-}
-
-function follow(world: Battlefield, unit: Entity, ground: Ground, field: FlowField): March {
-  const { Position, Speed, Marching } = world.components;
-  const { moveCost } = ground;
-  const movement = Speed.movement[unit];
-  const points = Speed.saved[unit] + Math.min(movement, Marching.pace[unit] || movement);
-  const start = Position.tile[unit];
-  let steps = 0;
-  let next = field.next(start);
-  for (let left = points; next >= 0 && moveCost[next] <= left; next = field.next(next)) {
-    left -= moveCost[next];
-    steps++;
-  }
-  const ending: Ending =
-    next === ARRIVED ? "arrived" : next === BLOCKED ? "blocked" : "out-of-points";
-  const path = field.pathFrom(start, steps);
-  return {
-    unit,
-    ground,
-    points,
-    path,
-    ending,
-    contact: 0,
-    route: path,
-    steps: 0,
-    isSaving: false,
-    previousArrival: -1,
-  };
 }

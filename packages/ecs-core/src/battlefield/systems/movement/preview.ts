@@ -1,5 +1,5 @@
-import { BLOCKED } from "../../../grid/flow-field.ts";
-import type { Tile } from "../../../grid/grid.ts";
+import { distance, type Tile } from "../../../grid/grid.ts";
+import { BLOCKED } from "../../../grid/steps.ts";
 import type { Entity } from "../../../world/world.ts";
 import type { Battlefield } from "../../battlefield.ts";
 import { canEnter, groundOf } from "../../tiles.ts";
@@ -44,10 +44,14 @@ export function previewRoute(
   updateVision(world);
   const obstacles = obstaclesOf(world, Owner.player[unit]);
   if (intoReach) router.closeIn(obstacles, unit, goal);
-  else router.walkTo(obstacles, goal);
-  const field = router.fieldFrom(from);
-  let next = field.next(from);
-  for (let cost = 0; next >= 0; next = field.next(next)) {
+  else
+    router.walkTo(obstacles, goal, 1, () => ({
+      starts: 1,
+      furthest: distance(world.grid, from, goal),
+    }));
+  const way = router.wayFrom(from);
+  let next = way.next(from);
+  for (let cost = 0; next >= 0; next = way.next(next)) {
     cost += ground.moveCost[next];
     path.push(next);
     turns.push(Math.ceil(cost / Math.min(pace, Speed.movement[unit])));

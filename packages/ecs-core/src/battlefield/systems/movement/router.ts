@@ -1,94 +1,137 @@
-import { FlowField, type Obstacles } from "../../../grid/flow-field.ts";
+import { FlowField } from "../../../grid/flow-field.ts";
 import { NO_TILE, type Tile, tilesWithin } from "../../../grid/grid.ts";
 import type { Ground } from "../../../grid/ground.ts";
-import { NOBODY } from "../../../players.ts";
+import { isObstacle, type Obstacles, type Way } from "../../../grid/steps.ts";
 import { perWorld } from "../../../world/per-world.ts";
 import type { Entity } from "../../../world/world.ts";
 import type { Battlefield } from "../../battlefield.ts";
 import { kernelOf } from "../../kernel/kernel.ts";
 import { greatestRangeBonus } from "../../rules.ts";
 import { reaches, standingRange } from "../../tiles.ts";
+import { KeptRoutes } from "./kept-routes.ts";
 
 const MAX_KEPT_FIELDS = 128;
-const MAX_KEPT_TILES = 1 << 20;
-/** Planning one walker's march costs about as much as the kernel's search of this many tiles. */
+const MAX_KEPT_TILES = 1 << 22;
+/** A convoy with a walker for so many tiles of the map is a crowd. */
 const TILES_PER_WALKER = 64;
+/** A route for each start is cheaper than a field while there are so many tiles for each. */
+const TILES_PER_ROUTE = 8192;
+
+/** How a convoy is spread out. */
+export interface Party {
+  /** How many tiles its walkers stand on. */
+  readonly starts: number;
+  /** The distance of the furthest from the goal. */
+  readonly furthest: number;
+}
 
 /**
  * Finds the way for one convoy at a time: the units of one player that share a goal and a ground.
+ * Each of its methods gives the same ways, so it is free to choose the cheapest.
  *
- * Terrain seldom changes, so a field over bare terrain is kept from turn to turn. A walker whose
- * way on it is clear has a cheapest path already. Once one walker's is not, the convoy gets a live
- * field, with the obstacles of the moment. The two agree on every clear way, so what was kept
- * never changes a path. A crowd gets its live field at once, from the kernel.
+ * - A few stacks on a large map get a route each, which is kept until something blocks it.
+ * - A crowd gets a field with the obstacles of the moment, from the kernel.
+ * - Others try a field over bare terrain, which is kept from turn to turn. A walker whose way on
+ *   it is clear has a cheapest path already. Once one walker's is not, the convoy gets a live field.
  */
-class Router {
-  readonly #world: Battlefield;
-  readonly #ground: Ground;
+export class Router {
+  readonly ground: Ground;
   /** That of the ground, when the router was made. */
   readonly version: number;
+  readonly #world: Battlefield;
   readonly #kept = new Map<Tile, { field: FlowField; usedInTurn: number }>();
   readonly #live: FlowField;
   /** `convoy` where the bare way from a tile is clear, and `-convoy` where it is not. */
   readonly #verdicts: Int32Array;
+  #routes: KeptRoutes | undefined;
+
+  // The present convoy.
   #convoy = 0;
   #obstacles: Obstacles;
   #goal = NO_TILE;
   #bare: FlowField | null = null;
+  #waysByStart: Map<Tile, Way> | null = null;
+  /** Whether a live field would cover much of the map, which the kernel does faster. */
+  #isWide = false;
+  /** Whether only tiles that the player's units stand on will be asked about, unlike in a preview. */
+  #isArmy = false;
 
   constructor(world: Battlefield, ground: Ground) {
-    this.#world = world;
-    this.#ground = ground;
-    this.#obstacles = { holder: world.index.stacks.holder, player: 0 };
+    this.ground = ground;
     this.version = ground.version;
+    this.#world = world;
+    this.#obstacles = { holder: world.index.stacks.holder, player: 0 };
     this.#live = new FlowField(ground);
-    this.#verdicts = new Int32Array(world.ground.moveCost.length);
+    this.#verdicts = new Int32Array(ground.moveCost.length);
   }
 
   /** Starts on the convoy that walks to `goal`. */
-  walkTo(obstacles: Obstacles, goal: Tile, walkers = 1): void {
-    this.#convoy++;
-    this.#obstacles = obstacles;
-    this.#goal = goal;
-    const isCrowd = walkers * TILES_PER_WALKER >= this.#verdicts.length;
-    const kernel = isCrowd ? kernelOf(this.#world) : null;
-    this.#bare = kernel ? null : this.#bareField(goal);
-    if (!kernel) return;
-    kernel.measureCosts(this.#ground, goal, obstacles);
-    this.#live.resume(goal, kernel.costs, obstacles);
+  walkTo(obstacles: Obstacles, goal: Tile, walkers: number, measure: () => Party): void {
+    const tiles = this.#verdicts.length;
+    const isCrowd = walkers * TILES_PER_WALKER >= tiles;
+    const party = !isCrowd && tiles >= TILES_PER_ROUTE ? measure() : null;
+    this.#begin(obstacles, goal);
+    this.#isArmy = walkers > 1;
+    this.#isWide = isCrowd || (party !== null && 4 * party.furthest * party.furthest >= tiles);
+    if (party && party.starts * TILES_PER_ROUTE <= tiles) {
+      this.#waysByStart = new Map();
+      return;
+    }
+    this.#bare = isCrowd ? null : this.#bareField(goal);
+    if (!this.#bare) this.#aimLive();
   }
 
   /** Starts on the convoy that, with this unit's range, walks until it can fire on `target`. */
   closeIn(obstacles: Obstacles, unit: Entity, target: Tile): void {
     const world = this.#world;
     const radius = standingRange(world, unit) + greatestRangeBonus(world.rules);
-    const area = tilesWithin(world.grid, target, radius);
-    this.#obstacles = obstacles;
-    this.#goal = target;
-    this.#aimLive(area.filter((tile) => reaches(world, unit, tile, target)));
+    const area = tilesWithin(world.grid, target, radius).filter((tile) =>
+      reaches(world, unit, tile, target),
+    );
+    this.#begin(obstacles, target);
+    this.#live.aimAt(target, area, obstacles);
   }
 
-  /** The field that a walker of the convoy follows from this tile. */
-  fieldFrom(start: Tile): FlowField {
-    if (this.#bare && !this.#isClear(this.#bare, start)) this.#aimLive([this.#goal]);
+  /** The way that a walker of the convoy follows from this tile. */
+  wayFrom(start: Tile): Way {
+    if (this.#waysByStart) return this.#routeFrom(start, this.#waysByStart);
+    if (this.#bare && !this.#isClear(this.#bare, start)) this.#aimLive();
     return this.#bare ?? this.#live;
   }
 
-  #aimLive(area: readonly Tile[]): void {
-    this.#live.aimAt(this.#goal, area, this.#obstacles);
+  #begin(obstacles: Obstacles, goal: Tile): void {
+    this.#convoy++;
+    this.#obstacles = obstacles;
+    this.#goal = goal;
     this.#bare = null;
+    this.#waysByStart = null;
+  }
+
+  #routeFrom(start: Tile, known: Map<Tile, Way>): Way {
+    this.#routes ??= new KeptRoutes(this.ground);
+    const way =
+      known.get(start) ??
+      this.#routes.find(this.#world.turnsPlayed, start, this.#goal, this.#obstacles);
+    known.set(start, way);
+    return way;
+  }
+
+  #aimLive(): void {
+    const kernel = this.#isWide ? kernelOf(this.#world) : null;
+    this.#bare = null;
+    if (kernel) {
+      kernel.measureCosts(this.ground, this.#goal, this.#obstacles, this.#isArmy);
+      this.#live.resume(this.#goal, kernel.costs, this.#obstacles);
+    } else {
+      this.#live.aimAt(this.#goal, [this.#goal], this.#obstacles);
+    }
   }
 
   #isClear(field: FlowField, start: Tile): boolean {
     const verdicts = this.#verdicts;
     const convoy = this.#convoy;
-    const { holder, player } = this.#obstacles;
     let end = start;
-    while (
-      end >= 0 &&
-      Math.abs(verdicts[end]) !== convoy &&
-      (holder[end] === NOBODY || holder[end] === player)
-    ) {
+    while (end >= 0 && Math.abs(verdicts[end]) !== convoy && !isObstacle(this.#obstacles, end)) {
       end = field.next(end);
     }
     const isClear = end < 0 || verdicts[end] === convoy;
@@ -98,26 +141,27 @@ class Router {
     return isClear;
   }
 
-  #bareField(goal: Tile): FlowField {
+  /** `null` if as many are kept as may be, and all are in use. */
+  #bareField(goal: Tile): FlowField | null {
     const kept = this.#kept;
-    const field = kept.get(goal)?.field ?? this.#spareField().aimAt(goal, [goal], null);
+    const field = kept.get(goal)?.field ?? this.#spareField()?.aimAt(goal, [goal], null);
+    if (!field) return null;
     // A map lists its keys in the order that they were set, so the first is the longest unused.
     kept.delete(goal);
     kept.set(goal, { field, usedInTurn: this.#world.turnsPlayed });
     return field;
   }
 
-  #spareField(): FlowField {
+  #spareField(): FlowField | null {
     const kept = this.#kept;
-    const isFull = kept.size >= Math.min(MAX_KEPT_FIELDS, MAX_KEPT_TILES / this.#verdicts.length);
     const [oldest] = kept;
-    if (!oldest) return new FlowField(this.#ground);
-    const [goal, { field, usedInTurn }] = oldest;
     // A search goes back in time as well as forward.
-    const isInUse = Math.abs(this.#world.turnsPlayed - usedInTurn) <= 1;
-    if (isInUse && !isFull) return new FlowField(this.#ground);
-    kept.delete(goal);
-    return field;
+    if (oldest && Math.abs(this.#world.turnsPlayed - oldest[1].usedInTurn) > 1) {
+      kept.delete(oldest[0]);
+      return oldest[1].field;
+    }
+    const isFull = kept.size >= Math.min(MAX_KEPT_FIELDS, MAX_KEPT_TILES / this.#verdicts.length);
+    return isFull ? null : new FlowField(this.ground);
   }
 }
 

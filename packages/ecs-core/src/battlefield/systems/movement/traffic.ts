@@ -1,152 +1,161 @@
-import { NO_TILE, type Tile } from "../../../grid/grid.ts";
-import type { Ground } from "../../../grid/ground.ts";
-import { pathTo, type Reachable, reachableFrom } from "../../../grid/reachable.ts";
+import type { Tile } from "../../../grid/grid.ts";
 import { perWorld } from "../../../world/per-world.ts";
 import type { Battlefield } from "../../battlefield.ts";
 import { Task } from "../../components.ts";
-import { capacityAt, headcountAt, isHeldByOther, isOpenTo, reaches } from "../../tiles.ts";
-import type { March } from "./march.ts";
+import { capacityAt, groundOf, isHeldByOther, reaches } from "../../tiles.ts";
+import { Ending, type Marches, marchesOf } from "./marches.ts";
+import { type Surroundings, Surveyor } from "./surroundings.ts";
 
 /** How many steps from a full firing position a besieger looks for another. */
 const SIEGE_SPREAD = 6;
-
-interface Surroundings {
-  readonly ground: Ground;
-  readonly radius: number;
-  readonly tiles: Reachable;
-}
 
 /**
  * Decides where one player's marches end, so that no tile is overfull.
  *
  * All walkers are lifted off the map together, so two full stacks can trade places. Each is then
  * set down as far along its path as there is room. One that finds none returns to its own tile,
- * and turns out whoever took its place. Each returns at most once, so this ends.
+ * and turns out whoever took its place. Each returns at most once, so this ends. A tile that has
+ * become full stays full.
  */
 class Traffic {
   readonly #world: Battlefield;
+  readonly #marches: Marches;
   /** The units that each tile has gained or lost so far. */
   readonly #change: Int16Array;
-  /** For each tile, 1 + the index of the latest march to stop there. */
+  /** For each tile, 1 + the latest march to stop there. */
   readonly #lastArrival: Int32Array;
-  readonly #surroundings = new Map<Tile, Surroundings>();
+  /** For each tile of a detour: 1 + its index in that detour. */
+  readonly #onDetour: Int32Array;
+  readonly #surveyor: Surveyor;
   readonly #leastCapacity: number;
-  #marches: readonly March[] = [];
   #player = 0;
 
   constructor(world: Battlefield) {
     const { stackLimit, buildings } = world.rules;
+    const tiles = world.ground.moveCost.length;
     this.#world = world;
+    this.#marches = marchesOf(world);
     this.#leastCapacity = Math.min(stackLimit, ...buildings.map(({ capacity }) => capacity));
-    this.#change = new Int16Array(world.ground.moveCost.length);
-    this.#lastArrival = new Int32Array(world.ground.moveCost.length);
+    this.#change = new Int16Array(tiles);
+    this.#lastArrival = new Int32Array(tiles);
+    this.#onDetour = new Int32Array(tiles);
+    this.#surveyor = new Surveyor(world);
   }
 
-  /** Fills in each march's `route`, `steps` and `isSaving`. No unit moves yet. */
-  resolve(player: number, marches: readonly March[]): void {
+  /** Fills in `route`, `steps` and `isSaving` for each of the player's marches. No unit moves yet. */
+  resolve(player: number): void {
+    const marches = this.#marches;
+    const [first, end] = [marches.first[player], marches.first[player + 1]];
+    const change = this.#change;
     this.#player = player;
-    this.#marches = marches;
-    for (const { path } of marches) this.#change[path[0]]--;
-    for (let index = 0; index < marches.length; index++) {
-      for (let homeless = index; homeless >= 0; ) homeless = this.#setDown(homeless);
+    for (let march = first; march < end; march++) change[marches.tiles[marches.path[march]]]--;
+    for (let march = first; march < end; march++) {
+      for (let homeless = march; homeless >= 0; ) homeless = this.#setDown(homeless);
     }
-    for (const { route, steps } of marches) {
-      this.#change[route[0]] = 0;
-      this.#change[route[steps]] = 0;
-      this.#lastArrival[route[steps]] = 0;
+    for (let march = first; march < end; march++) {
+      const stop = marches.stopOf(march);
+      change[marches.tiles[marches.path[march]]] = 0;
+      change[stop] = 0;
+      this.#lastArrival[stop] = 0;
     }
-    if (this.#surroundings.size > 0) this.#surroundings.clear();
+    this.#surveyor.forget();
   }
 
-  /** Returns the index of the march that this one turns out, or -1. */
-  #setDown(index: number): number {
-    const march = this.#marches[index];
+  /** Returns the march that this one turns out, or -1. */
+  #setDown(march: number): number {
+    const marches = this.#marches;
     this.#chooseStop(march);
-    const tile = march.route[march.steps];
+    const tile = marches.stopOf(march);
     const latest = this.#lastArrival[tile] - 1;
-    if (march.steps > 0) {
-      march.previousArrival = latest;
-      this.#lastArrival[tile] = index + 1;
+    if (marches.steps[march] > 0) {
+      marches.previousArrival[march] = latest;
+      this.#lastArrival[tile] = march + 1;
     } else if (latest >= 0 && !this.#hasRoom(tile)) {
-      this.#lastArrival[tile] = this.#marches[latest].previousArrival + 1;
+      this.#lastArrival[tile] = marches.previousArrival[latest] + 1;
       return latest;
     }
     this.#change[tile]++;
     return -1;
   }
 
-  #chooseStop(march: March): void {
-    const { path, contact } = march;
-    march.route = path;
-    march.isSaving = false;
-    for (let step = contact; step > 0 && step < path.length; step++) {
-      march.steps = step;
-      if (this.#hasRoom(path[step])) return;
+  #chooseStop(march: number): void {
+    const marches = this.#marches;
+    const { tiles } = marches;
+    const path = marches.path[march];
+    const last = marches.pathSteps[march];
+    marches.route[march] = path;
+    marches.isSaving[march] = 0;
+    for (let step = marches.contact[march]; step > 0 && step <= last; step++) {
+      marches.steps[march] = step;
+      if (this.#hasRoom(tiles[path + step])) return;
     }
-    march.steps = path.length - 1;
-    while (march.steps > 0 && !this.#hasRoom(path[march.steps])) march.steps--;
-    if (march.ending === "out-of-points") march.isSaving = true;
-    else if (march.steps < path.length - 1) this.#spillOver(march);
+    let steps = last;
+    while (steps > 0 && !this.#hasRoom(tiles[path + steps])) steps--;
+    marches.steps[march] = steps;
+    if (marches.ending[march] === Ending.outOfPoints) marches.isSaving[march] = 1;
+    else if (steps < last) this.#spillOver(march);
   }
 
   /** The end of the way is full, so the unit looks around it for a better tile than it has. */
-  #spillOver(march: March): void {
+  #spillOver(march: number): void {
     const world = this.#world;
-    const { unit, ground, path } = march;
+    const marches = this.#marches;
     const { Unit } = world.components;
-    const isBesieger = Unit.task[unit] === Task.attack && march.ending === "arrived";
-    const radius = isBesieger ? SIEGE_SPREAD : path.length - march.steps - 2;
+    const unit = marches.unit[march];
+    const isBesieger = Unit.task[unit] === Task.attack && marches.ending[march] === Ending.arrived;
+    const radius = isBesieger ? SIEGE_SPREAD : marches.pathSteps[march] - marches.steps[march] - 1;
     if (radius === 0) return;
 
-    const around = this.#surroundingsOf(ground, path[path.length - 1], radius);
-    let spot = NO_TILE;
-    for (const [tile, { steps }] of around) {
-      if (steps > radius) break;
-      if (!this.#hasRoom(tile) || (isBesieger && !reaches(world, unit, tile, Unit.goal[unit])))
-        continue;
-      spot = tile;
-      break;
+    const end = marches.tiles[marches.path[march] + marches.pathSteps[march]];
+    const around = this.#surveyor.around(
+      groundOf(world, Unit.type[unit]),
+      this.#player,
+      end,
+      radius,
+    );
+    const { tiles, steps } = around;
+    while (around.firstWithRoom < tiles.length && !this.#hasRoom(tiles[around.firstWithRoom])) {
+      around.firstWithRoom++;
     }
-    if (spot === NO_TILE) return;
-
-    const route = withoutLoops([...path, ...pathTo(around, spot).slice(1)]);
-    if (costOf(ground, route, route.length - 1) > march.points) {
-      march.isSaving = true;
-    } else {
-      march.route = route;
-      march.steps = route.length - 1;
+    for (let spot = around.firstWithRoom; spot < tiles.length && steps[spot] <= radius; spot++) {
+      if (!this.#hasRoom(tiles[spot])) continue;
+      if (isBesieger && !reaches(world, unit, tiles[spot], Unit.goal[unit])) continue;
+      this.#takeDetour(march, around, spot);
+      return;
     }
   }
 
-  #surroundingsOf(ground: Ground, centre: Tile, radius: number): Reachable {
-    const known = this.#surroundings.get(centre);
-    if (known?.ground === ground && known.radius >= radius) return known.tiles;
-    const isOpen = (tile: Tile): boolean =>
-      ground.moveCost[tile] > 0 && isOpenTo(this.#world, tile, this.#player);
-    const tiles = reachableFrom(this.#world.grid, centre, radius, isOpen);
-    this.#surroundings.set(centre, { ground, radius, tiles });
-    return tiles;
+  /** It follows its path until that first meets the way from the path's end to the spot, and then that way. */
+  #takeDetour(march: number, { ground, tiles, previous }: Surroundings, spot: number): void {
+    const marches = this.#marches;
+    const onDetour = this.#onDetour;
+    const detour: Tile[] = [];
+    for (let at = spot; at >= 0; at = previous[at]) onDetour[tiles[at]] = detour.push(tiles[at]);
+    const path = marches.path[march];
+    let join = path;
+    while (onDetour[marches.tiles[join]] === 0) join++;
+    const rest = onDetour[marches.tiles[join]] - 1;
+    for (const tile of detour) onDetour[tile] = 0;
+
+    let cost = marches.spent[join];
+    for (let at = 0; at < rest; at++) cost += ground.moveCost[detour[at]];
+    if (cost > marches.points[march]) {
+      marches.isSaving[march] = 1;
+      return;
+    }
+    marches.route[march] = marches.tileCount;
+    marches.steps[march] = join - path + rest;
+    // Nothing is saved on a detour, so what its steps cost is not kept.
+    for (let at = path; at <= join; at++) marches.append(marches.tiles[at], 0);
+    for (let at = rest - 1; at >= 0; at--) marches.append(detour[at], 0);
   }
 
   #hasRoom(tile: Tile): boolean {
-    if (this.#world.hasTeams && isHeldByOther(this.#world, tile, this.#player)) return false;
-    const load = headcountAt(this.#world, tile) + this.#change[tile];
-    return load < this.#leastCapacity || load < capacityAt(this.#world, tile, this.#player);
+    const world = this.#world;
+    if (world.hasTeams && isHeldByOther(world, tile, this.#player)) return false;
+    const load = world.index.stacks.headcount[tile] + this.#change[tile];
+    return load < this.#leastCapacity || load < capacityAt(world, tile, this.#player);
   }
 }
 
 export const trafficOf = perWorld((world: Battlefield) => new Traffic(world));
-
-export function costOf({ moveCost }: Ground, route: readonly Tile[], steps: number): number {
-  let cost = 0;
-  for (let step = 1; step <= steps; step++) cost += moveCost[route[step]];
-  return cost;
-}
-
-function withoutLoops(route: readonly Tile[]): Tile[] {
-  const direct: Tile[] = [];
-  for (let step = 0; step < route.length; step = route.lastIndexOf(route[step]) + 1) {
-    direct.push(route[step]);
-  }
-  return direct;
-}

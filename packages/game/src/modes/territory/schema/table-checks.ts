@@ -15,6 +15,7 @@ export function tableProblems(tables: TerritoryTables): Problem[] {
     ...classProblems(tables),
     ...brokenReferences(tables),
     ...rangeProblems(tables),
+    ...emptyAuras(tables),
   ];
   // A broken reference may be the whole reason why nobody can recruit.
   return problems.length > 0 ? problems : idleTables(tables);
@@ -127,6 +128,18 @@ function rangeProblems({ units }: TerritoryTables): Problem[] {
       range + dugInRange <= MAX_RANGE,
       ["units", id, "dugInRange"],
       `With its range, that makes ${range + dugInRange}, and the most is ${MAX_RANGE}.`,
+    ),
+  );
+}
+
+function emptyAuras(tables: TerritoryTables): Problem[] {
+  return (["units", "buildings"] as const).flatMap((table) =>
+    Object.entries(tables[table]).flatMap(([id, { aura }]) =>
+      unless(
+        !aura || (aura.damage ?? aura.heal) !== undefined,
+        [table, id, "aura"],
+        'This aura does nothing. Give it "damage" or "heal".',
+      ),
     ),
   );
 }

@@ -14,8 +14,8 @@ export function randomTraits(seed) {
   const multiplier = () => pick(0, 0.001, 0.333, 0.5, 1.5, 4, 100);
   const aura = () => ({
     radius: pick(0, 1, 3, 30),
-    damage: rare(() => pick(0, 0.5, 1.337, 20), 2),
     heal: rare(() => pick(0.3, 7), 2),
+    ...pick({ damage: pick(0, 0.5, 1.337, 20) }, { heal: 1 }),
     class: rare(() => pick(...CLASSES)),
   });
   const mod = {

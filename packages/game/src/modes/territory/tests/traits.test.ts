@@ -220,6 +220,7 @@ describe("the tables", () => {
     [{ factions: { elves: { buildings: ["tree"] } } }, /no building \\"tree/],
     [{ factions: { elves: { startingUnits: { elf: 1 } } } }, /no unit \\"elf/],
     [{ factions: { elves: { units: [] } } }, /Nobody in this faction can recruit/],
+    [{ units: { tank: { aura: { radius: 2 } } } }, /aura does nothing/],
     [{ units: { tank: { dugInRange: 95 } } }, /makes 105/],
     [{ units: every({ builds: false }) }, /Nobody can build/],
     [{ units: every({ recruitable: false }) }, /Nobody can recruit/],
