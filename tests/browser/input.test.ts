@@ -40,11 +40,9 @@ test("a rebound key gives its command, shows on its button, and outlives the pag
 }) => {
   const page = await open(FIREFIGHT, QUICK);
   await waitForTurn(page);
-  await chooseFromGameMenu(page, "Settings");
-  await page.getByText("Keys", { exact: true }).click();
-  await page.getByLabel("Key to change").press("e");
-  await page.getByLabel("New key").press("m");
-  await button(page, "Exchange").click();
+  await chooseFromGameMenu(page, "How to play");
+  await button(page.getByRole("dialog"), "E").click();
+  await page.keyboard.press("m");
   await expectAccessible(page);
   await page.reload();
   await waitForTurn(page);

@@ -4,7 +4,7 @@ export { useMatchActions } from "./match/match-actions.ts";
 export { TopBar } from "./match/top-bar.tsx";
 export type { ModeScreens, SetupProps } from "./mode-screens.ts";
 export type { Clock, Pace, Presenter, Session, SessionView } from "./session/session.ts";
-export { boundKey, keyOf } from "./settings/keys.ts";
+export { keyName, type Keystroke, ownKey, usualKey } from "./settings/keys.ts";
 export { reducedMotion } from "./settings/settings.ts";
 export { storedSignal } from "./settings/stored-signal.ts";
 export { sideColour, sideStyle } from "./sides.ts";

@@ -1,13 +1,13 @@
-import { keyOf } from "../settings/keys.ts";
+import { keyName, usualKey } from "../settings/keys.ts";
 
-/** Hears each plain key press, in lower case, until the returned function is called. */
+/** Hears each plain key press, as its usual key in lower case, until the returned function is called. */
 export function listenToShortcuts(onKey: (key: string) => void): () => void {
   const onKeyDown = (event: KeyboardEvent): void => {
     const { code, repeat, ctrlKey, metaKey, altKey, target } = event;
     if (repeat || ctrlKey || metaKey || altKey || isTyping(target)) return;
     // AZERTY has signs on the number row, and its digits only with Shift.
     const key = /^Digit(\d)$/.exec(code)?.[1] ?? event.key;
-    onKey(keyOf({ key, code, ctrlKey, metaKey }).toLowerCase());
+    onKey(usualKey(keyName({ key, code })).toLowerCase());
   };
   addEventListener("keydown", onKeyDown);
   return () => removeEventListener("keydown", onKeyDown);

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Clock } from "../session/session.ts";
 import { SPEEDS } from "../session/turn-clock.ts";
-import { Button, IconButton, Key, Tooltip } from "../ui/index.ts";
+import { Button, IconButton, Tooltip } from "../ui/index.ts";
 
 export function ClockControls({ clock }: { readonly clock: Clock }): VNode {
   const paused = clock.paused.value;
@@ -20,7 +20,7 @@ export function ClockControls({ clock }: { readonly clock: Clock }): VNode {
       <Tooltip
         content={
           <>
-            Speed <Key usual="-" /> <Key usual="+" />
+            Speed <kbd>-</kbd> <kbd>+</kbd>
           </>
         }
       >

@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
-import { RecordList } from "../library/record-list.tsx";
 import { SaveDialog } from "../library/save-dialog.tsx";
 import { SettingsDialog } from "../menu/settings-dialog.tsx";
 import { navigate } from "../router.ts";
-import { Button, Dialog } from "../ui/index.ts";
+import { Button, Dialog, onDemand } from "../ui/index.ts";
 import { EndScreen } from "./end/end-screen.tsx";
 import type { FrameProps } from "./frame-props.ts";
 import { HowToPlayDialog } from "./how-to-play.tsx";
 import { isUnderWay, RestartDialog } from "./restart-dialog.tsx";
+
+const RecordList = onDemand(async () => (await import("../library/record-list.tsx")).RecordList);
 
 export type DialogName =
   "menu" | "help" | "settings" | "save" | "load" | "end" | "rematch" | "new-game";

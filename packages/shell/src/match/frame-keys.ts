@@ -1,6 +1,6 @@
 import type { Clock } from "../session/session.ts";
 import { SPEEDS } from "../session/turn-clock.ts";
-import { keyOf } from "../settings/keys.ts";
+import { keyName } from "../settings/keys.ts";
 
 const TEXT_ENTRY =
   "textarea, select, [contenteditable], input:not([type=range], [type=radio], [type=checkbox])";
@@ -56,7 +56,7 @@ function isWithin({ target }: Event, selector: string): boolean {
 }
 
 function pressClockKey(clock: Clock, event: KeyboardEvent): boolean {
-  const key = keyOf(event);
+  const key = keyName(event);
   const shiftSpeed = (steps: number): void => {
     const speed = clock.speed.peek();
     clock.setSpeed(SPEEDS[SPEEDS.indexOf(speed) + steps] ?? speed);

@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import { motion, muted, volume } from "../settings/settings.ts";
 import { playSound } from "../sound/play-sound.ts";
 import { Checkbox, Dialog, Field, Segmented } from "../ui/index.ts";
-import { KeySettings } from "./key-settings.tsx";
 
 const MOTIONS = [
   { value: "system", label: "As the system" },
@@ -43,7 +42,6 @@ export function SettingsDialog({ onClose }: { onClose(): void }): VNode {
             motion.value = value;
           }}
         />
-        <KeySettings />
       </div>
     </Dialog>
   );

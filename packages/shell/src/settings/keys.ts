@@ -1,62 +1,57 @@
-import { isJsonObject } from "@salient/ecs-core";
+// From the key that was pressed to the key that a game's commands name. All games share the bindings.
 import { storedSignal } from "./stored-signal.ts";
 
-type Keystroke = Pick<KeyboardEvent, "key" | "code" | "ctrlKey" | "metaKey">;
+export type Keystroke = Pick<KeyboardEvent, "key" | "code" | "shiftKey" | "ctrlKey" | "metaKey">;
 
-const SIGNS: Readonly<Record<string, string>> = {
-  Period: ".",
-  Comma: ",",
-  BracketLeft: "[",
-  BracketRight: "]",
-};
-
-/** For each key that the player has rebound, the usual key whose command it gives. In lower case. */
-export const bindings = storedSignal<Readonly<Record<string, string>>>("keys", (stored) => {
-  const pairs = isJsonObject(stored)
-    ? Object.entries(stored).map(([key, usual]) => [key, String(usual)])
-    : [];
-  // Only an exchange of keys leaves each command with exactly one.
-  const [keys, usual] = [0, 1].map((side) =>
-    pairs
-      .map((pair) => pair[side])
-      .sort()
-      .join(),
-  );
-  return keys === usual && pairs.every(([key]) => key.length === 1)
-    ? Object.fromEntries(pairs)
-    : {};
+/** The player's own keys, by the usual key that each replaces. They only ever trade places. */
+const ownKeys = storedSignal<Readonly<Record<string, string>>>("keys", (stored) => {
+  const pairs = typeof stored === "object" && stored ? Object.entries(stored) : [];
+  const isTrade =
+    `${pairs.map(([usual]) => usual).sort()}` === `${pairs.map(([, own]) => own).sort()}`;
+  return isTrade ? Object.fromEntries(pairs) : {};
 });
 
-/** Exchanges the commands of two keys. */
-export function swapKeys(first: string, second: string): void {
-  const now = bindings.peek();
-  const next = { ...now, [first]: now[second] ?? second, [second]: now[first] ?? first };
-  bindings.value = Object.fromEntries(Object.entries(next).filter(([key, usual]) => key !== usual));
-}
+const SIGNS: Readonly<Record<string, string | undefined>> = {
+  BracketLeft: "[",
+  BracketRight: "]",
+  Comma: ",",
+  Period: ".",
+};
+/** The clock, the groups, the cursor and the dialogs have these. */
+const RESERVED =
+  /^([ .+=\-\d]|Arrow.*|Page.*|Enter|Escape|Tab|Shift|Control|Alt.*|Meta|CapsLock|Dead)$/;
 
-/**
- * Use it in place of `event.key` for a shortcut. It gives the usual key of the command that was
- * meant, with letters in lower case, whatever the alphabet and the player's bindings.
- */
-export function keyOf(stroke: Keystroke): string {
-  const key = latinKeyOf(stroke);
-  return key.length > 1 || stroke.ctrlKey || stroke.metaKey ? key : (bindings.peek()[key] ?? key);
-}
-
-/** The key that now gives the command of a usual one, such as "M" or "Shift+B". */
-export function boundKey(usual: string): string {
-  return usual.replace(/(?<=^|^Shift\+).$/, (key) => {
-    const [bound = key] =
-      Object.entries(bindings.value).find(([, meant]) => meant === key.toLowerCase()) ?? [];
-    return bound.toUpperCase();
-  });
-}
-
-/** Where a layout has another alphabet, a key goes by what a US keyboard has in its place. */
-export function latinKeyOf({ key, code }: Keystroke): string {
+/** Letters are in capitals. In another script, a key counts as the one in its place on a US keyboard. */
+export function keyName({ key, code }: Pick<Keystroke, "key" | "code">): string {
   if (key.length > 1) return key;
-  // The Greek layout has a sign where Q would be.
-  const isForeign = /(?!\p{Script=Latin})\p{L}/u.test(key) || (code === "KeyQ" && /[;:]/.test(key));
-  const inItsPlace = /^Key([A-Z])$/.exec(code)?.[1] ?? SIGNS[code];
-  return ((isForeign && inItsPlace) || key).toLowerCase();
+  // Greek has ";" where the Q is.
+  const isLatin = /[ -~]/.test(key) && !(code === "KeyQ" && ";:".includes(key));
+  return (isLatin ? key : (/^Key(.)$/.exec(code)?.[1] ?? SIGNS[code] ?? key)).toUpperCase();
+}
+
+/** The key that the player presses in place of a usual one, such as "B" or "Shift+B". Those with Ctrl are fixed. */
+export function ownKey(usual: string): string {
+  if (usual.startsWith("Ctrl+")) return usual;
+  return usual.replace(/[^+]+$/, (key) => ownKeys.value[key] ?? key);
+}
+
+export function usualKey(own: string): string {
+  return Object.keys(ownKeys.value).find((usual) => ownKeys.value[usual] === own) ?? own;
+}
+
+export function canBind(key: string): boolean {
+  return !RESERVED.test(key);
+}
+
+/** Whatever had `own` gets the key that is given up, so no command is left without one. */
+export function rebind(usual: string, own: string): void {
+  ownKeys.value = { ...ownKeys.value, [usualKey(own)]: ownKey(usual), [usual]: own };
+}
+
+export function hasOwnKeys(): boolean {
+  return Object.entries(ownKeys.value).some(([usual, own]) => usual !== own);
+}
+
+export function resetKeys(): void {
+  ownKeys.value = {};
 }

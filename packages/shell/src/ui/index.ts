@@ -8,6 +8,8 @@ export { Checkbox, Field, NumberField, Segmented, Select } from "./fields.tsx";
 export { FileButton } from "./file-button.tsx";
 export { type GameIcon, Icon, type IconSource } from "./icon.tsx";
 export { Key } from "./key.tsx";
+export { KeyAdvice, KeyButton } from "./key-button.tsx";
+export { onDemand } from "./on-demand.tsx";
 export { Loading, Page } from "./page.tsx";
 export { Alert, Panel } from "./panel.tsx";
 export { SideBadge } from "./side-badge.tsx";

@@ -1,5 +1,5 @@
 import { counted } from "@salient/runtime/kit";
-import { Key } from "@salient/shell";
+import { KeyAdvice, KeyButton } from "@salient/shell";
 import { Picture } from "@salient/shell/board";
 import type { VNode } from "preact";
 import type { DuelTables } from "../schema.ts";
@@ -18,8 +18,8 @@ export function HowToPlay({ tables }: { readonly tables: DuelTables }): VNode {
           <b>Move.</b> Choose your creature, and then a red cell. Every move charges energy.
         </li>
         <li>
-          <b>Skill.</b> At {fullEnergy} energy, press the skill's button or <Key usual="S" />. An
-          enemy in its area loses hp equal to your attack. Nothing else does damage.
+          <b>Skill.</b> At {fullEnergy} energy, press the skill's button or <KeyButton usual="S" />.
+          An enemy in its area loses hp equal to your attack. Nothing else does damage.
         </li>
         <li>
           <b>Dodge.</b> When the enemy is charged, the cells that it is sure to hit are shaded. Do
@@ -53,6 +53,7 @@ export function HowToPlay({ tables }: { readonly tables: DuelTables }): VNode {
         The arrow keys and <kbd>Enter</kbd> work the board too. After {turnLimit} turns the duel is
         a draw.
       </p>
+      <KeyAdvice />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { Key } from "@salient/shell";
+import { KeyAdvice, KeyButton } from "@salient/shell";
 import { Picture } from "@salient/shell/board";
 import type { VNode } from "preact";
 import { chanceInTheOpen } from "../rules/odds.ts";
@@ -39,11 +39,12 @@ export function HowToPlay({ tables }: { readonly tables: Tables }): VNode {
       <Ground tables={tables} />
       <h3>Controls</h3>
       <p>
-        <Key usual="1" /> to <Key usual="9" /> choose a pawn. <Key usual="F" /> aims at any tile,{" "}
-        <Key usual="M" /> moves, <Key usual="H" /> holds, <Key usual="Z" /> takes an order back and{" "}
-        <Key usual="E" /> ends your round. On the board, the arrow keys move a cursor and{" "}
-        <kbd>Enter</kbd> chooses its tile.
+        <kbd>1</kbd> to <kbd>9</kbd> choose a pawn. <KeyButton usual="F" /> aims at any tile,{" "}
+        <KeyButton usual="M" /> moves, <KeyButton usual="H" /> holds, <KeyButton usual="Z" /> takes
+        an order back and <KeyButton usual="E" /> ends your round. On the board, the arrow keys move
+        a cursor and <kbd>Enter</kbd> chooses its tile.
       </p>
+      <KeyAdvice />
     </>
   );
 }

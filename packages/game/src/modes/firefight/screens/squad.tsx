@@ -27,7 +27,7 @@ export function Squad({ controls }: { readonly controls: Controls }): VNode {
                 {pawn.weapon.name} <small class="muted">range {pawn.weapon.range}</small>
               </strong>
               <Plan pawn={pawn} odds={controls.oddsOf(pawn)} />
-              {index < 9 && <Key usual={String(index + 1)} />}
+              {index < 9 && <kbd>{index + 1}</kbd>}
             </button>
           </li>
         ))}

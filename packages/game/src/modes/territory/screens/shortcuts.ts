@@ -1,9 +1,9 @@
 // Every command that has a key. The buttons, the keyboard and the reference all read this table.
 import type { Signal } from "@preact/signals";
 import type { BattleRules } from "@salient/ecs-core";
+import { type Keystroke, keyName, usualKey } from "@salient/shell";
 import { blueprintsOf, recruitsOf } from "./command/roster.ts";
 import type { Hud } from "./hud.ts";
-import { type Keystroke, keyName, usualKey } from "./key-map.ts";
 
 export interface Shortcut {
   readonly label: string;

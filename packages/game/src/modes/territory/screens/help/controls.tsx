@@ -1,9 +1,7 @@
 import type { BattleRules } from "@salient/ecs-core";
-import { Button, toast } from "@salient/shell";
+import { KeyAdvice, KeyButton, ownKey } from "@salient/shell";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { largeBatch } from "../command/recruiting.ts";
-import { canBind, hasOwnKeys, keyName, ownKey, rebind, resetKeys } from "../key-map.ts";
 import { BUILD_KEYS, MORE_CARDS_KEY, RECRUIT_KEYS, shortcutsUnder } from "../shortcuts.ts";
 import { Table } from "./table.tsx";
 
@@ -49,44 +47,8 @@ export function Controls({ rules }: { readonly rules: BattleRules }): VNode {
     <>
       <Table title="Controls" heads={["To", "Mouse", "Touch", "Keyboard"]} rows={gestures} />
       <Table title="Keys" heads={["Command", "Key", "Effect"]} rows={commands}>
-        <p>
-          To change a key, press it here.{" "}
-          {hasOwnKeys() && (
-            <Button size="small" onClick={resetKeys}>
-              Restore the usual keys
-            </Button>
-          )}
-        </p>
+        <KeyAdvice />
       </Table>
     </>
-  );
-}
-
-/** Shows a command's key. Once pressed, it takes the next key in its place. */
-function KeyButton({ usual }: { readonly usual: string }): VNode {
-  const [isAsking, setAsking] = useState(false);
-  const take = (event: KeyboardEvent): void => {
-    const key = keyName(event);
-    if (!isAsking || key === "Tab" || key === "Shift") return;
-    event.preventDefault();
-    setAsking(false);
-    if (canBind(key)) rebind(usual, key);
-    else if (key !== "Escape") toast("That key has a fixed use. Choose another.", "error");
-  };
-  return (
-    <Button
-      size="small"
-      class="territory-key"
-      pressed={isAsking}
-      onClick={({ currentTarget }) => {
-        // Safari gives a clicked button no focus.
-        currentTarget.focus();
-        setAsking(true);
-      }}
-      onBlur={() => setAsking(false)}
-      onKeyDown={take}
-    >
-      {isAsking ? "Press a key" : ownKey(usual)}
-    </Button>
   );
 }

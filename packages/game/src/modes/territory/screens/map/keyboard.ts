@@ -1,6 +1,6 @@
 import type { Cell } from "@salient/ecs-core";
+import { keyName, ownKey, usualKey } from "@salient/shell";
 import type { Hud } from "../hud.ts";
-import { keyName, ownKey, usualKey } from "../key-map.ts";
 import { MORE_CARDS_KEY, pressKey } from "../shortcuts.ts";
 import type { BattleMap } from "./battle-map.ts";
 

@@ -1,6 +1,5 @@
-import { Button, classes, Icon, Tooltip } from "@salient/shell";
+import { Button, classes, Icon, ownKey, Tooltip } from "@salient/shell";
 import type { ComponentChildren, VNode } from "preact";
-import { ownKey } from "../key-map.ts";
 import { MORE_CARDS_KEY } from "../shortcuts.ts";
 import { figure } from "../words.ts";
 import * as icons from "./icons.ts";

@@ -1,12 +1,11 @@
 // Small pieces that several panels are made of.
 import type { Battlefield, BuildingType, Entity, UnitType } from "@salient/ecs-core";
-import { Button, classes, Icon, type IconSource, Tooltip } from "@salient/shell";
+import { Button, classes, Icon, type IconSource, ownKey, Tooltip } from "@salient/shell";
 import type { ComponentProps, VNode } from "preact";
 import { buildingPortrait, unitPortrait } from "../../board/index.ts";
 import type { TerritoryTables } from "../../schema/tables.ts";
 import { byType, groupBy } from "../command/pieces.ts";
 import type { Hud } from "../hud.ts";
-import { ownKey } from "../key-map.ts";
 import type { Shortcut } from "../shortcuts.ts";
 import { figure, incomeOf, points } from "../words.ts";
 import * as icons from "./icons.ts";

@@ -1,7 +1,6 @@
 import { Button, IconButton } from "@salient/shell";
 import type { VNode } from "preact";
 import type { Hud } from "../hud.ts";
-import { ownKey } from "../key-map.ts";
 import type { BattleMap } from "../map/battle-map.ts";
 import { ZOOM_STEP } from "../map/keyboard.ts";
 import { SHORTCUTS } from "../shortcuts.ts";
@@ -29,18 +28,8 @@ export function Toolbar({
       {hud.commander.isPlaying && <CommandButton hud={hud} shortcut={SHORTCUTS.home} icon="home" />}
       {hud.device.value !== "touch" && (
         <>
-          <IconButton
-            icon="plus"
-            label="Zoom in"
-            shortcut={ownKey("]")}
-            onClick={zoom(ZOOM_STEP)}
-          />
-          <IconButton
-            icon="minus"
-            label="Zoom out"
-            shortcut={ownKey("[")}
-            onClick={zoom(1 / ZOOM_STEP)}
-          />
+          <IconButton icon="plus" label="Zoom in" shortcut="]" onClick={zoom(ZOOM_STEP)} />
+          <IconButton icon="minus" label="Zoom out" shortcut="[" onClick={zoom(1 / ZOOM_STEP)} />
         </>
       )}
       {hud.commander.isPlaying && <Groups hud={hud} />}

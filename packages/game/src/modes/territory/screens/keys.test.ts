@@ -1,5 +1,11 @@
 import { afterEach, expect, test } from "vitest";
-import { canBind, keyName, ownKey, rebind, resetKeys } from "./key-map.ts";
+import {
+  canBind,
+  keyName,
+  ownKey,
+  rebind,
+  resetKeys,
+} from "../../../../../shell/src/settings/keys.ts";
 import { openField } from "./testing/match.ts";
 
 afterEach(resetKeys);
