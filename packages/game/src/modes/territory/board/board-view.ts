@@ -2,6 +2,7 @@ import { type Atlas, Effects, type Point, type Stage } from "@salient/renderer";
 import { Container } from "pixi.js";
 import { MARK_RESOLUTION, markFrames } from "./art/marks.ts";
 import { BattleEffects } from "./battle-effects.ts";
+import { FogView } from "./fog-view.ts";
 import { covers, detailedRange, isWithin, signWeight, tilesIn } from "./framing.ts";
 import { OverlayView } from "./overlay-view.ts";
 import type { Overlays } from "./overlays.ts";
@@ -24,6 +25,7 @@ export class BoardView {
   readonly #marks: Atlas;
   readonly #terrain: TerrainView;
   readonly #pieces: SceneView;
+  readonly #fog: FogView;
   readonly #overlays = new OverlayView();
   #scene: Scene | null = null;
   #walkers = NO_WALKERS;
@@ -45,6 +47,7 @@ export class BoardView {
     this.#marks = stage.createAtlas(markFrames(), MARK_RESOLUTION);
     this.#terrain = new TerrainView(stage, land);
     this.#pieces = new SceneView(stage, land, this.#art, this.#marks);
+    this.#fog = new FogView(land);
     this.effects = new Effects(stage, CELL);
     const sky = new Effects(stage, CELL);
     const action = new Container({ isRenderGroup: true, children: [this.effects, sky] });
@@ -52,7 +55,18 @@ export class BoardView {
     const { ground, scenery } = this.#terrain;
     const { territory, far, standing, walking } = this.#pieces;
     const { under, over } = this.#overlays;
-    this.root.addChild(ground, scenery, territory, far, under, standing, walking, action, over);
+    this.root.addChild(
+      ground,
+      scenery,
+      territory,
+      this.#fog,
+      far,
+      under,
+      standing,
+      walking,
+      action,
+      over,
+    );
   }
 
   setScene(scene: Scene, walkers = NO_WALKERS): void {
@@ -121,6 +135,7 @@ export class BoardView {
       this.#pieces.draw(scene, range && this.#peopled, weight, walkers.length);
     }
     if (isReframed || walkers !== drawn.walkers) this.#pieces.drawWalkers(walkers);
+    this.#fog.show(scene.sight);
     this.#overlays.update(overlays, { kit, marks: this.#marks, pieces: this.#art, weight });
     this.battle.weight = weight;
     this.#inView = tilesIn(this.#land, camera.visible, 4);

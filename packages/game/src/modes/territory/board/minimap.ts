@@ -6,7 +6,7 @@ import { chooseBuildingArt } from "./art-choice.ts";
 import { css, INK, WHITE } from "./colour.ts";
 import type { Roster } from "./piece-art.ts";
 import type { Scene } from "./scene.ts";
-import { paintScenePixels } from "./scene-pixels.ts";
+import { paintFog, paintScenePixels } from "./scene-pixels.ts";
 import { CELL, type Landscape } from "./terrain/landscape.ts";
 import { paintOverview } from "./terrain/overview.ts";
 
@@ -76,8 +76,12 @@ export class Minimap {
     this.#painted = scene;
     context.resetTransform();
     context.drawImage(this.#terrain, 0, 0);
-    paintScenePixels(this.#pixels, scene, !hasShapes);
     context.imageSmoothingEnabled = false;
+    if (scene.sight) {
+      paintFog(this.#pixels, scene.sight);
+      context.drawImage(this.#pixels.canvas, 0, 0, width, height);
+    }
+    paintScenePixels(this.#pixels, scene, !hasShapes);
     context.drawImage(this.#pixels.canvas, 0, 0, width, height);
     if (!hasShapes) return;
     for (const building of scene.buildings) {

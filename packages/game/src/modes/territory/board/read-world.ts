@@ -3,6 +3,7 @@ import {
   buildingTypeOf,
   type Entity,
   NOBODY,
+  sightMap,
   siteTurnsLeft,
   sizeOfStack,
   territoryMap,
@@ -65,6 +66,7 @@ export function readScene(world: Battlefield): Scene {
     occupants,
     occupiedTiles,
     dugIn: dugInTiles(world),
+    sight: readSight(world),
     territory: territoryMap(world),
   };
 }
@@ -114,6 +116,14 @@ function hitPointsByTile(world: Battlefield): Float64Array {
     if (identity.archetype[entity] === UNIT_ARCHETYPE) sums[tile[entity]] += hp[entity];
   }
   return sums;
+}
+
+function readSight(world: Battlefield): Uint8Array | null {
+  const { viewer } = world.state;
+  if (viewer === undefined) return null;
+  return viewer === NOBODY
+    ? new Uint8Array(world.grid.width * world.grid.height)
+    : sightMap(world, viewer);
 }
 
 function dugInTiles(world: Battlefield): Set<number> {

@@ -5,6 +5,10 @@ import type { Scene } from "./scene.ts";
 const TERRITORIES = palette((colour) => colour, 95);
 const UNITS = palette((colour) => colour, 255);
 const BUILDINGS = palette((colour) => mix(colour, WHITE, 0.6), 255);
+/** By whether the tile is in sight. */
+const FOG = new Uint32Array(
+  Uint8Array.from([135, 0].flatMap((alpha) => [...channels(0x141c30), alpha])).buffer,
+);
 
 /** Paints a scene at a pixel a tile, over a clear background: for the minimap and the far view. */
 export function paintScenePixels(
@@ -22,6 +26,13 @@ export function paintScenePixels(
   }
   for (const { x, y, owner } of withPieces ? buildings : [])
     pixels[y * width + x] = BUILDINGS[owner + 1];
+  context.putImageData(image, 0, 0);
+}
+
+/** Paints the fog at a pixel a tile, over a clear background. */
+export function paintFog(context: CanvasRenderingContext2D, sight: Uint8Array): void {
+  const image = context.createImageData(context.canvas.width, context.canvas.height);
+  new Uint32Array(image.data.buffer).set(Uint32Array.from(sight, (isSeen) => FOG[isSeen]));
   context.putImageData(image, 0, 0);
 }
 

@@ -33,6 +33,8 @@ export interface Scene {
   readonly occupiedTiles: number;
   /** The tiles with a gun that is dug in, and so has its longer reach. */
   readonly dugIn: ReadonlySet<number>;
+  /** Under fog, 1 on each tile that the viewer sees. */
+  readonly sight: Uint8Array | null;
   /** The owner of each tile, or -1. */
   readonly territory: Int8Array;
 }

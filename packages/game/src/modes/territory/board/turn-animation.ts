@@ -38,6 +38,7 @@ export function animateTurn(
   const walking = { ...before, stacks: isWalkShown ? story.waiting : story.engaged };
   const firing = {
     ...before,
+    sight: after.sight,
     stacks: story.engaged,
     buildings: [...before.buildings, ...story.built],
   };

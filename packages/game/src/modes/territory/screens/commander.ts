@@ -1,5 +1,11 @@
 import { signal } from "@preact/signals";
-import type { Battlefield, BattleOrder, Entity, Tile } from "@salient/ecs-core";
+import {
+  type Battlefield,
+  type BattleOrder,
+  cellOf,
+  type Entity,
+  type Tile,
+} from "@salient/ecs-core";
 import type { Session, SoundName } from "@salient/shell";
 import type { TerritoryTypes } from "../types.ts";
 import { Expansion } from "./command/expansion.ts";
@@ -93,6 +99,7 @@ export class Commander implements Issuer {
     const { units } = this.selection;
     const isRally = yard !== undefined && yard !== tile;
     const tool = this.tool.value ?? (isRally ? ({ kind: "rally", yard } as const) : null);
+    if (tool?.kind === "ping") return null;
     if (player === null || !this.isPlaying || (!tool && units.length === 0)) return null;
     const together = this.keepsTogether.value && this.selection.hasMixedSpeeds;
     return orderFor({ world, player, units, tile, queue: this.queues.value, together }, tool);
@@ -136,7 +143,17 @@ export class Commander implements Issuer {
     this.command(isChase ? tileOfPiece(this.world, unit) : target.tile);
   }
 
+  /** Marks a tile for allies who play on other screens. */
+  ping(tile: Tile): void {
+    this.session.pings?.send(cellOf(this.world.grid, tile));
+    if (this.holds({ kind: "ping" })) this.tool.value = null;
+  }
+
   command(tile: Tile): void {
+    if (this.holds({ kind: "ping" })) {
+      this.ping(tile);
+      return;
+    }
     const order = this.orderAt(tile);
     if (!order || !this.give(order)) return;
     if (this.queues.value) this.#queuedWith = this.tool.value;

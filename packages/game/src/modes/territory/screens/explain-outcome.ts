@@ -3,21 +3,23 @@ import {
   dominationScore,
   hqHealth,
   playersStillIn,
+  teamTotals,
   territoryScores,
   totalValues,
 } from "@salient/ecs-core";
+import { isFriend, teammatesOf, teamName } from "./command/sides.ts";
 import { counted, figure, playerName, points } from "./words.ts";
 
 export function explainOutcome(world: Battlefield): string {
   const { winner = null, reason } = world.outcome ?? {};
   if (winner === null) return "The match is undecided.";
-  const name = playerName(winner);
+  const name = teamName(world, winner);
   const hq = world.rules.buildings[world.rules.hq].name;
   const last = world.players > 2 ? `The last rival ${hq}` : `${playerName(1 - winner)}'s ${hq}`;
-  const health = hqHealth(world);
+  const health = teamTotals(world, hqHealth(world));
   const opening = health.some((hp) => hp > 0) ? "Time ran out" : `Every ${hq} had fallen`;
-  const land = territoryScores(world);
-  const rivals = playersStillIn(world).filter((player) => player !== winner);
+  const land = teamTotals(world, territoryScores(world));
+  const rivals = playersStillIn(world).filter((player) => !isFriend(world, winner, player));
   const levelOnLand = rivals.filter((player) => land[player] === land[winner]);
   const levelOnHq = levelOnLand.filter((player) => health[player] === health[winner]);
   const margin = (scores: number[], among: number[], write = figure): string =>
@@ -38,7 +40,7 @@ export function explainOutcome(world: Battlefield): string {
     case "hq-health":
       return `${opening} with territory level, and ${name}'s ${hq} had more hit points: ${margin(health, levelOnLand, points)}.`;
     case "value":
-      return `${opening} with territory and ${hq} health level, and ${name} was worth more in gold, units and buildings: ${margin(totalValues(world), levelOnHq)}.`;
+      return `${opening} with territory and ${hq} health level, and ${name} ${teammatesOf(world, winner).length > 1 ? "were" : "was"} worth more in gold, units and buildings: ${margin(teamTotals(world, totalValues(world)), levelOnHq)}.`;
     case "coin":
       return `${opening} with territory, ${hq} health and wealth all level, so a coin chose ${name}.`;
     default:

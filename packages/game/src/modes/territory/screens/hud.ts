@@ -10,6 +10,7 @@ import type { Alert } from "./insight/alerts.ts";
 import { Forecaster } from "./insight/forecast.ts";
 import { type Preview, previewOrder } from "./insight/preview.ts";
 import { type Tally, talliesOf } from "./insight/tally.ts";
+import { playerName } from "./words.ts";
 
 /** All that is one viewer's alone. People who share a screen have one each. */
 interface Viewer {
@@ -93,7 +94,9 @@ export class Hud {
    */
   hear(world: Battlefield, events: readonly BattleEvent[]): () => void {
     const { alerts } = this.#viewer(this.#player.value);
-    for (const viewer of this.#viewers.values()) viewer.alerts.hear(world, events);
+    // Under fog each person at a shared screen is shown the turn apart, with events of their own.
+    const logs = world.fog ? [alerts] : [...this.#viewers.values()].map((viewer) => viewer.alerts);
+    for (const log of logs) log.hear(world, events);
     const tallies = talliesOf(world);
     if (alerts.hasFresh("hq") || alerts.hasFresh("domination")) this.#feedback.sound("alert");
     return () => {
@@ -107,6 +110,18 @@ export class Hud {
   settle(world: Battlefield): void {
     this.#settleAlerts();
     this.tallies.value = talliesOf(world);
+  }
+
+  /** An ally, or the viewer, has marked a tile. */
+  hearPing(sender: number, at: Tile): void {
+    const text = `${sender === this.#player.value ? "You" : playerName(sender)} marked a place`;
+    this.#viewer(this.#player.value).alerts.ping({
+      kind: "ping",
+      text,
+      at,
+      turn: this.world.turnsPlayed,
+    });
+    this.#feedback.sound("alert");
   }
 
   forgetAlerts(): void {

@@ -1,5 +1,5 @@
 import { type Battlefield, InputError } from "@salient/ecs-core";
-import { NumberField, Segmented, Select, type SetupProps } from "@salient/shell";
+import { Checkbox, NumberField, Segmented, Select, type SetupProps } from "@salient/shell";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { drawMapPreview } from "../board/index.ts";
@@ -48,16 +48,18 @@ export function Setup(props: Props): VNode {
           onChange={(label) => change({ size: sizes.get(label) })}
         />
         <Segmented
-          label="Sides"
+          label="Players"
           value={setup.players?.length ?? PLAYER_COUNTS[0]}
-          options={PLAYER_COUNTS.map((count) => ({ value: count, label: `${count} players` }))}
-          onChange={(count) =>
-            change({
-              players: Array.from({ length: count }, (_, side) => setup.players?.[side] ?? {}),
-            })
-          }
+          options={PLAYER_COUNTS.map((count) => ({ value: count, label: String(count) }))}
+          onChange={(count) => change({ players: withoutTeams(setup, count) })}
         />
+        <Teams {...props} />
         <Factions {...props} />
+        <Checkbox
+          label="Fog of war"
+          value={setup.fog ?? tables.rules.fog ?? false}
+          onChange={(fog) => change({ fog })}
+        />
         <NumberField
           label="Turn limit"
           value={turnLimit}
@@ -69,6 +71,50 @@ export function Setup(props: Props): VNode {
         <p class="muted">Every side gets the same land, turned around the middle of the map.</p>
       </div>
     </div>
+  );
+}
+
+function withoutTeams({ players }: TerritorySetup, count: number): Player[] {
+  return Array.from({ length: count }, (_, side) => {
+    const { team: _team, ...rest } = players?.[side] ?? {};
+    return rest;
+  });
+}
+
+/** With more than two sides, every way to split them in two. */
+function Teams({ setup, onChange }: Props): VNode | null {
+  const { players = [] } = setup;
+  if (players.length <= 2) return null;
+  const sides = [...players.keys()];
+  // A split is a number with a bit for each side in the first side's team. 0 is no split.
+  const isIn = (split: number, side: number): boolean => (split & (1 << side)) > 0;
+  const splits = Array.from({ length: 2 ** (sides.length - 1) - 1 }, (_, place) => 2 * place + 1);
+  const label = (split: number): string =>
+    `${sides
+      .filter((side) => isIn(split, side))
+      .map(playerName)
+      .join(" + ")} v the rest`;
+  const hasTeams = players.some(({ team }) => team !== undefined);
+  const present = sides.reduce(
+    (bits, side) => bits | (Number(players[side].team === players[0].team) << side),
+    0,
+  );
+  const choose = (split: number): void => {
+    const teamed = withoutTeams(setup, sides.length).map((player, side) =>
+      split === 0 ? player : { ...player, team: Number(!isIn(split, side)) },
+    );
+    onChange({ ...setup, players: teamed });
+  };
+  return (
+    <Select
+      label="Teams"
+      value={hasTeams ? present : 0}
+      options={[
+        { value: 0, label: "All against all" },
+        ...splits.map((split) => ({ value: split, label: label(split) })),
+      ]}
+      onChange={choose}
+    />
   );
 }
 

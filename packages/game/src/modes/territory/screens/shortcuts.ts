@@ -125,6 +125,12 @@ export const SHORTCUTS = {
     help: "Look at each alert in turn, the most urgent first.",
     run: (hud) => hud.visitAlert(),
   },
+  ping: {
+    label: "Mark a place",
+    key: "Shift+J",
+    help: "Online, show your allies a tile. Alt-click does so too.",
+    run: ({ commander, session }) => session.pings && commander.toggleTool({ kind: "ping" }),
+  },
   home: {
     label: "Go home",
     key: "Home",

@@ -2,6 +2,7 @@
 import { buildingTypeOf, cellOf, dominationScore, NOBODY } from "@salient/ecs-core";
 import { buildingsOf, byType, hqOf, leastBy, tileOfPiece } from "../command/pieces.ts";
 import { buildersAmong, canCapture } from "../command/roster.ts";
+import { enemiesOf } from "../command/sides.ts";
 import { counterTo } from "../insight/counters.ts";
 import { figure, incomeOf } from "../words.ts";
 import { type Advice, GESTURES, type Lesson, type Pupil } from "./lesson.ts";
@@ -68,12 +69,9 @@ function stateTheGoal({ world, commander }: Pupil): Advice | null {
 /** Names the type on which the enemy has spent the most, and its counter, until the player has one. */
 function counterTheEnemy({ world, commander, device }: Pupil): Advice | null {
   const { player, selection } = commander;
-  const { Owner, Unit } = world.components;
+  const { Unit } = world.components;
   const { units } = world.rules;
-  const enemies = byType(
-    world,
-    world.units().filter((unit) => Owner.player[unit] !== player),
-  );
+  const enemies = byType(world, enemiesOf(world, player));
   const most = leastBy(enemies, ([type, { length }]) => -length * units[type].cost);
   const row = most && player !== null ? counterTo(world, player, most[1]) : undefined;
   if (!most || row === undefined) return null;

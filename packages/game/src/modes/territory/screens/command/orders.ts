@@ -19,12 +19,15 @@ import {
 import { siegeBy } from "./firepower.ts";
 import { armyOf, groupBy, idsOf, leastBy, tileOfPiece } from "./pieces.ts";
 import { buildersAmong, canBesiege, canCapture } from "./roster.ts";
+import { isEnemy, isFriend } from "./sides.ts";
 
 /** In turns: an expanding builder is taken off that work only if nobody else is this near. */
 const ENDING_EXPANSION = 10;
 
 /** A command that waits for its tile. */
-export type Tool =
+export type Tool = OrderTool | { readonly kind: "ping" };
+
+type OrderTool =
   | { readonly kind: "move" | "advance" | "attack" | "strike" }
   | { readonly kind: "build"; readonly type: number }
   | { readonly kind: "rally"; readonly yard: Tile };
@@ -41,7 +44,7 @@ export interface Aim {
 }
 
 /** Without a tool, the order that suits the tile. */
-export function orderFor(aim: Aim, tool: Tool | null): BattleOrder {
+export function orderFor(aim: Aim, tool: OrderTool | null): BattleOrder {
   const { world, units, tile, queue, together } = aim;
   const cell = cellOf(world.grid, tile);
   const errand = { units: idsOf(world, units), ...(queue && { queue }) };
@@ -65,12 +68,14 @@ export function orderFor(aim: Aim, tool: Tool | null): BattleOrder {
 }
 
 function holdsEnemies({ world, player, tile }: Aim): boolean {
-  return ![NOBODY, player].includes(occupantAt(world, tile));
+  return isEnemy(world, player, occupantAt(world, tile));
 }
 
 function hasTarget({ world, player, tile }: Aim): boolean {
   const building = buildingAt(world, tile);
-  return building !== NO_ENTITY && world.components.Owner.player[building] !== player;
+  return (
+    building !== NO_ENTITY && !isFriend(world, player, world.components.Owner.player[building])
+  );
 }
 
 /** What can be captured is worth more standing, except an HQ that would fall sooner to gunfire. */

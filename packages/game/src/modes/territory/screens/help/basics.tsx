@@ -80,3 +80,16 @@ export function Fighting(book: Rulebook): VNode {
     </>
   );
 }
+
+export function TeamsAndFog(): VNode {
+  return (
+    <>
+      <h3>Teams and fog</h3>
+      <p>
+        Allies add up their territory, share their sight, and win together. Under fog, enemy units
+        show only in sight of your side's units and buildings, and only those can be fired on. Most
+        see a little beyond their range, and further from high ground.
+      </p>
+    </>
+  );
+}

@@ -7,9 +7,11 @@ import {
   battleFacts,
   blueprintFacts,
   buildingFacts,
+  buildingSightFact,
   classFactsOn,
   limitFacts,
   type Rulebook,
+  sightFacts,
   trainingFact,
 } from "../insight/trait-facts.ts";
 import { Portrait } from "../panels/parts.tsx";
@@ -79,6 +81,7 @@ function Units(book: Props): VNode {
         kind !== NO_CLASS && `${traits.classes[kind].name}.`,
         ...battleFacts(book, row),
         ...limitFacts(book, row),
+        ...sightFacts(book, row),
         trainingFact(book, row),
         upkeep > 0 && `Upkeep ${points(upkeep)} a turn.`,
       ])}
@@ -108,6 +111,7 @@ function Buildings(book: Props): VNode {
         type.spacing > 1 && `${type.spacing} tiles from other income.`,
         type.limit !== null && `At most ${type.limit}.`,
         ...buildingFacts(book, row),
+        buildingSightFact(book, row),
         ...blueprintFacts(book, row),
       ])}
     />

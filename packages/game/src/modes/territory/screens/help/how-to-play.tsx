@@ -5,7 +5,7 @@ import { useMemo } from "preact/hooks";
 import { compileRules } from "../../compile-rules.ts";
 import type { TerritoryTables } from "../../schema/tables.ts";
 import { showsHints } from "../coach/lesson-context.ts";
-import { Fighting, Goal, Growing } from "./basics.tsx";
+import { Fighting, Goal, Growing, TeamsAndFog } from "./basics.tsx";
 import { Controls } from "./controls.tsx";
 import { CounterChart, Figures } from "./figures.tsx";
 
@@ -19,6 +19,7 @@ export function HowToPlay({ tables }: { readonly tables: TerritoryTables }): VNo
       <CounterChart tables={tables} {...book} />
       <Growing {...book} />
       <Fighting {...book} />
+      <TeamsAndFog />
       <Figures tables={tables} {...book} />
       <Controls rules={rules} />
       <Checkbox

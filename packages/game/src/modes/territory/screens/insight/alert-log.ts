@@ -24,6 +24,17 @@ export class AlertLog {
     if (fresh.length > 0) this.#visited = 0;
   }
 
+  /** Shows a ping at once, in place of the last from the same sender. */
+  ping(alert: Alert): void {
+    const withIt = (alerts: readonly Alert[]): Alert[] => [
+      alert,
+      ...alerts.filter(({ text }) => text !== alert.text),
+    ];
+    this.#heard = withIt(this.#heard);
+    this.shown.value = withIt(this.shown.value);
+    this.#visited = 0;
+  }
+
   settle(): void {
     this.shown.value = this.#heard;
   }

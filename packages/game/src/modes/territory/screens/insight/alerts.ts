@@ -7,14 +7,25 @@ import {
   NOBODY,
   reaches,
   type Tile,
+  teamTotals,
   territoryScores,
 } from "@salient/ecs-core";
 import { armyOf, hqOf, tileOfPiece } from "../command/pieces.ts";
+import { enemiesOf, isFriend, teammatesOf, teamName } from "../command/sides.ts";
 import { counted, figure, playerName } from "../words.ts";
 
 export interface Alert {
   /** Alerts of one kind and one neighbourhood are one story, and are told once. */
-  readonly kind: "hq" | "attack" | "loss" | "gain" | "news" | "time" | "race" | "domination";
+  readonly kind:
+    | "hq"
+    | "attack"
+    | "loss"
+    | "gain"
+    | "news"
+    | "time"
+    | "race"
+    | "domination"
+    | "ping";
   readonly text: string;
   readonly at: Tile | null;
   /** When it last happened. */
@@ -31,6 +42,7 @@ const LAST_CALLS = [30, 10];
 const URGENCY: readonly Alert["kind"][] = [
   "hq",
   "domination",
+  "ping",
   "time",
   "loss",
   "attack",
@@ -103,7 +115,7 @@ function hqReport(
   if (hq === undefined) return null;
   const at = tileOfPiece(world, hq);
   const { name, captureTurns } = world.rules.buildings[world.rules.hq];
-  const { Building, Owner } = world.components;
+  const { Building } = world.components;
   if (captureTurns !== null && Building.heldTurns[hq] > 0) {
     const left = counted(captureTurns - Building.heldTurns[hq], "turn");
     return { kind: "hq", at, text: `Your ${name} will be captured in ${left}` };
@@ -111,42 +123,52 @@ function hqReport(
   if (events.some((event) => event.type === "building-hit" && event.at === at && event.lost > 0)) {
     return { kind: "hq", at, text: `Your ${name} is under fire` };
   }
-  const isThreatened = world
-    .units()
-    .some(
-      (unit) => Owner.player[unit] !== viewer && reaches(world, unit, tileOfPiece(world, unit), at),
-    );
+  const isThreatened = enemiesOf(world, viewer).some((unit) =>
+    reaches(world, unit, tileOfPiece(world, unit), at),
+  );
   return isThreatened ? { kind: "hq", at, text: `Enemies are in reach of your ${name}` } : null;
+}
+
+/** Such as "you lead", "Orange leads", or "Orange and Yellow lead". */
+function saying(world: Battlefield, viewer: number | null, side: number, verb: string): string {
+  if (isFriend(world, viewer, side)) return `you ${verb}`;
+  return `${teamName(world, side)} ${verb}${teammatesOf(world, side).length > 1 ? "" : "s"}`;
 }
 
 function timeReport(world: Battlefield, viewer: number | null): Report | null {
   const left = world.rules.turnLimit - world.turnsPlayed;
   const isDue = LAST_CALLS.some((call) => left <= call && left > call - LIFE_IN_TURNS);
   if (world.outcome || !isDue) return null;
-  const land = territoryScores(world);
-  const [most, next] = land.toSorted((a, b) => b - a);
-  const leader = land.indexOf(most);
-  const who = leader === viewer ? "you lead" : `${playerName(leader)} leads`;
-  const margin = most - (viewer === null || leader === viewer ? next : land[viewer]);
-  const standing = margin === 0 ? "territory is level" : `${who} by ${figure(margin)}`;
-  return { kind: "time", at: null, text: `${left} turns left: ${standing}` };
+  const land = teamTotals(world, territoryScores(world));
+  const [leader, next] = [...new Set(world.teams)].sort((a, b) => land[b] - land[a]);
+  const margin =
+    land[leader] - land[viewer === null || isFriend(world, viewer, leader) ? next : viewer];
+  const lead = `${saying(world, viewer, leader, "lead")} by ${figure(margin)}`;
+  return {
+    kind: "time",
+    at: null,
+    text: `${left} turns left: ${margin === 0 ? "territory is level" : lead}`,
+  };
 }
 
 function dominationReport(world: Battlefield, viewer: number | null): Report | null {
   const goal = dominationScore(world);
   if (goal === null || world.outcome) return null;
-  const land = territoryScores(world);
+  const land = teamTotals(world, territoryScores(world));
   const held = land.map((_, side) => world.state.dominance?.[side] ?? 0);
   const [leader] = [...land.keys()].sort((a, b) => held[b] - held[a] || land[b] - land[a]);
-  const isOwn = leader === viewer;
+  const who = (verb: string): string => saying(world, viewer, leader, verb).replace(/^you/, "You");
   if (held[leader] > 0) {
     const left = counted((world.traits.domination?.turns ?? 0) - held[leader], "turn");
-    const text = `${isOwn ? "You win" : `${playerName(leader)} wins`} by domination in ${left}`;
-    return { kind: isOwn || viewer === null ? "race" : "domination", at: null, text };
+    const kind = viewer === null || isFriend(world, viewer, leader) ? "race" : "domination";
+    return { kind, at: null, text: `${who("win")} by domination in ${left}` };
   }
   if (land[leader] < CLOSE * goal) return null;
-  const who = isOwn ? "You are" : `${playerName(leader)} is`;
-  return { kind: "race", at: null, text: `${who} ${figure(goal - land[leader])} from domination` };
+  return {
+    kind: "race",
+    at: null,
+    text: `${who("need")} ${figure(goal - land[leader])} more land to dominate`,
+  };
 }
 
 function underFire(world: Battlefield, at: Tile): Report {
@@ -170,10 +192,13 @@ function reportOf(world: Battlefield, event: BattleEvent, viewer: number | null)
   switch (event.type) {
     case "stack-hit":
       return isOwn && event.lost > 0 ? underFire(world, event.at) : null;
-    case "building-hit":
-      return isOwn && event.lost > 0 && event.buildingType !== world.rules.hq
-        ? { kind: "attack", at, text: `Your ${name} is under fire` }
-        : null;
+    case "building-hit": {
+      // The viewer's own HQ has an alert of its own, and of an ally's buildings only the HQ counts.
+      const isHq = event.buildingType === world.rules.hq;
+      const matters = isOwn ? !isHq : isHq && isFriend(world, viewer, event.owner);
+      const text = `${isOwn ? "Your" : `${side}'s`} ${name} is under fire`;
+      return matters && event.lost > 0 ? { kind: "attack", at, text } : null;
+    }
     case "captured":
       if (isOwn) return { kind: "gain", at, text: `${name} captured` };
       if (event.owner === NOBODY || event.formerOwner === NOBODY) return null;

@@ -15,6 +15,7 @@ import {
 } from "@salient/ecs-core";
 import { armyOf, byTile, groupBy, tileOfPiece } from "../command/pieces.ts";
 import { traitsOfUnit } from "../command/roster.ts";
+import { enemiesOf } from "../command/sides.ts";
 
 /**
  * The most damage that these units could put on each tile in a turn, once they stand still.
@@ -66,11 +67,9 @@ export function threatTo(
   player: number | null,
   selected: readonly Entity[] = [],
 ): Map<Tile, number> {
-  const owners = world.components.Owner.player;
-  const enemies = world.units().filter((unit) => owners[unit] !== player);
   const exposed = selected.length > 0 ? selected : armyOf(world, player);
   const classes = new Set(exposed.map((unit) => traitsOfUnit(world, unit).class));
-  return coverage(world, enemies, classes.size > 0 ? [...classes] : undefined);
+  return coverage(world, enemiesOf(world, player), classes.size > 0 ? [...classes] : undefined);
 }
 
 /** The tiles under each aura that the units carry, or the building on `tile`. */

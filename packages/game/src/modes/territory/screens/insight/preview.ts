@@ -16,6 +16,7 @@ import { goalsOf } from "../command/orders.ts";
 import { groupBy, leastBy, survivors, tileOfPiece } from "../command/pieces.ts";
 import { checkPlans } from "../command/plans.ts";
 import { traitsOfUnit } from "../command/roster.ts";
+import { enemiesOf, isFriend } from "../command/sides.ts";
 import type { Forecaster } from "./forecast.ts";
 import { judge, type Verdict } from "./verdict.ts";
 
@@ -103,10 +104,9 @@ function mayBeContested(
 ): boolean {
   const owners = world.components.Owner.player;
   const building = buildingAt(world, tile);
-  if (building !== NO_ENTITY && owners[building] !== player) return true;
+  if (building !== NO_ENTITY && !isFriend(world, player, owners[building])) return true;
   const longest = leastBy(units, (unit) => -reachFrom(world, unit, tile)) ?? units[0];
-  return world.units().some((enemy) => {
-    if (owners[enemy] === player) return false;
+  return enemiesOf(world, player).some((enemy) => {
     const post = tileOfPiece(world, enemy);
     const reach = Math.max(reachFrom(world, enemy, post), reachFrom(world, longest, tile));
     return distance(world.grid, post, tile) <= reach;

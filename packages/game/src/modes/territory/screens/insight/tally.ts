@@ -1,5 +1,6 @@
 import { type Battlefield, upkeepCosts } from "@salient/ecs-core";
 import { standings } from "../../describe.ts";
+import { isHidden } from "../command/sides.ts";
 
 /** How one side stands. */
 export interface Tally {
@@ -9,6 +10,8 @@ export interface Tally {
   readonly upkeep: number;
   readonly army: number;
   readonly gold: number;
+  /** Under fog, its gold is unknown, and its army and upkeep are those of the units in sight. */
+  readonly isHidden: boolean;
   readonly isOut: boolean;
 }
 
@@ -16,6 +19,14 @@ export function talliesOf(world: Battlefield): Tally[] {
   const upkeep = upkeepCosts(world);
   return standings(world).map(({ territory, income, army }, side) => {
     const { gold, isOut } = world.state.players[side];
-    return { land: territory, income, upkeep: upkeep[side], army, gold, isOut };
+    return {
+      land: territory,
+      income,
+      upkeep: upkeep[side],
+      army,
+      gold,
+      isOut,
+      isHidden: isHidden(world, side),
+    };
   });
 }

@@ -7,6 +7,7 @@ import {
   type Entity,
   idOf,
   isExpanding,
+  isHiding,
   siteTurnsLeft,
   Task,
   type TerrainType,
@@ -66,6 +67,7 @@ export function stateFacts(world: Battlefield, units: readonly Entity[]): string
     ...(guns.length > 0
       ? [isLimbered ? "Not dug in: its reach is short while it moves." : "Dug in."]
       : []),
+    ...(units.every((unit) => isHiding(world, unit)) ? ["Hidden, but from the next tile."] : []),
     ...(isBoosted ? ["Under an aura."] : []),
   ];
 }

@@ -52,6 +52,21 @@ export function battleFacts(book: Rulebook, row: number): string[] {
   ]);
 }
 
+/** What matters under fog, where the tables say so. */
+export function sightFacts({ rules, traits }: Rulebook, row: number): string[] {
+  const { sight, hidesIn } = traits.units[row];
+  const cover = hidesIn.map((terrain) => lower(rules.terrain[terrain]));
+  return told([
+    sight !== null && `Sees ${counted(sight, "tile")}.`,
+    cover.length > 0 && `Hides in ${listed(cover)} until it fires.`,
+  ]);
+}
+
+export function buildingSightFact({ traits }: Rulebook, row: number): string | null {
+  const { sight } = traits.buildings[row];
+  return sight === null ? null : `Sees ${counted(sight, "tile")}.`;
+}
+
 /** What it may not do. */
 export function limitFacts({ traits }: Rulebook, row: number): string[] {
   const { builds, captures, recruitable } = traits.units[row];

@@ -5,6 +5,7 @@ import {
   buildingTypeOf,
   defenceAt,
   type Entity,
+  hasFog,
   headcountAt,
   isSite,
   NO_ENTITY,
@@ -16,6 +17,7 @@ import {
 import { siegeBy } from "../command/firepower.ts";
 import { armyOf } from "../command/pieces.ts";
 import { canCapture, traitsOfUnit } from "../command/roster.ts";
+import { isFriend } from "../command/sides.ts";
 import { counted, figure, points } from "../words.ts";
 import type { Forecast } from "./forecast.ts";
 
@@ -59,7 +61,7 @@ export function judge(venture: Venture, forecast: Forecast): Verdict | null {
   const { world, isSiege } = venture;
   const { incoming, dealt, kills, losses, taken, turns, ending } = forecast;
   const within = `in ${counted(turns, "turn")}`;
-  const toll = tollOf(forecast);
+  const toll = tollOf(world, forecast);
   const defence = incoming > 0 ? defenceOf(venture) : 0;
   if (incoming > 0 && dealt === 0 && ending !== "captured") {
     const reason = absorbed(isSiege ? "Its" : "Their", defence, incoming);
@@ -97,7 +99,8 @@ export function judge(venture: Venture, forecast: Forecast): Verdict | null {
 
 /** Whether enemies stand on the target, and none of the units' fire counts against them. */
 function isHarmless({ world, player, units, target, isSiege }: Venture): boolean {
-  const enemies = isSiege || occupantAt(world, target) === player ? [] : unitsAt(world, target);
+  const enemies =
+    isSiege || isFriend(world, player, occupantAt(world, target)) ? [] : unitsAt(world, target);
   const canHarm = (enemy: Entity): boolean =>
     units.some((unit) => traitsOfUnit(world, unit).versus[traitsOfUnit(world, enemy).class] > 0);
   return enemies.length > 0 && !enemies.some(canHarm);
@@ -105,7 +108,8 @@ function isHarmless({ world, player, units, target, isSiege }: Venture): boolean
 
 function noCapture({ world, player, units, target, isSiege }: Venture): Verdict | null {
   const building = buildingAt(world, target);
-  const isPrize = building !== NO_ENTITY && world.components.Owner.player[building] !== player;
+  const isPrize =
+    building !== NO_ENTITY && !isFriend(world, player, world.components.Owner.player[building]);
   if (isSiege || !isPrize || canCapture(world, units)) return null;
   const able = world.rules.units.filter((_, row) => world.traits.units[row].captures);
   const sentences =
@@ -132,7 +136,10 @@ function defenceOf({ world, target, isSiege }: Venture): number {
   return isSite(world, building) ? 0 : buildingTypeOf(world, building).defence;
 }
 
-function tollOf({ kills, losses, killsWorth, lossesWorth, taken }: Forecast): string[] {
+function tollOf(
+  world: Battlefield,
+  { kills, losses, killsWorth, lossesWorth, taken }: Forecast,
+): string[] {
   // Where both sides lose units, heads alone may say the opposite of their worth.
   const dead = (count: number, worth: number): string =>
     counted(count, "unit") + (kills > 0 && losses > 0 ? ` (${figure(worth)} gold)` : "");
@@ -141,5 +148,6 @@ function tollOf({ kills, losses, killsWorth, lossesWorth, taken }: Forecast): st
     losses > 0 && `you lose ${dead(losses, lossesWorth)}`,
     losses === 0 && taken > 0 && `you take ${points(taken)} damage`,
   ].filter(Boolean);
-  return toll.length > 0 ? [`If the enemy stands still, ${toll.join(" and ")}.`] : [];
+  const proviso = hasFog(world) ? "stands still, and has no more in the fog" : "stands still";
+  return toll.length > 0 ? [`If the enemy ${proviso}, ${toll.join(" and ")}.`] : [];
 }

@@ -5,6 +5,7 @@ import {
   type BattleOrder,
   cellOf,
   type Tile,
+  tileOf,
 } from "@salient/ecs-core";
 import type { CellCursor } from "@salient/renderer";
 import { exposeBoard, playSound, reducedMotion } from "@salient/shell";
@@ -68,13 +69,17 @@ export class BattleMap {
       effect(() => board.setTouchPanning(!hud.commander.drawsBox.value)),
       board.stage.onFrame(() => this.#followGliders()),
       computed(() => hud.commander.player).subscribe(() => untracked(() => this.#passView())),
+      hud.session.pings?.listen((sender, cell) => {
+        board.ping(cell, "advance");
+        hud.hearPing(sender, tileOf(hud.world.grid, cell));
+      }),
       hud.session.present({
         show: (world) => this.#show(world),
         play: (world, events) => this.#play(world, events),
       }),
     ];
     board.stage.lifetime.addEventListener("abort", () => {
-      for (const stop of stops) stop();
+      for (const stop of stops) stop?.();
     });
     exposeBoard(board.stage, board.layout);
   }

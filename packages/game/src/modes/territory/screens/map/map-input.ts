@@ -49,6 +49,7 @@ export function listenToMap(
     if (source.pointerType === "mouse") {
       // On a Mac, a click with Ctrl is the right click.
       if (source.ctrlKey) rightClick(event);
+      else if (source.altKey && hud.session.pings) commander.ping(pick(cell).tile);
       else commander.click(pick(cell, place), how);
       return;
     }

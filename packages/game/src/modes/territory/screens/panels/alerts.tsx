@@ -12,6 +12,7 @@ const ICONS: Readonly<Record<Alert["kind"], IconSource>> = {
   gain: icons.rally,
   news: "eye",
   time: "chart",
+  ping: icons.ping,
   race: icons.domination,
   domination: icons.domination,
 };

@@ -70,6 +70,8 @@ function statusOf({ commander, world, session, device, isWaiting }: Hud): string
       return `${pick} the building to ${tool.value.kind}.`;
     case "build":
       return `${pick} a site for the ${world.rules.buildings[tool.value.type].name}.`;
+    case "ping":
+      return `${pick} the place to show your allies.`;
     case "rally":
       return `${pick} the tile that recruits should march to.`;
     default:

@@ -4,7 +4,12 @@ import type { VNode } from "preact";
 import { planePortrait } from "../../board/index.ts";
 import { blueprintsOf } from "../command/roster.ts";
 import type { Hud } from "../hud.ts";
-import { blueprintFacts, buildingFacts, strikeProofNames } from "../insight/trait-facts.ts";
+import {
+  blueprintFacts,
+  buildingFacts,
+  buildingSightFact,
+  strikeProofNames,
+} from "../insight/trait-facts.ts";
 import { BUILD_KEYS, SHORTCUTS } from "../shortcuts.ts";
 import { counted, figure } from "../words.ts";
 import { Card } from "./card.tsx";
@@ -81,6 +86,7 @@ function BuildCard(props: {
     type.spacing > 1 && `Must be ${type.spacing} tiles from any building with income.`,
     type.recruits && !world.traits.buildings[row].recruitTypes && "Recruits units.",
     ...buildingFacts(world, row),
+    world.fog && buildingSightFact(world, row),
     ...blueprintFacts(world, row),
     type.limit !== null && `At most ${type.limit}.`,
   ];

@@ -12,6 +12,7 @@ export { default as health } from "virtual:icon/hearts";
 export { default as together } from "virtual:icon/linked-rings";
 export { default as idle } from "virtual:icon/night-sleep";
 export { default as queue } from "virtual:icon/path-distance";
+export { default as ping } from "virtual:icon/position-marker";
 export { default as domination } from "virtual:icon/queen-crown";
 export { default as box } from "virtual:icon/select";
 export { default as defence } from "virtual:icon/shield";

@@ -16,6 +16,7 @@ import { IconButton, SideBadge } from "@salient/shell";
 import type { VNode } from "preact";
 import { firepower } from "../command/firepower.ts";
 import { byType } from "../command/pieces.ts";
+import { isEnemy, isFriend } from "../command/sides.ts";
 import type { Hud } from "../hud.ts";
 import { counterTo } from "../insight/counters.ts";
 import {
@@ -115,14 +116,19 @@ function StackFacts({ hud, tile }: TileProps): VNode | null {
   const reach = Math.max(...units.map((unit) => reachFrom(world, unit, tile)));
   const [[row], ...otherTypes] = byType(world, units);
   const facts = [
-    ...(owner === commander.player ? [activityOf(world, units)] : []),
+    ...(isFriend(world, commander.player, owner) ? [activityOf(world, units)] : []),
     ...stateFacts(world, units),
     ...(otherTypes.length === 0 ? battleFacts(world, row) : []),
   ];
   return (
     <div>
       <h2>
-        <SideBadge player={owner}>{playerName(owner)} troops</SideBadge>
+        <SideBadge player={owner}>
+          {playerName(owner)}{" "}
+          {owner !== commander.player && isFriend(world, commander.player, owner)
+            ? "allies"
+            : "troops"}
+        </SideBadge>
         <small class="muted">
           {units.length} of {capacityAt(world, tile, owner)}
         </small>
@@ -168,7 +174,7 @@ function Counter({ hud, tile }: TileProps): VNode | null {
   const { world, commander } = hud;
   const { player } = commander;
   const units = unitsAt(world, tile);
-  if (player === null || units.length === 0 || occupantAt(world, tile) === player) return null;
+  if (player === null || !isEnemy(world, player, occupantAt(world, tile))) return null;
   const row = counterTo(world, player, units);
   return row === undefined ? null : (
     <UnitList hud={hud} tone="good" label="Counter with" rows={[row]} />

@@ -2,6 +2,7 @@ import { currentTurn, dominationScore } from "@salient/ecs-core";
 import { Icon, SideBadge, sideColour, Tooltip } from "@salient/shell";
 import type { VNode } from "preact";
 import { TURN_MS } from "../../pace.ts";
+import { isFriend, teamsOf } from "../command/sides.ts";
 import type { Hud } from "../hud.ts";
 import type { Tally } from "../insight/tally.ts";
 import { counted, figure, playerName, signed } from "../words.ts";
@@ -41,7 +42,8 @@ function Purse({ gold, tally }: { readonly gold: number; readonly tally: Tally }
 }
 
 /** One bar that the sides share, or in a race to domination a bar each, which is full at the goal. */
-function Shares({ hud: { world, commander, tallies } }: { readonly hud: Hud }): VNode {
+function Shares({ hud }: { readonly hud: Hud }): VNode {
+  const { world } = hud;
   const goal = dominationScore(world);
   const race = `Hold ${figure(goal ?? 0)} for ${counted(world.traits.domination?.turns ?? 0, "turn")} to win. Otherwise the`;
   const help = `Territory: the land around each side's buildings. ${goal === null ? "The" : race} most wins at turn ${world.rules.turnLimit}.`;
@@ -49,26 +51,12 @@ function Shares({ hud: { world, commander, tallies } }: { readonly hud: Hud }): 
     <Tooltip content={help}>
       <div class="territory-shares" data-race={goal !== null}>
         <ul aria-label="Territory">
-          {tallies.value.map(({ land, isOut }, side) => (
-            <li key={side} aria-current={side === commander.player}>
-              <SideBadge player={side}>
-                <small>{side === commander.player ? "You" : playerName(side)}</small>
-                <b>{isOut ? "out" : figure(land)}</b>
-              </SideBadge>
-              {goal !== null && (
-                <div class="territory-meter">
-                  <i style={{ flexGrow: land / goal, background: sideColour(side) }} />
-                </div>
-              )}
-            </li>
+          {teamsOf(world).map((team) => (
+            <Team key={team[0]} hud={hud} team={team} goal={goal} />
           ))}
         </ul>
         {goal === null ? (
-          <div class="territory-meter">
-            {tallies.value.map(({ land }, side) => (
-              <i key={side} style={{ flexGrow: land, background: sideColour(side) }} />
-            ))}
-          </div>
+          <Meter hud={hud} sides={teamsOf(world).flat()} />
         ) : (
           <p class="territory-goal">
             <Icon icon={icons.domination} />
@@ -78,6 +66,40 @@ function Shares({ hud: { world, commander, tallies } }: { readonly hud: Hud }): 
         )}
       </div>
     </Tooltip>
+  );
+}
+
+function Team(props: { hud: Hud; team: readonly number[]; goal: number | null }): VNode {
+  const { hud, team, goal } = props;
+  const tallies = team.map((side) => hud.tallies.value[side]);
+  const land = tallies.reduce((sum, tally) => sum + tally.land, 0);
+  const isOwn = isFriend(hud.world, hud.commander.player, team[0]);
+  return (
+    <li aria-current={isOwn}>
+      {team.slice(0, -1).map((side) => (
+        <SideBadge key={side} player={side} />
+      ))}
+      <SideBadge player={team[team.length - 1]}>
+        <small>{isOwn ? "You" : team.map(playerName).join(" + ")}</small>
+        <b>{tallies.every(({ isOut }) => isOut) ? "out" : figure(land)}</b>
+      </SideBadge>
+      {goal !== null && <Meter hud={hud} sides={team} full={goal} />}
+    </li>
+  );
+}
+
+/** The sides' territories end to end. Without `full`, they fill it. */
+function Meter(props: { hud: Hud; sides: readonly number[]; full?: number }): VNode {
+  const { hud, sides, full = 1 } = props;
+  return (
+    <div class="territory-meter">
+      {sides.map((side) => (
+        <i
+          key={side}
+          style={{ flexGrow: hud.tallies.value[side].land / full, background: sideColour(side) }}
+        />
+      ))}
+    </div>
   );
 }
 

@@ -11,7 +11,7 @@ export function Standings({ hud: { tallies } }: { readonly hud: Hud }): VNode {
   return (
     <ul class="territory-plate territory-standings" aria-label="Sides">
       {tallies.value.map(
-        ({ gold, income, upkeep, army, isOut }, side) =>
+        ({ gold, income, upkeep, army, isOut, isHidden }, side) =>
           !isOut && (
             <li key={side}>
               <b class="figure">
@@ -19,8 +19,8 @@ export function Standings({ hud: { tallies } }: { readonly hud: Hud }): VNode {
               </b>
               <Stats
                 stats={[
-                  [icons.gold, `${signed(income - upkeep)} a turn`, figure(gold)],
-                  [icons.army, "army", figure(army)],
+                  [icons.gold, `${signed(income - upkeep)} a turn`, isHidden ? "?" : figure(gold)],
+                  [icons.army, isHidden ? "in sight" : "army", figure(army)],
                 ]}
               />
             </li>

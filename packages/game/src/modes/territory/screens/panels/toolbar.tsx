@@ -26,6 +26,14 @@ export function Toolbar({
         pressed={hud.commander.showsThreat.value}
       />
       {hud.commander.isPlaying && <CommandButton hud={hud} shortcut={SHORTCUTS.home} icon="home" />}
+      {hud.commander.isPlaying && hud.session.pings && (
+        <CommandButton
+          hud={hud}
+          shortcut={SHORTCUTS.ping}
+          icon={icons.ping}
+          pressed={hud.commander.holds({ kind: "ping" })}
+        />
+      )}
       {hud.device.value !== "touch" && (
         <>
           <IconButton icon="plus" label="Zoom in" shortcut="]" onClick={zoom(ZOOM_STEP)} />

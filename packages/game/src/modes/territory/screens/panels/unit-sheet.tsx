@@ -2,7 +2,7 @@ import { NO_CLASS } from "@salient/ecs-core";
 import type { ComponentChildren, VNode } from "preact";
 import type { Hud } from "../hud.ts";
 import { rivalsOf } from "../insight/counters.ts";
-import { battleFacts, groundFacts, limitFacts } from "../insight/trait-facts.ts";
+import { battleFacts, groundFacts, limitFacts, sightFacts } from "../insight/trait-facts.ts";
 import { Portrait } from "./parts.tsx";
 
 interface RowProps {
@@ -19,7 +19,7 @@ export function UnitSheet({ hud, row }: RowProps): VNode {
     <>
       <UnitList hud={hud} tone="good" label="Beats" rows={rivalsOf(world.rules, row, "beats")} />
       <UnitList hud={hud} tone="bad" label="Loses to" rows={rivalsOf(world.rules, row, "loses")} />
-      {battleFacts(world, row).map((fact) => (
+      {[...battleFacts(world, row), ...(world.fog ? sightFacts(world, row) : [])].map((fact) => (
         <small key={fact}>{fact}</small>
       ))}
       {lesser.length > 0 && <small class="muted">{lesser.join(" ")}</small>}
