@@ -58,8 +58,8 @@ export class BoardView {
     this.root.addChild(
       ground,
       scenery,
-      territory,
       this.#fog,
+      territory,
       far,
       under,
       standing,

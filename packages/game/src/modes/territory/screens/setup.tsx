@@ -89,11 +89,10 @@ function Teams({ setup, onChange }: Props): VNode | null {
   // A split is a number with a bit for each side in the first side's team. 0 is no split.
   const isIn = (split: number, side: number): boolean => (split & (1 << side)) > 0;
   const splits = Array.from({ length: 2 ** (sides.length - 1) - 1 }, (_, place) => 2 * place + 1);
-  const label = (split: number): string =>
-    `${sides
-      .filter((side) => isIn(split, side))
-      .map(playerName)
-      .join(" + ")} v the rest`;
+  const label = (split: number): string => {
+    const names = sides.filter((side) => isIn(split, side)).map(playerName);
+    return names.length > 1 ? names.join(" + ") : `All against ${names[0]}`;
+  };
   const hasTeams = players.some(({ team }) => team !== undefined);
   const present = sides.reduce(
     (bits, side) => bits | (Number(players[side].team === players[0].team) << side),

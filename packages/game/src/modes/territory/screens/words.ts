@@ -21,6 +21,12 @@ export function points(thousandths: number): string {
   return value < 1 ? String(value) : figure(value);
 }
 
+/** The same to two or three digits, where the exact figure would be noise. */
+export function roughly(thousandths: number): string {
+  const step = thousandths < 10 * THOUSANDTHS ? THOUSANDTHS / 10 : THOUSANDTHS;
+  return points(Math.round(thousandths / step) * step || thousandths);
+}
+
 export function counted(count: number, noun: string): string {
   return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
 }

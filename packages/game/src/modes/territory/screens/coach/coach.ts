@@ -30,7 +30,8 @@ export class Coach {
         const misleads = commander.tool.value && advice.tile !== undefined;
         return misleads ? null : { ...advice, step: this.#step };
       }
-      return null;
+      const reminder = lesson.reminder?.(pupil);
+      return reminder ? { ...reminder, step: this.#step } : null;
     });
   }
 

@@ -1,5 +1,5 @@
 // The hints of an ordinary match. They name no row of the tables, so they suit any mod.
-import { buildingTypeOf, cellOf, dominationScore, NOBODY } from "@salient/ecs-core";
+import { buildingTypeOf, cellOf, dominationScore, incomeRates, NOBODY } from "@salient/ecs-core";
 import { buildingsOf, byType, hqOf, leastBy, tileOfPiece } from "../command/pieces.ts";
 import { buildersAmong, canCapture } from "../command/roster.ts";
 import { enemiesOf } from "../command/sides.ts";
@@ -9,16 +9,18 @@ import { type Advice, GESTURES, type Lesson, type Pupil } from "./lesson.ts";
 
 /** The turns after which each hint gives way to the next, followed or not. */
 const LAST_TURN = { select: 4, capture: 7, expand: 12, recruit: 16, goal: 19, counter: 24 };
+/** This many turns of income, and as many of the dearest unit, count as a hoard. */
+const HOARD = 10;
 
 export function selectTroops({ world, commander, device, given }: Pupil): Advice | null {
-  const [unit] = commander.selection.army;
+  const [unit] = commander.selection.fighters;
   if (unit === undefined || commander.selection.units.length > 0 || given.has("move")) return null;
   const text = `${GESTURES[device].pick} your troops to select them.`;
   return { text, tile: tileOfPiece(world, unit) };
 }
 
 export function sendToCapture({ world, commander, device, given }: Pupil): Advice | null {
-  const [unit] = commander.selection.army;
+  const [unit] = commander.selection.fighters;
   if (unit === undefined || given.has("move") || given.has("advance")) return null;
   if (commander.selection.units.length === 0)
     return selectTroops({ world, commander, device, given });
@@ -81,12 +83,23 @@ function counterTheEnemy({ world, commander, device }: Pupil): Advice | null {
   return { text, button: { panel: "recruit", row } };
 }
 
+/** Gold that lies idle is what loses most first matches. */
+function spendTheGold({ world, commander }: Pupil): Advice | null {
+  const { gold, player, recruiting } = commander;
+  if (player === null || recruiting.yard === undefined || recruiting.orders?.waiting.length)
+    return null;
+  const dearest = Math.max(...world.rules.units.map(({ cost }) => cost));
+  if (gold < HOARD * Math.max(dearest, incomeRates(world)[player])) return null;
+  return { text: "Your gold lies idle. Recruit, or press Repeat and choose a mix to keep coming." };
+}
+
 function until(lastTurn: number, step: Lesson["steps"][number]): Lesson["steps"][number] {
   return (pupil) => (pupil.world.turnsPlayed < lastTurn ? step(pupil) : null);
 }
 
 export const HINTS: Lesson = {
   isCourse: false,
+  reminder: spendTheGold,
   steps: [
     until(LAST_TURN.select, selectTroops),
     until(LAST_TURN.capture, sendToCapture),

@@ -24,6 +24,8 @@ export type Step = (pupil: Pupil) => Advice | null;
 
 export interface Lesson {
   readonly steps: readonly Step[];
+  /** Once the steps are over, it speaks up whenever it has something to say. */
+  readonly reminder?: Step;
   /** A course shows its progress, and cannot be switched off as hints can. */
   readonly isCourse: boolean;
 }

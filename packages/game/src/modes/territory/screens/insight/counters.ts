@@ -6,6 +6,7 @@ import { duel } from "./duel.ts";
 
 /** A duel that is closer than this counts as even. */
 const CLEAR_WIN = 0.15;
+const CLOSE = 0.1;
 /** Every pair has to fight, and a longer chart could not be read. */
 const MOST_TYPES = 12;
 
@@ -51,6 +52,13 @@ export function counterTo(
   const total = parts.reduce((sum, { worth }) => sum + worth, 0);
   const edge = (row: number): number =>
     parts.reduce((sum, { type, worth }) => sum + (worth * duel(rules, row, type)) / total, 0);
-  const best = leastBy(recruitsOf(world, player).slice(0, MOST_TYPES), (row) => -edge(row));
+  // Of two that do about as well, the one whose card says "strong against" is the clearer advice.
+  const main = leastBy(parts, ({ worth }) => -worth)?.type ?? 0;
+  const isMadeForIt = (row: number): boolean =>
+    world.traits.units[row].versus[world.traits.units[main].class] > WHOLE;
+  const best = leastBy(
+    recruitsOf(world, player).slice(0, MOST_TYPES),
+    (row) => -edge(row) - (isMadeForIt(row) ? CLOSE : 0),
+  );
   return best !== undefined && edge(best) >= CLEAR_WIN ? best : undefined;
 }

@@ -18,7 +18,7 @@ import { siegeBy } from "../command/firepower.ts";
 import { armyOf } from "../command/pieces.ts";
 import { canCapture, traitsOfUnit } from "../command/roster.ts";
 import { isFriend } from "../command/sides.ts";
-import { counted, figure, points } from "../words.ts";
+import { counted, figure, points, roughly } from "../words.ts";
 import type { Forecast } from "./forecast.ts";
 
 export interface Verdict {
@@ -125,8 +125,8 @@ function volleyOf(
   if (world.traits.hasPlainFire)
     return `Up to ${points(incoming)} damage a turn, less ${points(defence)} defence.`;
   return defence > 0 && units.every((unit) => traitsOfUnit(world, unit).pierce)
-    ? `Up to ${points(dealt)} damage a turn, through any defence.`
-    : `Up to ${points(dealt)} damage a turn gets through.`;
+    ? `Up to ${roughly(dealt)} damage a turn, through any defence.`
+    : `Up to ${roughly(dealt)} damage a turn gets through.`;
 }
 
 function defenceOf({ world, target, isSiege }: Venture): number {
@@ -146,7 +146,7 @@ function tollOf(
   const toll = [
     kills > 0 && `they lose ${dead(kills, killsWorth)}`,
     losses > 0 && `you lose ${dead(losses, lossesWorth)}`,
-    losses === 0 && taken > 0 && `you take ${points(taken)} damage`,
+    losses === 0 && taken > 0 && `you take ${roughly(taken)} damage`,
   ].filter(Boolean);
   const proviso = hasFog(world) ? "stands still, and has no more in the fog" : "stands still";
   return toll.length > 0 ? [`If the enemy ${proviso}, ${toll.join(" and ")}.`] : [];

@@ -1,7 +1,7 @@
 import { cellOf } from "@salient/ecs-core";
 import { expect, test } from "vitest";
 import { HINTS } from "../coach/hints.ts";
-import { controlsFor } from "../testing/match.ts";
+import { controlsFor, openField } from "../testing/match.ts";
 import { tutorialConfig } from "./config.ts";
 import { COURSE } from "./course.ts";
 
@@ -55,7 +55,7 @@ test("a step can be skipped", () => {
 });
 
 test("whoever follows the hints captures, expands, recruits a counter, and is then left alone", () => {
-  const game = tutorial(HINTS);
+  const game = tutorial({ ...HINTS, reminder: undefined });
   const told = obey(game);
   expect(told).toHaveLength(HINTS.steps.length);
   expect(told.at(-1)).toContain("relies on the Sniper");
@@ -73,4 +73,12 @@ test("advice about a tile stands aside while an unrelated tool is in hand", () =
   expect(hud.coach.advice.value).toBeNull();
   press("Escape");
   expect(hud.coach.advice.value).toEqual(advice);
+});
+
+test("after the hints, a hoard of gold is pointed out until some is spent", () => {
+  const game = openField({ gold: 600 });
+  game.play(25);
+  expect(game.hud.coach.advice.value.text).toContain("gold lies idle");
+  game.press("q");
+  expect(game.hud.coach.advice.value).toBeNull();
 });
