@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from "@preact/signals";
-import type { EventOf, MatchConfig, Mode, ModeTypes, Refusal } from "@salient/ecs-core";
+import type { Cell, EventOf, MatchConfig, Mode, ModeTypes, Refusal } from "@salient/ecs-core";
 import type { Seat } from "@salient/runtime";
 
 /** What the person at the screen sees. A new object each time anything in it changes. */
@@ -44,6 +44,13 @@ export interface Presenter<Types extends ModeTypes> {
   play(world: Types["world"], events: readonly EventOf<Types>[], speed: number): Promise<void>;
 }
 
+/** Points at a cell, for the people in the viewer's team. */
+export interface Pings {
+  send(at: Cell): void;
+  /** Hears the viewer's own too. Returns a function that stops it. */
+  listen(hear: (player: number, at: Cell) => void): () => void;
+}
+
 /** A match as its screen sees it, whether it is local, a replay or online. */
 export interface Session<Types extends ModeTypes = ModeTypes> {
   readonly kind: "local" | "replay" | "online";
@@ -55,12 +62,18 @@ export interface Session<Types extends ModeTypes = ModeTypes> {
   readonly clock: Clock | null;
   /** A server's real-time clock. Unless it runs, or there is a `clock`, offer a way to `endTurn`. */
   readonly remoteClock?: Pace;
+  /** Only where the viewer has an ally at another screen. */
+  readonly pings?: Pings;
+  /** Whether the viewer is still in the match, and so can `resign`. */
+  readonly mayResign?: boolean;
   /** Gives an order as the viewer. In an alternating game, an accepted order ends the turn. */
   submit(order: Types["order"]): Refusal | null;
   /** Takes back the viewer's latest pending order. */
   undo(): void;
   /** The viewer has finished with this turn. It resolves once every person has. */
   endTurn(): void;
+  /** Ends the match at once, or takes the viewer out with this turn if two or more sides play on. */
+  resign?(): void;
   /**
    * Shows the position at once, and every change from then on. Returns a function that stops it.
    * No turn is played before the first presenter is there to show it.
