@@ -18,7 +18,7 @@ export type Yard = {
   rally: Tile | null;
   /** Bought again whenever nobody is waiting. */
   repeat: Batch | null;
-  /** The rest of a repeating mix, which takes its turn after `repeat`. */
+  /** The rest of a repeating mix, which follows `repeat`. A mix keeps its building busy all turn. */
   mix?: Batch[];
   /** Training points towards the first recruit who waits. */
   progress?: number;

@@ -13,7 +13,11 @@ export type WalkOrder = {
   readonly together?: boolean;
 } & Errand;
 export type HoldOrder = { readonly order: "hold" } & Selection;
-export type AttackOrder = { readonly order: "attack"; readonly at: Cell } & Errand;
+export type AttackOrder = {
+  readonly order: "attack";
+  readonly at: Cell;
+  readonly together?: boolean;
+} & Errand;
 export type BuildOrder = {
   readonly order: "build";
   readonly type: string;

@@ -35,15 +35,17 @@ export function orderAttack(
   player: number,
   order: AttackOrder,
 ): Refusal | null {
-  const goal = tileOf(world.grid, order.at);
+  const units = pickUnits(world, player, order);
+  const assignment: Assignment = {
+    task: Task.attack,
+    goal: tileOf(world.grid, order.at),
+    blueprint: 0,
+  };
+  if (order.together) assignment.pace = slowestPace(world, units);
   return (
     checkOnMap(world, order.at) ??
-    checkTarget(world, player, goal) ??
-    sendUnits(world, pickUnits(world, player, order), order, {
-      task: Task.attack,
-      goal,
-      blueprint: 0,
-    })
+    checkTarget(world, player, assignment.goal) ??
+    sendUnits(world, units, order, assignment)
   );
 }
 

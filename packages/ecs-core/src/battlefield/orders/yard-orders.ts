@@ -28,7 +28,7 @@ export function orderYard(world: Battlefield, player: number, order: YardOrder):
     batches.push({ type, count });
   }
   return order.order === "repeat"
-    ? setRepeat(openYard(world, tile), batches)
+    ? setRepeat(openYard(world, tile), batches, order.mix !== undefined)
     : recruit(world, player, tile, batches[0]);
 }
 
@@ -67,9 +67,9 @@ function setRally(world: Battlefield, tile: Tile, to: Cell | undefined): Refusal
   return null;
 }
 
-export function setRepeat(yard: Yard, [first, ...rest]: readonly Batch[]): null {
+export function setRepeat(yard: Yard, [first, ...rest]: readonly Batch[], isMix: boolean): null {
   yard.repeat = first ?? null;
-  if (rest.length > 0) yard.mix = rest;
+  if (isMix) yard.mix = rest;
   else if (yard.mix) delete yard.mix;
   return null;
 }

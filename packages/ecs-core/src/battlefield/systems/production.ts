@@ -26,7 +26,7 @@ export function production(world: Battlefield): void {
 function buyAgain(world: Battlefield, player: number, yard: Yard): void {
   const { at, repeat, mix } = yard;
   const isBought = repeat !== null && recruit(world, player, at, repeat) === null;
-  if (isBought && mix) setRepeat(yard, [...mix, repeat]);
+  if (isBought && mix) setRepeat(yard, [...mix, repeat], true);
 }
 
 function releaseRecruits(world: Battlefield, player: number, yard: Yard): void {
@@ -46,6 +46,7 @@ function releaseRecruits(world: Battlefield, player: number, yard: Yard): void {
     points -= training;
     const unit = addUnit(world, type, player, tile);
     if (--waiting[0].count === 0) waiting.shift();
+    if (waiting.length === 0 && yard.mix && points > 0) buyAgain(world, player, yard);
     if (rally !== null) assign(world, unit, { task: Task.advance, goal: rally, blueprint: 0 });
     world.events?.push({ type: "recruited", at: tile, ...aboutUnit(world, unit) });
   }

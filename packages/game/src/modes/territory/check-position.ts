@@ -75,7 +75,7 @@ function stateSchema(
     waiting: z.array(batch),
     rally: tile.nullable(),
     repeat: batch.nullable(),
-    mix: z.array(batch).min(1).optional(),
+    mix: z.array(batch).optional(),
     progress: z.int().min(1).optional(),
   });
   const blueprint = indexBelow(rules.buildings.length);

@@ -3,7 +3,7 @@ import { type Entity, NO_ENTITY } from "../../../world/world.ts";
 import type { Battlefield } from "../../battlefield.ts";
 import { Task } from "../../components.ts";
 import { buildNow } from "../../orders/build.ts";
-import { reserveOf } from "../../orders/expansion.ts";
+import { isPrize, reserveOf } from "../../orders/expansion.ts";
 import { beginTask, finishTask, IDLE, isExpanding } from "../../tasks.ts";
 import { buildingAt } from "../../tiles.ts";
 import { Ending, type Marches } from "./marches.ts";
@@ -52,7 +52,9 @@ function buildOnArrival(world: Battlefield, unit: Entity): void {
   // Builders wait on the site until the gold is there.
   if (refusal?.code === "not-enough-gold") return;
   if (isExpanding(world, unit)) {
-    beginTask(world, unit, IDLE);
+    // One who has come to capture a building waits in it until it is taken.
+    const isCapturing = isPrize(world, at) && world.components.Position.tile[unit] === at;
+    if (!isCapturing) beginTask(world, unit, IDLE);
     return;
   }
   if (refusal) {

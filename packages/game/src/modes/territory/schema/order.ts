@@ -11,11 +11,8 @@ const errand = {
   ...selection,
   queue: z.boolean().describe("The units first finish the orders that they have.").optional(),
 };
-const walk = {
-  to: cell,
-  ...errand,
-  together: z.boolean().describe("The units walk at the pace of the slowest.").optional(),
-};
+const together = z.boolean().describe("The units walk at the pace of the slowest.").optional();
+const walk = { to: cell, ...errand, together };
 // Whether it is too low is for the rules to say, so that a scenario lists the order and plays on.
 const count = wholeNumber(-MAX_POINTS, MAX_POINTS, "How many, from 1; 1 by default.").optional();
 
@@ -41,7 +38,7 @@ export const ORDERS = [
   z.strictObject({ order: z.literal("advance"), ...walk }).refine(picksUnits, NO_SELECTION),
   z.strictObject({ order: z.literal("hold"), ...selection }).refine(picksUnits, NO_SELECTION),
   z
-    .strictObject({ order: z.literal("attack"), at: cell, ...errand })
+    .strictObject({ order: z.literal("attack"), at: cell, ...errand, together })
     .refine(picksUnits, NO_SELECTION),
   z.strictObject({ order: z.literal("build"), type: rowId, at: cell, ...errand }),
   z

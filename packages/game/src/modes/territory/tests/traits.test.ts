@@ -247,6 +247,22 @@ describe("less clicking", () => {
     ]);
   });
 
+  it("keeps a building busy with a mix, for as long as the gold lasts", () => {
+    const { turn, units } = battle({ map: LINE, gold: [999, 0] });
+    turn({ order: "repeat", at: [0, 2], mix: [{ type: "soldier" }, { type: "sniper" }] });
+    expect(units(0)).toHaveLength(5);
+  });
+
+  it("keeps besiegers together on their way", () => {
+    const { turn, places } = battle({
+      map: LINE,
+      units: [soldiers(0, [0, 0]), piece("artillery", 0, [0, 0])],
+      buildings: [piece("tower", 1, [20, 0])],
+    });
+    turn({ order: "attack", from: [0, 0], at: [20, 0], together: true });
+    expect(places()).toEqual({ "1,0": 2 });
+  });
+
   it("ends the pace of an order to walk together with that order", () => {
     const { turn, places } = battle({
       map: LINE,
@@ -296,6 +312,20 @@ describe("less clicking", () => {
     expect(turn({ order: "expand", type: "tower", units: [state().units[0].id] })).toEqual([
       "no-site",
     ]);
+  });
+
+  it("has a builder capture a neutral building close by, and then build away from the edge", () => {
+    const { turn, wait, state, buildingAt } = battle({
+      ...field,
+      mod: { buildings: { residential: { captureTurns: 3 } } },
+      gold: [50, 0],
+      units: [soldiers(0, [9, 0])],
+      buildings: [piece("residential", null, [11, 0])],
+    });
+    turn({ order: "expand", type: "tower", from: [9, 0] });
+    wait(7);
+    expect(buildingAt([11, 0]).owner).toBe(0);
+    expect(towersOf(state)[0].at[1]).toBeGreaterThan(1);
   });
 
   it("takes a builder off expanding with any other order", () => {
