@@ -9,7 +9,7 @@ const source = (name) => ({ name, content: readFileSync(at(name)) });
 const json = (path) => JSON.parse(readFileSync(at(path), "utf8"));
 
 const territory = await loadMode("territory");
-const EXAMPLES = ["balanced", "blitz", "desert", "hex-cavalry", "rockets"].map(
+const EXAMPLES = ["balanced", "blitz", "crown-and-fjord", "desert", "hex-cavalry", "rockets"].map(
   (name) => `mods/${name}.json`,
 );
 

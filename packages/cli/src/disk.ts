@@ -12,6 +12,7 @@ import { InputError } from "@salient/ecs-core";
 import type { SourceFile } from "@salient/game";
 import { checkFileSize } from "@salient/runtime";
 import { failTo, reportBadInput, writing } from "./output.ts";
+import { picturesBeside } from "./pictures.ts";
 import { expandWildcards } from "./wildcards.ts";
 
 export interface DiskFile extends SourceFile {
@@ -21,7 +22,8 @@ export interface DiskFile extends SourceFile {
 export async function readSource(path: string): Promise<DiskFile> {
   const { size } = await stat(path).catch(failTo("read", path));
   checkFileSize(path, size);
-  return { name: path, content: await readFile(path).catch(failTo("read", path)) };
+  const content = await readFile(path).catch(failTo("read", path));
+  return { name: path, content, pictureAt: picturesBeside(path) };
 }
 
 export function readSources(paths: readonly string[] = []): Promise<DiskFile[]> {

@@ -9,6 +9,7 @@ import {
   shapeOf,
 } from "@salient/runtime";
 
+const OWN_FORMATS = ["row-id", "picture"];
 const DIALECT = "https://json-schema.org/draft/2020-12/schema";
 
 /** The text of the JSON Schemas for a mode's mods and scenarios, by file name. */
@@ -37,10 +38,11 @@ function publish({ id, name }: Mode, kind: string, shape: Shape): string {
     properties: { ...shape.properties, mode: { ...shape.properties?.mode, const: id } },
     required: id === defaultModeId() ? [] : ["mode"],
   };
-  // The marks on ids are for our own tools, and strict validators refuse what they do not know.
+  // The marks on ids and pictures are for our own tools, and strict validators refuse what they do not know.
   const text = JSON.stringify(
     schema,
-    (key, value) => (key === "refersTo" || value === "row-id" ? undefined : value),
+    (key, value) =>
+      key === "refersTo" || (key === "format" && OWN_FORMATS.includes(value)) ? undefined : value,
     2,
   );
   return `${text}\n`;

@@ -27,12 +27,19 @@ export function servedMods(): Plugin {
 function listMods(): string {
   const files = readdirSync(FOLDER, { withFileTypes: true })
     .filter((entry) => !entry.isDirectory() && /^[^.].*\.jsonc?$/i.test(entry.name))
-    .map(
-      ({ name }): ServedMod => ({
-        name: `mods/${name}`,
-        base64: readFileSync(join(FOLDER, name), "base64"),
-        isOn: false,
-      }),
-    );
+    .map(({ name }): ServedMod => {
+      const bytes = readFileSync(join(FOLDER, name));
+      const pictures = picturesMentionedIn(bytes);
+      return { name: `mods/${name}`, base64: bytes.toString("base64"), pictures, isOn: false };
+    });
   return JSON.stringify(files);
+}
+
+function picturesMentionedIn(mod: Buffer): Record<string, string> {
+  const paths = readdirSync(FOLDER, { recursive: true, encoding: "utf8" })
+    .map((path) => path.replaceAll("\\", "/"))
+    .filter((path) => /\.(png|webp)$/i.test(path) && mod.includes(path));
+  return Object.fromEntries(
+    paths.map((path) => [path, readFileSync(join(FOLDER, path), "base64")]),
+  );
 }

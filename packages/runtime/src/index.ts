@@ -29,12 +29,14 @@ export {
   isSlowToBuild,
   modeOfFile,
   openMod,
+  picturesOf,
   readMod,
   stackMods,
   type UsableMods,
 } from "./files/mod.ts";
 export { baseTables, findRuleset, requireRuleset, rulesetIds, rulesOf } from "./files/rulesets.ts";
 export { runScenario, type ScenarioOutput, scenarioOutput } from "./files/run-scenario.ts";
+export { picturesNamedIn } from "./files/pictures.ts";
 export { readScenario, type Scenario, scenarioFrom } from "./files/scenario.ts";
 export {
   announceServedMods,
@@ -145,3 +147,4 @@ export { recordSave } from "./records/save.ts";
 export { writeLiveRecord, writeReplay, writeSave } from "./records/write.ts";
 
 export { cell, table } from "./schema/fields.ts";
+export { isEmbeddedPicture, PICTURE_LIMITS } from "./schema/picture.ts";

@@ -34,6 +34,7 @@ export {
   cell,
   decimal,
   displayName,
+  rowDescription,
   rowId,
   rowIdIn,
   THOUSANDTHS,
@@ -42,4 +43,5 @@ export {
   wholeNumber,
   withChecks,
 } from "./schema/fields.ts";
+export { isEmbeddedPicture, PICTURE_LIMITS, picture } from "./schema/picture.ts";
 export { counted } from "./wording.ts";

@@ -3,6 +3,7 @@ import { createAdaptorServer } from "@hono/node-server";
 import {
   announceServedMods,
   announceServedScenario,
+  picturesOf,
   SERVED_MODS_PATH,
   SERVED_REPLAY,
   SERVED_SCENARIO,
@@ -41,13 +42,17 @@ export async function createPlayServer({ mods, scenario, replay, app }: Served):
 }
 
 function followFiles(paths: readonly string[]): () => Promise<ServedMod[]> {
-  const contents = new Map(paths.map((path) => [path, ""]));
+  const files = new Map(
+    paths.map((name): [string, ServedMod] => [name, { name, base64: "", isOn: true }]),
+  );
   return async () => {
-    for (const path of paths) {
+    for (const name of paths) {
       // Some editors remove a file for a moment as they save it. The last version stands meanwhile.
-      const file = await readSource(path).catch(() => null);
-      if (file) contents.set(path, file.content.toString("base64"));
+      const file = await readSource(name).catch(() => null);
+      if (!file) continue;
+      const base64 = file.content.toString("base64");
+      files.set(name, { name, base64, pictures: await picturesOf(file), isOn: true });
     }
-    return [...contents].map(([name, base64]) => ({ name, base64, isOn: true }));
+    return [...files.values()];
   };
 }

@@ -1,5 +1,6 @@
 import {
   InputError,
+  isJsonObject,
   type JsonObject,
   type MatchConfig,
   type Mode,
@@ -7,11 +8,12 @@ import {
   type Problem,
 } from "@salient/ecs-core";
 import { defaultModeId, loadMode } from "../registry.ts";
-import { FileError, type FileProblem, unreadable } from "./file-error.ts";
+import { attempt, FileError, type FileProblem, unreadable } from "./file-error.ts";
 import { checkKind } from "./file-kind.ts";
 import { checkMode, modeOf } from "./file-mode.ts";
 import { DEFAULT_SEED, modLabels, modShape, rowIdsOf, withoutLabels } from "./formats.ts";
 import { applyLayers, type Layer, type Layered } from "./layers.ts";
+import { picturesNamedIn, withPictures } from "./pictures.ts";
 import { findRuleset, rulesetIds } from "./rulesets.ts";
 import { forgive } from "./shape/forgive.ts";
 import { validate } from "./shape/validate.ts";
@@ -31,6 +33,20 @@ export interface Mod extends Layer {
 /** The mode that a mod or a scenario is for. */
 export async function modeOfFile(file: SourceFile): Promise<Mode> {
   return isSheet(file) ? loadMode(defaultModeId()) : modeOf(readDocument(file));
+}
+
+/** The pictures that a mod or a scenario names and has, in base64, by their paths. */
+export async function picturesOf(file: SourceFile): Promise<Record<string, string>> {
+  const mode = await modeOfFile(file).catch(() => null);
+  const written = mode && attempt(() => openMod(mode, file).value);
+  if (!mode || !written) return {};
+  const { value } = forgive(modShape(mode), isJsonObject(written.mod) ? written.mod : written);
+  return Object.fromEntries(
+    picturesNamedIn(mode, value).flatMap(({ file: path }) => {
+      const base64 = file.pictureAt?.(path);
+      return base64 === undefined ? [] : [[path, base64]];
+    }),
+  );
 }
 
 /** A mod file, in JSON or as a spreadsheet. A sheet names no game, and is for the one at hand. */
@@ -188,7 +204,7 @@ export function readMod(mode: Mode, document: Document): Mod {
 
 /** The patch of a mod, as a clean file would have it, that is written at `path` in a document. */
 export function layerOf(mode: Mode, document: Document, path: Path, mod: JsonObject): Layer {
-  const patch = withoutLabels(mod, modLabels(mode));
+  const patch = withPictures(mode, withoutLabels(mod, modLabels(mode)), document.pictureAt);
   return { document, path, patch, ruleset: findRuleset(mode, mod.ruleset) };
 }
 

@@ -8,6 +8,8 @@ export interface ServedMod {
   readonly name: string;
   /** The file's bytes, so that the browser reads them just as the command would. */
   readonly base64: string;
+  /** The pictures that it names, in base64, by their paths. */
+  readonly pictures?: Readonly<Record<string, string>>;
   /** True of a mod that was named on the command line, and false of an example. */
   readonly isOn: boolean;
 }

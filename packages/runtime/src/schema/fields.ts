@@ -7,6 +7,7 @@ export const THOUSANDTHS = 1000;
 
 export const MAX_ROWS = 200;
 const MAX_TEXT = 60;
+const MAX_DESCRIPTION = 300;
 const MAX_COORDINATE = 1_000_000;
 
 /** Names a row of a table. Readers forgive letter case and stray spaces where they see this mark. */
@@ -18,6 +19,12 @@ export function rowIdIn(table: string, ...others: readonly string[]): typeof row
 }
 
 export const displayName = z.string().min(1).max(MAX_TEXT).describe("The name that players see.");
+
+export const rowDescription = z
+  .string()
+  .min(1)
+  .max(MAX_DESCRIPTION)
+  .describe("A sentence about it, for the cards and the help.");
 
 export function wholeNumber(min: number, max: number, description: string): z.ZodInt {
   return z.int().min(min).max(max).describe(description);

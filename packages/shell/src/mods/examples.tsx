@@ -1,10 +1,11 @@
 import type { Mode } from "@salient/ecs-core";
-import { decodeText, type SourceFile } from "@salient/runtime";
+import type { SourceFile } from "@salient/runtime";
 import type { ComponentChildren } from "preact";
 import { IconButton, Panel, useAsync } from "../ui/index.ts";
 import { receiveMod } from "./arrivals.tsx";
 import { loadExampleMods } from "./example-mods.ts";
 import { labelOf, modeIdOf, sourceOf, titleOf } from "./mod-stack.ts";
+import { selfContained } from "./pictures.ts";
 import { served } from "./served.ts";
 
 export function Examples({
@@ -22,7 +23,7 @@ export function Examples({
     (file) => modeIdOf(file) === mode.id,
   );
   const add = (file: SourceFile): void => {
-    const name = receiveMod({ name: file.name, mode: mode.id, content: decodeText(file) });
+    const name = receiveMod({ name: file.name, mode: mode.id, content: selfContained(mode, file) });
     if (name) onAdded(name);
   };
   if (examples.length === 0) return null;

@@ -17,6 +17,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Alert, Dialog, FileButton } from "../ui/index.ts";
 import { receiveMod } from "./arrivals.tsx";
+import { embedPicture, isPictureFile, selfContained } from "./pictures.ts";
 import { ScenarioDialog } from "./scenario-dialog.tsx";
 
 interface ImporterProps {
@@ -31,33 +32,46 @@ export function Importer({ mode: shown, ruleset, onAdded }: ImporterProps): VNod
   const [faults, setFaults] = useState<readonly string[]>([]);
   const [opened, setOpened] = useState<{ scenario: Scenario; document: Document } | null>(null);
 
-  function keep(mode: Mode, { name, text }: Document, madeOn?: string): void {
-    const kept = receiveMod({ name, mode: mode.id, content: text, madeOn });
+  function keep(mode: Mode, source: SourceFile, madeOn?: string): void {
+    const content = selfContained(mode, source);
+    const kept = receiveMod({ name: source.name, mode: mode.id, content, madeOn });
     if (kept) onAdded(mode.id, kept);
   }
 
   /** It is kept as JSON, which has no place for a cell or a column that cannot be read. */
   function importSheet(source: SourceFile): void {
-    const { document, problems } = readMod(shown, openMod(shown, source));
+    const { problems } = readMod(shown, openMod(shown, source));
     if (problems.length > 0) throw new FileError(problems);
-    keep(shown, document, ruleset);
+    keep(shown, source, ruleset);
   }
 
-  async function importFile(file: File): Promise<void> {
+  async function importFile(file: File, pictureAt: SourceFile["pictureAt"]): Promise<void> {
     checkFileSize(file.name, file.size);
-    const source = { name: file.name, content: new Uint8Array(await file.arrayBuffer()) };
+    const source = {
+      name: file.name,
+      content: new Uint8Array(await file.arrayBuffer()),
+      pictureAt,
+    };
     if (isSheet(source)) return importSheet(source);
     const document = readDocument(source);
     const { kind, mode } = await kindOf(document);
     // A mod with faults is kept, set aside, so that it can be mended in the editor.
-    if (kind === "mod") keep(mode, document);
+    if (kind === "mod") keep(mode, source);
     else setOpened({ scenario: scenarioFrom(mode, document, []), document });
   }
 
   async function importAll(files: readonly File[]): Promise<void> {
     const found: string[] = [];
-    for (const file of files)
-      await importFile(file).catch((error: unknown) => found.push(messageOf(error)));
+    const note = (error: unknown): void => void found.push(messageOf(error));
+    const pictures = new Map<string, string>();
+    for (const file of files.filter(isPictureFile))
+      await embedPicture(file).then((uri) => pictures.set(file.name, uri.split(",")[1]), note);
+    // A page is not told which folders its files came from.
+    const pictureAt = (path: string): string | undefined => pictures.get(path.replace(/^.*\//, ""));
+    const mods = files.filter((file) => !isPictureFile(file));
+    for (const file of mods) await importFile(file, pictureAt).catch(note);
+    if (mods.length === 0)
+      found.push("Drop a picture on its row, or import it together with the mod that names it.");
     setFaults(found);
   }
 
@@ -66,7 +80,7 @@ export function Importer({ mode: shown, ruleset, onAdded }: ImporterProps): VNod
     <>
       <FileButton
         multiple
-        accept=".json,.jsonc,.csv,.tsv,.txt,application/json"
+        accept=".json,.jsonc,.csv,.tsv,.txt,.png,.webp,application/json"
         onFiles={importAll}
       >
         Import
@@ -82,16 +96,18 @@ export function Importer({ mode: shown, ruleset, onAdded }: ImporterProps): VNod
   );
 }
 
-/** Takes files that are dropped anywhere on the page. Returns whether some are held over it. */
+/** Takes dropped files, but for pictures on a row. Returns whether some are held over it. */
 function useFileDrop(onDrop: (files: readonly File[]) => void): boolean {
   const [isOver, setOver] = useState(false);
   useEffect(() => {
     const onDrag = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
+      const isPicture = [...event.dataTransfer.items].every(isPictureFile);
+      if (isPicture && (event.target as Element).closest?.("[data-takes-pictures]")) return;
       // Or the JSON view would paste the file in as well.
       event.stopPropagation();
-      setOver(event.type === "dragover");
+      setOver(event.type === "dragover" && !isPicture);
       if (event.type === "drop") onDrop([...event.dataTransfer.files]);
     };
     const listening = new AbortController();

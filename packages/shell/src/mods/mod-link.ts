@@ -1,12 +1,15 @@
 import type { Mode } from "@salient/ecs-core";
-import { openMod, readDocument, type SourceFile, type UsableMods } from "@salient/runtime";
+import { readDocument, type SourceFile, type UsableMods } from "@salient/runtime";
 import { fromBase64, toBase64Url } from "./base64.ts";
+import { selfContained } from "./pictures.ts";
 
 /** The address of a match with these mods, in order, on this seed. All of it is in the link. */
 export function modLink(mode: Mode, { used, ruleset }: UsableMods, seed: number): string {
   const query = new URLSearchParams({ seed: String(seed), ...(ruleset && { ruleset }) });
-  for (const mod of used)
-    query.append("mod", toBase64Url(JSON.stringify(openMod(mode, mod).value)));
+  for (const mod of used) {
+    const { value } = readDocument({ name: mod.name, content: selfContained(mode, mod) });
+    query.append("mod", toBase64Url(JSON.stringify(value)));
+  }
   return `#/mods/${mode.id}?${query}`;
 }
 

@@ -17,9 +17,8 @@ import {
   statedMode,
   type UsableMods,
 } from "@salient/runtime";
-import { fromBase64 } from "./base64.ts";
 import { library, type OwnMod, stemOf, updateMod } from "./library.ts";
-import { followedMods, switchServedMod } from "./served.ts";
+import { fileOf, followedMods, switchServedMod } from "./served.ts";
 
 /** A mod in a game's list: one that the browser keeps, or a file that the server follows. */
 export interface StackedMod extends SourceFile {
@@ -90,8 +89,9 @@ export function homeRuleset(mode: Mode, mod: StackedMod): string | undefined {
 }
 
 /** A served file's name has a slash, and so is never that of a mod in the library. */
-export function sourceOf({ name, base64 }: ServedMod): SourceFile {
-  return { name: /[\\/]/.test(name) ? name : `./${name}`, content: fromBase64(base64) };
+export function sourceOf(served: ServedMod): SourceFile {
+  const { name } = served;
+  return { ...fileOf(served), name: /[\\/]/.test(name) ? name : `./${name}` };
 }
 
 /** `null` if the file does not read far enough to name a game. */

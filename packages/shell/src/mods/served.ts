@@ -1,5 +1,11 @@
 import { signal } from "@preact/signals";
-import { SERVED_MODS_META, SERVED_MODS_PATH, type ServedMod } from "@salient/runtime";
+import {
+  SERVED_MODS_META,
+  SERVED_MODS_PATH,
+  type ServedMod,
+  type SourceFile,
+} from "@salient/runtime";
+import { fromBase64 } from "./base64.ts";
 
 const PATIENCE_MS = 10_000;
 
@@ -10,6 +16,11 @@ export const served = signal<readonly ServedMod[]>([]);
 const choices = signal<ReadonlyMap<string, boolean>>(new Map());
 
 let firstLoad: Promise<unknown> | undefined;
+
+export function fileOf({ name, base64, pictures = {} }: ServedMod): SourceFile {
+  const found = new Map(Object.entries(pictures));
+  return { name, content: fromBase64(base64), pictureAt: (path) => found.get(path) };
+}
 
 export function hasModServer(): boolean {
   return Boolean(globalThis.document?.querySelector(`meta[name="${SERVED_MODS_META}"]`));
@@ -29,8 +40,8 @@ export async function refreshServedMods(): Promise<ServedMod[] | null> {
       signal: AbortSignal.timeout(PATIENCE_MS),
     });
     const next: ServedMod[] = await response.json();
-    const known = new Map(served.value.map(({ name, base64 }) => [name, base64]));
-    const changed = next.filter(({ name, base64 }) => known.get(name) !== base64);
+    const known = new Map(served.value.map((file) => [file.name, JSON.stringify(file)]));
+    const changed = next.filter((file) => known.get(file.name) !== JSON.stringify(file));
     if (changed.length > 0 || next.length !== known.size) served.value = next;
     return changed;
   } catch {

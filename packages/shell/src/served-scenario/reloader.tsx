@@ -2,7 +2,7 @@ import { messageOf, readScenario, SERVED_SCENARIO, type ServedScenario } from "@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { cardOf } from "../catalogue.ts";
-import { fromBase64 } from "../mods/base64.ts";
+import { fileOf } from "../mods/served.ts";
 import { fillSeats } from "../new-match/new-match.ts";
 import { scriptOf } from "../new-match/script.ts";
 import { route } from "../router.ts";
@@ -49,7 +49,7 @@ function watch(onChange: (served: ServedScenario) => Promise<void>): () => void 
 }
 
 async function start({ files, ruleset }: ServedScenario): Promise<void> {
-  const [file, ...mods] = files.map(({ name, base64 }) => ({ name, content: fromBase64(base64) }));
+  const [file, ...mods] = files.map(fileOf);
   const { mode, config, world, orders, seats = [] } = await readScenario(file, mods, ruleset);
   const filled = fillSeats(cardOf(mode.id), seats, world.players);
   startMatch(mode.id, { config, seats: filled, script: scriptOf(orders) }, { paused: true });

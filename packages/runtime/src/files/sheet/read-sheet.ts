@@ -48,12 +48,9 @@ export function readSheet(mode: Mode, file: SourceFile): Document {
     const message = `Found no header. One row must have "${ID_COLUMN}" and the keys that it changes, such as: ${ID_COLUMN},hp,cost`;
     throw unreadable(file.name, message);
   }
-  return sheetFrom(
-    mode,
-    tableNamedBy(mode, file.name),
-    file.name,
-    readGrid(file.name, text, delimiter),
-  );
+  const grid = readGrid(file.name, text, delimiter);
+  const sheet = sheetFrom(mode, tableNamedBy(mode, file.name), file.name, grid);
+  return { ...sheet, pictureAt: file.pictureAt };
 }
 
 /** The mod that a grid with a header makes of one table. Its problems name their cells. */

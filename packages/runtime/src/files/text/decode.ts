@@ -6,6 +6,8 @@ export interface SourceFile {
   /** What problems call it. */
   readonly name: string;
   readonly content: Uint8Array | string;
+  /** The bytes, in base64, of a picture that the file names by a path inside its folder. */
+  pictureAt?(path: string): string | undefined;
 }
 
 const BYTES_PER_MB = 1024 * 1024;

@@ -7,7 +7,7 @@ import { locate } from "./locate.ts";
 import { parseJson } from "./parse.ts";
 
 /** A file that holds a JSON object, as it was written. */
-export interface Document {
+export interface Document extends Pick<SourceFile, "pictureAt"> {
   readonly name: string;
   readonly text: string;
   readonly value: JsonObject;
@@ -19,12 +19,12 @@ export interface Document {
 
 /** Throws a `FileError` if the file holds no JSON object. */
 export function readDocument(file: SourceFile): Document {
-  const { name } = file;
+  const { name, pictureAt } = file;
   const text = decodeText(file);
   const { value, problems } = parseJson(name, text);
   if (isJsonObject(value)) {
     refuseRecord(name, value);
-    return { name, text, value, problems };
+    return { name, text, value, problems, pictureAt };
   }
   if (problems.length > 0) throw new FileError(problems);
   const found = value === undefined ? "The file is empty" : `Found ${describeValue(value)}`;

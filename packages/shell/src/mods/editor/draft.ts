@@ -13,7 +13,8 @@ import {
   type SourceFile,
   valueAt,
 } from "@salient/runtime";
-import { editText, hasKey, type Path, type Subject } from "./text/edit-text.ts";
+import { selfContained } from "../pictures.ts";
+import { editText, hasKey, type Path, type Subject } from "../text/edit-text.ts";
 
 /** A mod as the editor shows it, faults and all. Its `base` is the rule set, with the active mods before it. */
 export interface Draft extends Subject {
@@ -35,7 +36,7 @@ export function readDraft(
   const { problems } = applyUsableMods(mode, [...used, file], ruleset, "quick");
   return {
     mode,
-    text: attempt(() => openMod(mode, file).text) ?? attempt(() => decodeText(file)) ?? "",
+    text: attempt(() => selfContained(mode, file)) ?? attempt(() => decodeText(file)) ?? "",
     base,
     tables: attempt(() => mergePatch(base, patchOf(mode, file))),
     problems: problems.filter((problem) => problem.file === file.name),

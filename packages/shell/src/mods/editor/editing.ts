@@ -4,8 +4,8 @@ import { toast } from "../../ui/index.ts";
 import { rewrite, textBefore } from "../history.ts";
 import { addMod, blankMod, updateMod } from "../library.ts";
 import { type StackedMod, switchMod, switchOn } from "../mod-stack.ts";
+import type { Path } from "../text/edit-text.ts";
 import { type Draft, readDraft, withText, withValue } from "./draft.ts";
-import type { Path } from "./text/edit-text.ts";
 
 /** The mod in the editor, and the ways to change it. Each returns the new text. */
 export interface Editing {

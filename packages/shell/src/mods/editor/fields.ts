@@ -1,8 +1,17 @@
 import { isJsonObject, type Json, type JsonObject } from "@salient/ecs-core";
-import { branchesOf, isRowId, memberOf, type Shape, spacedOut, valueAt } from "@salient/runtime";
+import {
+  branchesOf,
+  isEmbeddedPicture,
+  isRowId,
+  memberOf,
+  type Shape,
+  spacedOut,
+  valueAt,
+} from "@salient/runtime";
 
 /** A row with no more keys than these has a column for each. */
-const FEW_KEYS = 10;
+const FEW_KEYS = 12;
+const LONGEST_NAME = 60;
 
 /** One value that the editor offers. */
 export interface Column {
@@ -22,8 +31,10 @@ export function columnsOf({ properties = {}, required = [] }: Shape): Column[] {
 
 /** Whether one box will do for it. */
 export function isSimple({ shape, isRequired }: Column): boolean {
-  const isKeyed = shape.type === "object";
-  return !isKeyed && (isRequired || branchesOf(shape).every(({ type }) => type !== "array"));
+  const isProse = shape.type === "string" && (shape.maxLength ?? 0) > LONGEST_NAME;
+  if (shape.type === "object" || shape.format === "picture" || (isProse && !isRequired))
+    return false;
+  return isRequired || branchesOf(shape).every(({ type }) => type !== "array");
 }
 
 /**
@@ -80,8 +91,9 @@ export function labelFor(path: readonly string[]): string {
 }
 
 export function textOf(value: Json | undefined): string {
+  if (isEmbeddedPicture(value)) return "a picture";
   if (value === undefined || typeof value === "string") return value ?? "";
-  return JSON.stringify(value, null, 1)
+  return JSON.stringify(value, (_, member) => (isEmbeddedPicture(member) ? "a picture" : member), 1)
     .replace(/(?<=[[{])\n\s*|\n\s*(?=[\]}])/g, "")
     .replace(/\n\s*/g, " ");
 }

@@ -2,8 +2,8 @@ import { modLabels } from "@salient/runtime";
 import type { InputHTMLAttributes, VNode } from "preact";
 import { Field } from "../../ui/index.ts";
 import { creditsOf, labelOf } from "../mod-stack.ts";
+import { editText } from "../text/edit-text.ts";
 import type { Editing } from "./editing.ts";
-import { editText } from "./text/edit-text.ts";
 import { useTyping } from "./use-typing.ts";
 
 type Label = Parameters<typeof labelOf>[1];

@@ -1,9 +1,9 @@
 import { formatPath } from "@salient/ecs-core";
 import type { ComponentChildren } from "preact";
 import { Button } from "../../ui/index.ts";
+import { deleteKey } from "../text/edit-text.ts";
 import { isStray } from "./draft.ts";
 import type { Editing } from "./editing.ts";
-import { deleteKey } from "./text/edit-text.ts";
 
 export function ProblemList({
   editing: { draft, edit },

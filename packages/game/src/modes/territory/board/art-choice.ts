@@ -12,6 +12,7 @@ import type { TerrainStyle } from "./terrain/landscape.ts";
 interface Row {
   readonly id: string;
   readonly icon?: string | null;
+  readonly image?: string;
 }
 
 export interface UnitFigures extends Row {

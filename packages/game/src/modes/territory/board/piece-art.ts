@@ -14,14 +14,15 @@ import {
   shellFrame,
   unitFrame,
 } from "./art/piece-frames.ts";
+import { type Look, withPicture } from "./art/piece-looks.ts";
 import { UNIT_ART, type Weapon } from "./art/units.ts";
 import {
   type BuildingFigures,
-  type Choice,
   chooseBuildingArt,
   chooseUnitArt,
   type UnitFigures,
 } from "./art-choice.ts";
+import { atlasRoom } from "./pictures/atlas-room.ts";
 
 export interface Roster {
   readonly units: readonly UnitFigures[];
@@ -30,19 +31,38 @@ export interface Roster {
   readonly sides: number;
 }
 
+/** Rows with the same icon share a frame. */
+function frameName(
+  table: string,
+  { icon, picture }: Look<string>,
+  kind: number,
+  side: number,
+): string {
+  return `${table} ${picture ? kind : icon} ${side}`;
+}
+
+/** A mod with hundreds of pictures must still fit on one texture. */
+function resolutionFor({ pixelRatio }: Stage, frames: number): number {
+  return Math.min(clamp(2 * pixelRatio, 2.5, 3.5), atlasRoom(frames));
+}
+
 /** The pictures of one match's pieces, by row of their table and by side. */
 export class PieceArt {
   readonly #roster: Roster;
-  readonly #units: readonly Choice<UnitIcon>[];
-  readonly #buildings: readonly Choice<BuildingIcon>[];
+  readonly #units: readonly Look<UnitIcon>[];
+  readonly #buildings: readonly Look<BuildingIcon>[];
   readonly #atlas: Atlas;
   /** By side and then by row, because these are read for every piece drawn. */
   readonly #unitTextures: Texture[][] = [];
 
   constructor(stage: Stage, roster: Roster) {
     this.#roster = roster;
-    this.#units = chooseUnitArt(roster.units);
-    this.#buildings = chooseBuildingArt(roster.buildings);
+    this.#units = chooseUnitArt(roster.units).map((look, row) =>
+      withPicture(look, roster.units[row]),
+    );
+    this.#buildings = chooseBuildingArt(roster.buildings).map((look, row) =>
+      withPicture(look, roster.buildings[row]),
+    );
     const frames: Record<string, Frame> = {
       shell: shellFrame(),
       scaffold: scaffoldFrame(),
@@ -50,16 +70,18 @@ export class PieceArt {
       aura: auraFrame(),
     };
     for (let side = NOBODY; side < roster.sides; side++) {
-      for (const { icon } of this.#buildings) frames[`${icon} ${side}`] = buildingFrame(icon, side);
+      for (const [kind, look] of this.#buildings.entries())
+        frames[frameName("building", look, kind, side)] = buildingFrame(look, side);
       if (side === NOBODY) continue;
-      for (const { icon } of this.#units) frames[`${icon} ${side}`] = unitFrame(icon, side);
+      for (const [kind, look] of this.#units.entries())
+        frames[frameName("unit", look, kind, side)] = unitFrame(look, side);
       frames[`plane ${side}`] = planeFrame(side);
       frames[`badge ${side}`] = badgeFrame(side);
     }
-    this.#atlas = stage.createAtlas(frames, clamp(2 * stage.pixelRatio, 2.5, 3.5));
+    this.#atlas = stage.createAtlas(frames, resolutionFor(stage, Object.keys(frames).length));
     for (let side = 0; side < roster.sides; side++) {
       this.#unitTextures.push(
-        this.#units.map(({ icon }) => this.#atlas.texture(`${icon} ${side}`)),
+        this.#units.map((look, kind) => this.#atlas.texture(frameName("unit", look, kind, side))),
       );
     }
   }
@@ -77,7 +99,7 @@ export class PieceArt {
   }
 
   building(kind: number, side: number): Texture {
-    return this.#atlas.texture(`${this.#buildings[kind].icon} ${side}`);
+    return this.#atlas.texture(frameName("building", this.#buildings[kind], kind, side));
   }
 
   buildingKind(id: string): number {
@@ -91,7 +113,8 @@ export class PieceArt {
   }
 
   buildingScale(kind: number): number {
-    return BUILDING_ART[this.#buildings[kind].icon].scale ?? 1;
+    const { icon, picture } = this.#buildings[kind];
+    return picture ? 1 : (BUILDING_ART[icon].scale ?? 1);
   }
 
   get shell(): Texture {

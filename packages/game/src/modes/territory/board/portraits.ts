@@ -1,6 +1,7 @@
 import { createCanvas, type Frame, paintFrame } from "@salient/renderer";
 import type { TerritoryTables } from "../schema/tables.ts";
 import { buildingFrame, planeFrame, unitFrame } from "./art/piece-frames.ts";
+import { type Look, withPicture } from "./art/piece-looks.ts";
 import { chooseBuildingArt, chooseUnitArt } from "./art-choice.ts";
 import { BRASS, css, INK } from "./colour.ts";
 import { rowsOf } from "./read-world.ts";
@@ -9,17 +10,20 @@ const PIXELS = 160;
 const painted = new Map<string, string>();
 
 /** A square picture for an `img`, as a data URL. */
-export function unitPortrait(tables: TerritoryTables, id: string, side: number): string {
-  const { icon, tag } = chooseUnitArt(rowsOf(tables.units))[rowNumber(tables.units, id)];
-  return portrait(`${icon} ${side} ${tag}`, unitFrame(icon, side), tag);
+export function unitPortrait({ units }: TerritoryTables, id: string, side: number): string {
+  const look = withPicture(chooseUnitArt(rowsOf(units))[rowNumber(units, id)], units[id]);
+  return portrait(`unit ${keyOf(look, side)}`, unitFrame(look, side), look.tag);
 }
 
 /** A side of -1 is neutral. */
-export function buildingPortrait(tables: TerritoryTables, id: string, side: number): string {
-  const { icon, tag } = chooseBuildingArt(rowsOf(tables.buildings))[
-    rowNumber(tables.buildings, id)
-  ];
-  return portrait(`${icon} ${side} ${tag}`, buildingFrame(icon, side), tag);
+export function buildingPortrait({ buildings }: TerritoryTables, id: string, side: number): string {
+  const choice = chooseBuildingArt(rowsOf(buildings))[rowNumber(buildings, id)];
+  const look = withPicture(choice, buildings[id]);
+  return portrait(`building ${keyOf(look, side)}`, buildingFrame(look, side), look.tag);
+}
+
+function keyOf({ icon, tag, picture }: Look<string>, side: number): string {
+  return `${side} ${tag} ${picture?.src ?? icon}`;
 }
 
 export function planePortrait(side: number): string {

@@ -13,6 +13,7 @@ import {
 import type { Point } from "@salient/renderer";
 import type { TerritoryTables } from "../schema/tables.ts";
 import { chooseTerrainArt } from "./art-choice.ts";
+import { pictureOf } from "./pictures/own-pictures.ts";
 import type { Roster } from "./piece-art.ts";
 import type { BuildingPiece, Scene, StackPiece } from "./scene.ts";
 import { makePlace } from "./stack-tally.ts";
@@ -32,7 +33,12 @@ export function readRoster(tables: TerritoryTables, world: Battlefield): Roster 
 export function readLandscape(tables: TerritoryTables, world: Battlefield): Landscape {
   const { width, height } = world.grid;
   const tiles = world.components.Terrain.kind.slice(0, width * height);
-  return { width, height, tiles, styles: chooseTerrainArt(rowsOf(tables.terrain)) };
+  const rows = rowsOf(tables.terrain);
+  const styles = chooseTerrainArt(rows).map((style, row) => {
+    const picture = pictureOf(rows[row].image);
+    return picture ? { ...style, stain: null, picture } : style;
+  });
+  return { width, height, tiles, styles };
 }
 
 /** Copies the world's terrain into the landscape, and says whether any of it had changed. */

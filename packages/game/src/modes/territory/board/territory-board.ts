@@ -12,6 +12,7 @@ import type { TerritoryTables } from "../schema/tables.ts";
 import { BoardView } from "./board-view.ts";
 import { Minimap } from "./minimap.ts";
 import { NO_OVERLAYS, type OrderTone, type Overlays, TONE_COLOURS } from "./overlays.ts";
+import { loadPictures } from "./pictures/own-pictures.ts";
 import type { Roster } from "./piece-art.ts";
 import { readStory } from "./read-story.ts";
 import { followTerrain, readLandscape, readRoster, readScene } from "./read-world.ts";
@@ -56,6 +57,7 @@ export class TerritoryBoard {
     world: Battlefield,
     options?: StageOptions,
   ): Promise<TerritoryBoard> {
+    await loadPictures(tables);
     return new TerritoryBoard(await Stage.create(host, options), tables, world);
   }
 

@@ -1,5 +1,13 @@
 // The form of each row of the tables.
-import { decimal, displayName, rowIdIn, table, wholeNumber } from "@salient/runtime/kit";
+import {
+  decimal,
+  displayName,
+  picture,
+  rowDescription,
+  rowIdIn,
+  table,
+  wholeNumber,
+} from "@salient/runtime/kit";
 import * as z from "zod";
 import { BUILDING_ICONS, TERRAIN_LOOKS, UNIT_ICONS } from "./art-names.ts";
 import {
@@ -28,6 +36,8 @@ export const HQ_ID = "hq";
 
 const ART_HINT = "Its picture. Without one, the picture is chosen from its figures.";
 
+const ownLook = { image: picture.optional(), description: rowDescription.optional() };
+
 export const hitPoints = decimal(0.001, MAX_POINTS, "Hit points.");
 export const turnLimit = wholeNumber(1, MAX_TURNS, "After this many turns, territory decides.");
 const cover = decimal(0, 100, "The percentage of a generated map that it covers.");
@@ -41,6 +51,7 @@ const unit = z.strictObject({
   cost: wholeNumber(0, MAX_PRICE, "Gold to recruit one."),
   ...unitTraits,
   icon: z.enum(UNIT_ICONS).describe(ART_HINT).optional(),
+  ...ownLook,
 });
 
 const building = z.strictObject({
@@ -69,6 +80,7 @@ const building = z.strictObject({
   neutrals: wholeNumber(0, 200, "About how many stand, unowned, on a generated map.").optional(),
   ...buildingTraits,
   icon: z.enum(BUILDING_ICONS).describe(ART_HINT).optional(),
+  ...ownLook,
 });
 
 const terrain = z.strictObject({
@@ -93,6 +105,7 @@ const terrain = z.strictObject({
   ).optional(),
   moisture: decimal(-1, 1, "Where it grows: -1 on the driest ground, 1 on the wettest.").optional(),
   look: z.enum(TERRAIN_LOOKS).describe(ART_HINT).optional(),
+  ...ownLook,
 });
 
 const style = z.strictObject({

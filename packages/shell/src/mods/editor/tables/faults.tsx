@@ -1,7 +1,7 @@
 import { formatPath, type Problem } from "@salient/ecs-core";
 import type { VNode } from "preact";
+import type { Path } from "../../text/edit-text.ts";
 import { type Draft, problemsAt } from "../draft.ts";
-import type { Path } from "../text/edit-text.ts";
 
 /** The problems at a path or inside it, for the inputs there to point at. */
 export function Faults({ draft, path }: { readonly draft: Draft; readonly path: Path }): VNode[] {

@@ -3,12 +3,13 @@ import { memberShape, valueAt } from "@salient/runtime";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { classes } from "../../../ui/index.ts";
+import type { Path } from "../../text/edit-text.ts";
 import type { Editing } from "../editing.ts";
 import { type Column, isSimple, labelFor, referredIds } from "../fields.ts";
-import type { Path } from "../text/edit-text.ts";
 import { Faults } from "./faults.tsx";
 import { IdForm } from "./id-form.tsx";
 import { IdList, listedIdShape } from "./id-list.tsx";
+import { PictureInput } from "./picture-input.tsx";
 import { type InputProps, ValueInput } from "./value-input.tsx";
 
 /** With more rows to choose from, a keyed figure has boxes only for those in use. */
@@ -40,6 +41,7 @@ export function Figures({ editing, path, columns, showsFaults }: FiguresProps): 
 }
 
 function AnyInput(props: InputProps): VNode {
+  if (props.shape.format === "picture") return <PictureInput {...props} />;
   if (props.shape.type === "object") return <Parts {...props} />;
   return listedIdShape(props.shape) ? <IdList {...props} /> : <ValueInput {...props} />;
 }

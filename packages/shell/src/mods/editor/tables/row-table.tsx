@@ -3,10 +3,10 @@ import { describeShape, memberOf, type Shape, writeSheet } from "@salient/runtim
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Button, download, toast } from "../../../ui/index.ts";
+import { deleteKey } from "../../text/edit-text.ts";
 import { isStray, problemsAt } from "../draft.ts";
 import type { Editing } from "../editing.ts";
 import { type Column, labelFor, layOut, newRow, rowsOf } from "../fields.ts";
-import { deleteKey } from "../text/edit-text.ts";
 import { IdForm } from "./id-form.tsx";
 import { pasteCells } from "./paste-cells.ts";
 import { Row } from "./row.tsx";

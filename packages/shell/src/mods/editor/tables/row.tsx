@@ -2,12 +2,13 @@ import { patchBetween, valueAt } from "@salient/runtime";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { classes, IconButton } from "../../../ui/index.ts";
-import { type Draft, problemsAt } from "../draft.ts";
+import type { Path } from "../../text/edit-text.ts";
+import { problemsAt } from "../draft.ts";
 import type { Editing } from "../editing.ts";
 import { type Column, labelFor, summaryOf } from "../fields.ts";
-import type { Path } from "../text/edit-text.ts";
 import { Faults } from "./faults.tsx";
 import { Figures } from "./figures.tsx";
+import { setPicture, Thumbnail } from "./picture-input.tsx";
 import { ValueInput } from "./value-input.tsx";
 
 interface RowProps {
@@ -39,7 +40,12 @@ export function Row({
   const path = [table, id];
   const hasMore = state === "present" && folded.length > 0;
   const isRemoved = state === "removed";
-  const traits = hasMore ? traitsOf(draft, path, folded) : [];
+  const traits = hasMore ? traitsOf(editing, path, folded) : [];
+  const pictureKey = hasMore && folded.find(({ shape }) => shape.format === "picture");
+  const onDrop = ({ dataTransfer }: DragEvent): void => {
+    const file = dataTransfer?.files[0];
+    if (file && pictureKey) setPicture({ editing, path: [...path, ...pictureKey.path] }, file);
+  };
   const beneath = (content: VNode): VNode => (
     <tr>
       <td colSpan={columns.length + 2}>
@@ -48,7 +54,7 @@ export function Row({
     </tr>
   );
   return (
-    <tbody>
+    <tbody data-takes-pictures={pictureKey ? "" : undefined} onDrop={onDrop}>
       <tr>
         <th scope="row">
           <div class="mods-id">
@@ -104,11 +110,14 @@ export function Row({
 }
 
 /** The folded keys that the row has, or that the mod took from it. */
-function traitsOf({ base, tables }: Draft, row: Path, folded: readonly Column[]): VNode[] {
-  return folded.flatMap(({ path }) => {
+function traitsOf(editing: Editing, row: Path, folded: readonly Column[]): VNode[] {
+  const { base, tables } = editing.draft;
+  return folded.flatMap(({ path, shape }) => {
     const [before, value] = [base, tables].map((values) => valueAt(values, [...row, ...path]));
     const isChanged = patchBetween(before, value) !== undefined;
     if (value === undefined && !isChanged) return [];
+    if (shape.format === "picture" && value !== undefined)
+      return <Thumbnail key={path.join()} editing={editing} path={[...row, ...path]} />;
     return (
       <span key={path.join()} class={classes(isChanged && "is-changed")}>
         <b>{labelFor(path)}</b> {summaryOf(value) || "–"}{" "}

@@ -2,6 +2,7 @@ import type { Json } from "@salient/ecs-core";
 import { branchesOf, choicesOf, describeShape, patchBetween, valueAt } from "@salient/runtime";
 import type { VNode } from "preact";
 import { classes } from "../../../ui/index.ts";
+import type { Path } from "../../text/edit-text.ts";
 import { problemsAt } from "../draft.ts";
 import type { Editing } from "../editing.ts";
 import {
@@ -13,7 +14,6 @@ import {
   summaryOf,
   textOf,
 } from "../fields.ts";
-import type { Path } from "../text/edit-text.ts";
 import { useTyping } from "../use-typing.ts";
 import { faultId } from "./faults.tsx";
 

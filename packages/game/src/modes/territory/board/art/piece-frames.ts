@@ -3,9 +3,14 @@ import { sideStyle } from "@salient/shell";
 import { fill, oval, stroke } from "@salient/shell/board";
 import type { BuildingIcon, UnitIcon } from "../../schema/art-names.ts";
 import { css, INK, WHITE } from "../colour.ts";
+import { drawPicture } from "../pictures/draw-picture.ts";
 import { BUILDING_ART } from "./buildings.ts";
 import { area, detail, line, paintHalo, paintParts } from "./drawing.ts";
+import type { Look } from "./piece-looks.ts";
 import { PLANE, UNIT_ART } from "./units.ts";
+
+/** Where a mod's building wears its owner's shape. */
+const CORNER_EMBLEM = [4, 54, 5] as const;
 
 /** A frame around the drawing square of 64, with room for what sticks out of it. */
 function roomy(headroom: number, paint: Frame["paint"]): Frame {
@@ -20,25 +25,27 @@ function roomy(headroom: number, paint: Frame["paint"]): Frame {
   };
 }
 
-export function unitFrame(icon: UnitIcon, side: number): Frame {
+export function unitFrame({ icon, picture }: Look<UnitIcon>, side: number): Frame {
   return roomy(8, (context) => {
     fill(context, css(INK, 0.3), oval(32, 55.5, 25, 6.5));
+    if (picture) return drawPicture(context, picture, side, [-4, -8, 72]);
     paintHalo(context, UNIT_ART[icon].parts);
     paintParts(context, UNIT_ART[icon].parts, sideStyle(side));
   });
 }
 
-export function buildingFrame(icon: BuildingIcon, side: number): Frame {
+export function buildingFrame({ icon, picture }: Look<BuildingIcon>, side: number): Frame {
   const { parts, emblem } = BUILDING_ART[icon];
-  const [x, y, radius] = emblem;
+  const [x, y, radius] = picture ? CORNER_EMBLEM : emblem;
   return roomy(18, (context) => {
     fill(context, css(0xd9c48f, 0.85), oval(32, 53, 35, 10));
     fill(context, css(INK, 0.28), oval(36, 54.5, 32, 7.5));
-    paintParts(context, parts, sideStyle(side));
+    if (picture) drawPicture(context, picture, side, [-7, -16, 80]);
+    else paintParts(context, parts, sideStyle(side));
     context.translate(x, y);
     context.scale(radius / 10, radius / 10);
     stroke(context, css(INK, 0.7), 4, sideStyle(side).shape);
-    fill(context, css(WHITE), sideStyle(side).shape);
+    fill(context, css(picture ? sideStyle(side).colour : WHITE), sideStyle(side).shape);
   });
 }
 

@@ -9,6 +9,8 @@ export interface TerrainStyle {
   readonly look: TerrainLook;
   /** Stains the ground, to tell this terrain from another with the same look. */
   readonly stain: number | null;
+  /** A mod's picture, which stands on each tile in place of the look's trees and rocks. */
+  readonly picture?: HTMLImageElement;
 }
 
 export interface Landscape {

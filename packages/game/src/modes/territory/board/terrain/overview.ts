@@ -42,7 +42,7 @@ function paintColours(land: Landscape, scale: number): ImageData {
 }
 
 function stampScenery(context: CanvasRenderingContext2D, land: Landscape, zoom: number): void {
-  const frames = sceneryFrames();
+  const frames = sceneryFrames(land);
   const pictures: Record<string, HTMLCanvasElement> = {};
   for (const { frame, x, y } of sceneryTiles(land, wholeOf(land))) {
     const { anchor = { x: 0, y: 0 } } = frames[frame];

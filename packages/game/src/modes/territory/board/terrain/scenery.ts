@@ -1,4 +1,6 @@
+import { NOBODY } from "@salient/ecs-core";
 import type { Frame, PlacedTile } from "@salient/renderer";
+import { drawPicture } from "../pictures/draw-picture.ts";
 import { CELL, type Landscape, type TileRange, terrainAt } from "./landscape.ts";
 import { LOOKS } from "./looks.ts";
 import { chance, noise } from "./scatter.ts";
@@ -11,15 +13,27 @@ function dice(x: number, y: number): Dice {
   return () => chance(x, y, rolls++);
 }
 
-export function sceneryFrames(): Record<string, Frame> {
-  return Object.fromEntries(
-    Object.entries(SCENERY_ART).flatMap(([kind, frame], row) =>
-      Array.from({ length: VARIANTS }, (_, variant) => [
-        `${kind} ${variant}`,
-        frame(dice(variant, row)),
-      ]),
-    ),
+export function sceneryFrames({ styles }: Landscape): Record<string, Frame> {
+  const builtIn = Object.entries(SCENERY_ART).flatMap(([kind, frame], row) =>
+    Array.from({ length: VARIANTS }, (_, variant) => [
+      `${kind} ${variant}`,
+      frame(dice(variant, row)),
+    ]),
   );
+  const own = styles.flatMap(({ picture }, terrain) =>
+    picture ? [[`own ${terrain}`, pictureFrame(picture)]] : [],
+  );
+  return Object.fromEntries([...builtIn, ...own]);
+}
+
+function pictureFrame(picture: HTMLImageElement): Frame {
+  return {
+    width: CELL,
+    height: CELL,
+    anchor: { x: CELL / 2, y: CELL / 2 },
+    seamless: true,
+    paint: (context) => drawPicture(context, picture, NOBODY, [0, 0, CELL]),
+  };
 }
 
 /** Trees, peaks and reeds, from back to front. A cell's scenery depends on nothing but the map. */
@@ -33,6 +47,10 @@ export function sceneryTiles(land: Landscape, range: TileRange): PlacedTile[] {
 
 function* sceneryAt(land: Landscape, x: number, y: number): Generator<PlacedTile> {
   const terrain = terrainAt(land, x, y);
+  if (land.styles[terrain].picture) {
+    yield { frame: `own ${terrain}`, x: (x + 0.5) * CELL, y: (y + 0.5) * CELL };
+    return;
+  }
   const isInner = [-1, 1].every(
     (step) => terrainAt(land, x + step, y) === terrain && terrainAt(land, x, y + step) === terrain,
   );

@@ -1,6 +1,7 @@
 import { SpritePool, type Stage, TileLayer } from "@salient/renderer";
 import { Container, Sprite, Texture } from "pixi.js";
 import { BRASS } from "../colour.ts";
+import { atlasRoom } from "../pictures/atlas-room.ts";
 import { groundFrames, groundResolution, groundTiles } from "./ground.ts";
 import { CELL, type Landscape, type TileRange } from "./landscape.ts";
 import { paintOverview } from "./overview.ts";
@@ -21,7 +22,9 @@ export class TerrainView {
 
   constructor(stage: Stage, land: Landscape) {
     const groundAtlas = stage.createAtlas(groundFrames(land), groundResolution(land));
-    const sceneryAtlas = stage.createAtlas(sceneryFrames(), 2.5);
+    const scenery = sceneryFrames(land);
+    const resolution = Math.min(2.5, atlasRoom(Object.keys(scenery).length));
+    const sceneryAtlas = stage.createAtlas(scenery, resolution);
     this.#land = land;
     this.#tiles = new TileLayer(stage, groundAtlas);
     this.#shading = coverMap(land, paintShading(land));
