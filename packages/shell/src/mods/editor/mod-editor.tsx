@@ -1,8 +1,9 @@
 import { baseTables, messageOf, type UsableMods } from "@salient/runtime";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Alert, Loading, Panel, Segmented, useAsync } from "../../ui/index.ts";
-import { LabView, stopTrials } from "../lab/lab-view.tsx";
+import { Alert, Loading, Panel, Segmented, toast, useAsync } from "../../ui/index.ts";
+import { LabView } from "../lab/lab-view.tsx";
+import { stopRuns } from "../lab/runs.ts";
 import { ChangesView } from "./changes-view.tsx";
 import { type EditorProps, useEditing } from "./editing.ts";
 import type { JsonViewProps } from "./json-view.tsx";
@@ -19,9 +20,15 @@ export function ModEditor(props: EditorProps & { readonly stack: UsableMods }): 
   const [view, setView] = useState<(typeof VIEWS)[number]>("Tables");
   const editing = useEditing(props);
   // A run goes on behind the other views, but not behind a match.
-  useEffect(() => () => stopTrials(mode), [mode]);
+  useEffect(() => () => stopRuns(mode), [mode]);
   const { tables } = editing.draft;
   const file = selected?.name ?? "";
+  const apply = (path: readonly string[], value: number): void => {
+    const fault = !tables ? "cannot be read" : selected?.isOn === false ? "is not ticked" : "";
+    if (fault)
+      toast(`The selected mod ${fault}. Select the one that should get this value.`, "error");
+    else editing.set(path, value);
+  };
   const unreadable = <p class="muted">This shows once the file can be read.</p>;
   return (
     <Panel class="mods-editor stack">
@@ -46,7 +53,7 @@ export function ModEditor(props: EditorProps & { readonly stack: UsableMods }): 
       {view === "JSON" && <LazyJsonView editing={editing} />}
       {view === "Changes" &&
         (tables ? <ChangesView before={baseTables(mode, ruleset)} after={tables} /> : unreadable)}
-      {view === "Lab" && <LabView mode={mode} stack={stack} />}
+      {view === "Lab" && <LabView mode={mode} stack={stack} onApply={apply} />}
       <ProblemList editing={editing} />
     </Panel>
   );

@@ -2,6 +2,7 @@ import { equalGoldTable, summariseSeries, summaryTables, type TextTable } from "
 import type { VNode } from "preact";
 import { sideColour } from "../../sides.ts";
 import { Alert } from "../../ui/index.ts";
+import { describeImbalance } from "./imbalance.ts";
 import type { Trial } from "./trial.ts";
 
 const STRONGEST_TINT = 55;
@@ -12,7 +13,8 @@ export function TrialView({
   readonly trial: Trial;
 }): VNode {
   const { isRunning, records, fights, fault } = findings.value;
-  const tables = records.length > 0 ? summaryTables(summariseSeries(series, records)) : [];
+  const summary = records.length > 0 ? summariseSeries(series, records) : undefined;
+  const tables = summary ? summaryTables(summary) : [];
   const state = isRunning ? "Playing" : records.length < series.games ? "Stopped" : "Done";
   return (
     <section class="lab-trial">
@@ -22,6 +24,11 @@ export function TrialView({
         <small class="muted">
           {state}: {records.length} of {series.games} games
         </small>
+        {describeImbalance(summary?.ledger ?? []).map((sentence) => (
+          <p key={sentence} class="lab-note">
+            {sentence}
+          </p>
+        ))}
       </div>
       {fault && <Alert>{fault}</Alert>}
       {fights && <Figures table={equalGoldTable(fights)} tints={fights.margins} />}
@@ -38,7 +45,7 @@ interface FiguresProps {
   readonly tints?: readonly (readonly (number | null)[])[];
 }
 
-function Figures({ table: { title, head, rows }, tints }: FiguresProps): VNode {
+function Figures({ table: { title, head, rows, notes }, tints }: FiguresProps): VNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table scrolls, and so needs the keyboard
     <div class="mods-scroll" tabIndex={0}>
@@ -69,6 +76,11 @@ function Figures({ table: { title, head, rows }, tints }: FiguresProps): VNode {
           ))}
         </tbody>
       </table>
+      {notes?.map((note) => (
+        <p key={note} class="muted">
+          {note}
+        </p>
+      ))}
     </div>
   );
 }
