@@ -4,7 +4,7 @@ import { chooseSentry, defend, needsSentry } from "./defence.ts";
 import type { Stack } from "./forces.ts";
 import { best, gap, sumOf } from "./maths.ts";
 import type { Missions } from "./mission.ts";
-import { attack } from "./offence.ts";
+import { attack, shellInPassing } from "./offence.ts";
 import type { OrderWriter } from "./order-writer.ts";
 import { WEIGHTS } from "./profile.ts";
 import { mayAttack, type Survey } from "./survey.ts";
@@ -32,6 +32,7 @@ export function commandArmy(survey: Survey, writer: OrderWriter, all: readonly S
     spare.filter((stack) => !goesToHeal(survey, stack, missions)),
     missions,
   );
+  shellInPassing(survey, missions);
   fight(survey, writer, missions, decoys);
 
   const stacks = [...missions.keys()];

@@ -114,9 +114,9 @@ describe.each(Object.keys(LEVELS))("%s", (level) => {
   });
 
   it("wastes no air strike on an empty tower", () => {
-    const game = scene(soldierly, { gold: [5000, 0], buildings: [piece("tower", 1, [30, 0])] });
+    const game = scene(soldierly, { gold: [500, 0], buildings: [piece("tower", 1, [30, 0])] });
     game.play(6);
-    expect(game.gold()[0]).toBeGreaterThanOrEqual(5000);
+    expect(game.gold()[0]).toBeGreaterThanOrEqual(500);
   });
 });
 

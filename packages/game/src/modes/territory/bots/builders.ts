@@ -35,7 +35,7 @@ export function chooseBuilders(survey: Survey, known: readonly number[], wanted:
   const { Unit, Position } = world.components;
   const kindOf = (unit: Entity): UnitKind => catalogue.units[Unit.type[unit]];
   const byId = new Map(units.map((unit) => [idOf(world, unit), unit]));
-  const kept = known.flatMap((id) => byId.get(id) ?? []).filter((unit) => isHandy(kindOf(unit)));
+  const kept = [...new Set(known)].flatMap((id) => byId.get(id) ?? []).filter((unit) => isHandy(kindOf(unit)));
   if (kept.length >= wanted) return kept.slice(0, wanted);
   const dearest = builderKind(survey)?.price ?? Infinity;
   const drafted = units.filter((unit) => {

@@ -32,6 +32,7 @@ export class Engagement {
   readonly #skirmish: Skirmish;
   /** Those who have left their missions. Squads that decide later count on them. */
   readonly #stances: Map<Stack, Stance>;
+  readonly #foeGold: number;
   #plan: Plan;
   #score = -Infinity;
   #worstCase = -Infinity;
@@ -49,6 +50,7 @@ export class Engagement {
     this.#survey = survey;
     this.#squad = squad;
     this.#stances = stances;
+    this.#foeGold = goldIn(foes);
     this.#platoons = platoons;
     this.#onMission = platoons.map(stanceOf);
     this.#plan = platoons.map(() => null);
@@ -71,8 +73,13 @@ export class Engagement {
     const evade = new Stance("evade", home);
     const choices = profile.isNimble ? [CHARGE, HOLD, evade, ...this.#goals()] : [HOLD, evade];
     for (const stance of [null, ...choices]) this.#consider(this.#plan.map(() => stance));
-    const kinds = new Set(this.#platoons.map(({ group }) => group.kind));
-    for (const kind of profile.isNimble && kinds.size > 1 ? kinds : []) {
+    const { stacks } = this.#squad;
+    const least = Math.max(goldIn(stacks), this.#foeGold) * WEIGHTS.nuisanceShare;
+    const all = new Set(stacks.map(({ kind }) => kind));
+    const kinds = [...all].filter(
+      (kind) => goldIn(stacks.filter((it) => it.kind === kind)) >= least,
+    );
+    for (const kind of profile.isNimble && all.size > 1 ? kinds : []) {
       for (const stance of [CHARGE, HOLD, evade]) {
         const plan = this.#plan.map((now, at) =>
           this.#platoons[at].group.kind === kind ? stance : now,

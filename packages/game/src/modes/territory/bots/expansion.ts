@@ -1,5 +1,6 @@
 // The builders: they capture what is free, build what repays soonest, and else man the border.
 import {
+  areAllies,
   buildingAt,
   canEnter,
   checkSite,
@@ -9,9 +10,9 @@ import {
   Task,
 } from "@salient/ecs-core";
 import type { Stack } from "./forces.ts";
-import { paybackOf } from "./investment.ts";
+import { isYard } from "./investment.ts";
 import { type Builder, type Job, JobBoard } from "./jobs.ts";
-import { best, gap } from "./maths.ts";
+import { best, gap, sumOf } from "./maths.ts";
 import type { OrderWriter } from "./order-writer.ts";
 import { WEIGHTS } from "./profile.ts";
 import { placeOf } from "./routes.ts";
@@ -40,9 +41,11 @@ export class Expansion {
     return this.#idlers === 0;
   }
 
-  /** The turns in which the best of the buildings under way repays its price. */
+  /** The turns in which the buildings under way repay their price. A yard is part of the army's cost. */
   get payback(): number {
-    return Math.min(...this.#board.planned().map(paybackOf));
+    const planned = this.#board.planned().filter((it) => !isYard(this.#survey, it));
+    const income = sumOf(planned, ({ kind }) => kind.income);
+    return income > 0 ? sumOf(planned, ({ price }) => price) / income : 0;
   }
 
   /** The gold to keep in hand, so that no builder waits on arrival. */
@@ -91,7 +94,7 @@ export class Expansion {
       return blueprint && !checkSite(world, player, row, place.tile) ? { ...job, blueprint } : null;
     }
     const building = buildingAt(world, place.tile);
-    const isPrize = building !== NO_ENTITY && Owner.player[building] !== player;
+    const isPrize = building !== NO_ENTITY && !areAllies(world, player, Owner.player[building]);
     return isPrize && builder.kind.captures && task <= Task.move ? job : null;
   }
 

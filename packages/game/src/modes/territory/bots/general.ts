@@ -1,67 +1,34 @@
 // One computer player's turn: each concern in order, with the gold that the others leave it.
-import {
-  type Bot,
-  type BotDecision,
-  idOf,
-  isJsonObject,
-  type Json,
-  randomInt,
-} from "@salient/ecs-core";
+import { type Bot, type BotDecision, idOf, randomInt } from "@salient/ecs-core";
 import type { TerritoryTypes } from "../types.ts";
 import { commandArmy } from "./army.ts";
 import { builderKind, chooseBuilders, nextCrew } from "./builders.ts";
 import { Expansion } from "./expansion.ts";
 import { stacksOf } from "./forces.ts";
+import { type Memory, recall } from "./memory.ts";
 import { OrderWriter } from "./order-writer.ts";
 import type { Level, Profile } from "./profile.ts";
 import { Recruiting } from "./recruiting.ts";
 import { planStrike } from "./strikes.ts";
 import { goldOf, type Survey, surveyPosition } from "./survey.ts";
 
-/** All that a bot keeps from turn to turn. The rest is read from the position. */
-type Memory = {
-  /** Which of its level's openings it drew. */
-  opening: number;
-  /** The builders' ids, and how many it would like. */
-  builders: number[];
-  crew: number;
-};
-
 export function createBot(level: Level): Bot<TerritoryTypes> {
   const profiles = level.openings.map((opening): Profile => ({ ...level, ...opening }));
   return {
-    decide({ world, player, memory, random }) {
-      if (world.turnsPlayed % level.thinkEvery !== 0) return { orders: [], memory };
-      const known = recall(memory);
-      const opening =
-        (known.opening ?? randomInt(random, 0, profiles.length - 1)) % profiles.length;
-      const profile = profiles[opening];
-      const survey = surveyPosition(world, player, profile, random);
-      if (!survey) return { orders: [], memory };
-      return think(survey, {
-        opening,
-        builders: known.builders ?? [],
-        crew: known.crew ?? profile.builders,
-      });
+    decide({ world, player, memory: saved, random }) {
+      if (world.turnsPlayed % level.thinkEvery !== 0) return { orders: [], memory: saved };
+      const memory = recall(saved);
+      const opening = (memory.opening ?? randomInt(random, 0, profiles.length - 1)) % profiles.length;
+      const survey = surveyPosition({ world, player, profile: profiles[opening], random }, memory.sightings);
+      return survey ? think(survey, opening, memory) : { orders: [], memory: saved };
     },
   };
 }
 
-/** An older save holds the list of builders alone. */
-function recall(memory: Json): Partial<Memory> {
-  const { opening, builders, crew } = isJsonObject(memory) ? memory : { builders: memory };
-  const isWhole = (value?: Json): value is number => Number.isInteger(value) && Number(value) >= 0;
-  return {
-    opening: isWhole(opening) ? opening : undefined,
-    builders: Array.isArray(builders) ? [...new Set(builders.filter(isWhole))] : undefined,
-    crew: isWhole(crew) ? crew : undefined,
-  };
-}
-
-function think(survey: Survey, memory: Memory): BotDecision<TerritoryTypes> {
-  const { world, player, units, strengths } = survey;
+function think(survey: Survey, opening: number, memory: Memory): BotDecision<TerritoryTypes> {
+  const { world, player, units, strengths, sightings } = survey;
   const writer = new OrderWriter(world, player);
-  const builders = chooseBuilders(survey, memory.builders, memory.crew);
+  const builders = chooseBuilders(survey, memory.builders, memory.crew ?? survey.profile.builders);
   const fighters = units.filter((unit) => !builders.includes(unit));
 
   const savings = planStrike(survey, writer);
@@ -81,5 +48,5 @@ function think(survey: Survey, memory: Memory): BotDecision<TerritoryTypes> {
   recruiting.recruitArmy(Math.max(shortfall, gold - savings - expansion.goldDue()));
 
   const ids = builders.map((unit) => idOf(world, unit));
-  return { orders: writer.orders, memory: { opening: memory.opening, builders: ids, crew } };
+  return { orders: writer.orders, memory: { opening, builders: ids, crew, sightings } };
 }

@@ -6,7 +6,7 @@ import { type Blueprint, blueprintsOf } from "./sites.ts";
 import { gapToNearest, goldOf, recruitsAt, type Survey } from "./survey.ts";
 
 /** In turns. */
-export function paybackOf({ kind, price }: Blueprint): number {
+function paybackOf({ kind, price }: Blueprint): number {
   return kind.income > 0 ? price / kind.income + kind.buildTurns : Infinity;
 }
 
@@ -17,52 +17,66 @@ export function paybackOf({ kind, price }: Blueprint): number {
 export function investmentsOf(survey: Survey, planned: readonly Blueprint[]): Blueprint[] {
   const { profile, turnsLeft, income } = survey;
   const blueprints = blueprintsOf(survey, planned);
-  const spare = spareGold(survey, planned);
-  const isIdle = ({ price }: Blueprint): boolean => spare >= price + income * WEIGHTS.idleTurns;
-  const repays = (blueprint: Blueprint): boolean =>
-    paybackOf(blueprint) <=
-    Math.min(
-      isIdle(blueprint) ? Infinity : profile.longestPayback,
-      turnsLeft * WEIGHTS.paybackShare,
-    );
+  const idleGold = goldAfter(survey, planned) - income * WEIGHTS.idleTurns;
+  const repays = (blueprint: Blueprint): boolean => {
+    const patience = blueprint.price <= idleGold ? Infinity : profile.longestPayback;
+    return paybackOf(blueprint) <= Math.min(patience, turnsLeft * WEIGHTS.paybackShare);
+  };
+  // A builder may as well wait for the gold on the site of a good building as anywhere.
+  const isInSight = (blueprint: Blueprint): boolean =>
+    paybackOf(blueprint) <= WEIGHTS.quickPayback ||
+    blueprint.price <= goldAfter(survey, planned) + income * WEIGHTS.savingTurns ||
+    (planned.length === 0 && repays(blueprint));
   const claim = best(blueprints, ({ kind: { type }, price }) =>
     type.territoryRadius > 0
       ? (type.territoryRadius * type.territoryRadius) / (price + 1)
       : -Infinity,
   );
   const rank = (blueprint: Blueprint): number =>
-    isIdle(blueprint) && repays(blueprint)
+    blueprint.price <= idleGold && repays(blueprint)
       ? -blueprint.kind.income
       : Math.min(Number.MAX_SAFE_INTEGER, paybackOf(blueprint));
-  // With nothing else to save for, it waits longer.
-  const wait = planned.length === 0 ? profile.longestPayback : WEIGHTS.savingTurns;
   return blueprints
-    .filter((blueprint) => blueprint === claim || repays(blueprint))
-    .filter(({ price }) => price <= spare + Math.max(income, price / WEIGHTS.incomeTurns) * wait)
+    .filter((blueprint) => (blueprint === claim || repays(blueprint)) && isInSight(blueprint))
     .sort((a, b) => rank(a) - rank(b) || a.price - b.price);
 }
 
-/** A building that recruits, if the player's are too few for their gold, or too far from the front. */
+/**
+ * A building that recruits, if it offers far better units than the player's do, or if those are too
+ * few for their gold or too far from the front.
+ */
 export function wantedYard(
   survey: Survey,
   planned: readonly Blueprint[],
   front: Point,
 ): Blueprint | undefined {
   const { ownBuildings, income, turnsLeft, profile } = survey;
-  const isYard = ({ kind }: { kind: BuildingKind }): boolean => recruitsAt(survey, kind).length > 0;
-  if (planned.some(isYard) || turnsLeft < WEIGHTS.incomeTurns) return undefined;
-  const spare = spareGold(survey, planned);
-  const yard = best(blueprintsOf(survey, planned).filter(isYard), ({ kind, price }) =>
-    price <= spare + income * WEIGHTS.yardTurns ? outputOf(survey, kind) / (price + 1) : -Infinity,
+  if (planned.some((it) => isYard(survey, it)) || turnsLeft < WEIGHTS.incomeTurns) return undefined;
+  const means = goldOf(survey) + income * WEIGHTS.yardTurns;
+  const choices = blueprintsOf(survey, planned).filter(
+    (it) => isYard(survey, it) && it.price <= means,
   );
-  const yards = ownBuildings.filter(isYard);
+  const yards = ownBuildings.filter((it) => isYard(survey, it));
+  const usual = Math.max(0, ...yards.map(({ kind }) => qualityOf(survey, kind)));
+  const finest = best(choices, ({ kind }) => qualityOf(survey, kind));
+  if (!finest || qualityOf(survey, finest.kind) > usual * WEIGHTS.finerUnits) return finest;
+
   const output = sumOf(yards, ({ kind }) => outputOf(survey, kind));
-  const isShort = output < income * WEIGHTS.yardSlack && profile.armyGrowth === null;
+  const spendable = income + Math.max(0, goldAfter(survey, planned)) / WEIGHTS.incomeTurns;
+  const isShort = output < spendable * WEIGHTS.yardSlack && profile.armyGrowth === null;
   const isFar = profile.hasPioneer && gapToNearest(yards, front) > WEIGHTS.yardGap;
-  return isShort || isFar ? yard : undefined;
+  if (!isShort && !isFar) return undefined;
+  return best(
+    choices,
+    ({ kind, price }) => (outputOf(survey, kind) * qualityOf(survey, kind)) / (price + 1),
+  );
 }
 
-function spareGold(survey: Survey, planned: readonly Blueprint[]): number {
+export function isYard(survey: Survey, { kind }: { kind: BuildingKind }): boolean {
+  return recruitsAt(survey, kind).length > 0;
+}
+
+function goldAfter(survey: Survey, planned: readonly Blueprint[]): number {
   return goldOf(survey) - sumOf(planned, ({ price }) => price);
 }
 
@@ -70,4 +84,12 @@ function spareGold(survey: Survey, planned: readonly Blueprint[]): number {
 function outputOf(survey: Survey, kind: BuildingKind): number {
   const rates = recruitsAt(survey, kind).map(({ price, training }) => price / training);
   return survey.world.rules.recruitsPerTurn * Math.max(0, ...rates);
+}
+
+/** The most strength that a gold buys at the building. */
+function qualityOf(survey: Survey, kind: BuildingKind): number {
+  return Math.max(
+    0,
+    ...recruitsAt(survey, kind).map(({ row, price }) => survey.strengths[row] / price),
+  );
 }

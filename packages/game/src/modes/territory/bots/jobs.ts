@@ -1,14 +1,14 @@
 // Finds a builder the best thing to capture or build, given what the others are doing.
-import { type Entity, headcountAt, randomFraction, terrainAt } from "@salient/ecs-core";
+import { areAllies, type Entity, headcountAt, randomFraction, terrainAt } from "@salient/ecs-core";
 import type { BuildingKind, UnitKind } from "./catalogue.ts";
 import { type Stack, strengthOver } from "./forces.ts";
 import { investmentsOf, wantedYard } from "./investment.ts";
-import { gap, type Point } from "./maths.ts";
+import { gap, type Point, sumOf } from "./maths.ts";
 import { frontier } from "./posts.ts";
 import { WEIGHTS } from "./profile.ts";
 import { type Place, routeFrom } from "./routes.ts";
 import { type Blueprint, SiteMap } from "./sites.ts";
-import { depthOf, mayAttack, type Survey } from "./survey.ts";
+import { depthOf, goldOf, mayAttack, type Survey } from "./survey.ts";
 
 export interface Builder extends Place {
   readonly unit: Entity;
@@ -80,7 +80,11 @@ export class JobBoard {
       : undefined;
     const build = builder.kind.builds ? this.#bestBuilding(builder) : undefined;
     if (!capture || !build) return capture ?? build;
-    return capture.score + WEIGHTS.captureLure >= build.score ? capture : build;
+    // A builder who would only wait for the gold may as well walk further.
+    const owed = sumOf([...this.planned(), build.blueprint], (blueprint) => blueprint?.price ?? 0);
+    const wait = (owed - goldOf(this.#survey)) / Math.max(1, this.#survey.income) - build.turns;
+    const lure = WEIGHTS.captureLure + Math.max(0, wait) * builder.kind.movement;
+    return capture.score + lure >= build.score ? capture : build;
   }
 
   /** The buildings that nobody defends, and that no builder is on the way to. */
@@ -88,7 +92,7 @@ export class JobBoard {
     const survey = this.#survey;
     return survey.buildings.filter(
       (building) =>
-        building.owner !== survey.player &&
+        !areAllies(survey.world, survey.player, building.owner) &&
         building.kind.type.captureTurns !== null &&
         (mayAttack(survey, building.kind) ||
           (!building.isHq && depthOf(survey, building) <= survey.profile.border)) &&

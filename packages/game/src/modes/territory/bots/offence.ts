@@ -34,6 +34,23 @@ export function attack(survey: Survey, stacks: readonly Stack[], missions: Missi
   }
 }
 
+/** Guns are slow, so wherever they are bound, they first shell what they can reach. */
+export function shellInPassing(survey: Survey, missions: Missions): void {
+  for (const [stack, { goal }] of missions) {
+    if (stack.kind.dugInRange === 0 || isInReach(stack, goal)) continue;
+    const target = best(survey.enemyBuildings, (building) => {
+      if (!isInReach(stack, building) || !mayAttack(survey, building.kind)) return -Infinity;
+      const turns = building.hp / harmTo(building, [stack]);
+      return turns <= WEIGHTS.longestSiege ? building.kind.worth / turns : -Infinity;
+    });
+    if (target) missions.set(stack, { task: "attack", goal: target, slack: 0 });
+  }
+}
+
+function isInReach(stack: Stack, place: Place): boolean {
+  return gap(stack, place) <= stack.reach && gap(stack, place) >= stack.kind.minRange;
+}
+
 function chooseAssault(
   survey: Survey,
   squad: Squad,
@@ -108,12 +125,10 @@ function storm(survey: Survey, squad: Squad, assault: Assault, missions: Mission
       missions.set(stack, escort(survey, stack, assault));
       continue;
     }
-    const isInReach = (building: Holding): boolean =>
-      gap(stack, building) <= stack.reach && gap(stack, building) >= stack.kind.minRange;
     while (stack.units.length > 0) {
       const next = isDoomed(target)
         ? best(survey.enemyBuildings, (building) =>
-            isInReach(building) && !isDoomed(building) && mayAttack(survey, building.kind)
+            isInReach(stack, building) && !isDoomed(building) && mayAttack(survey, building.kind)
               ? building.kind.worth / (building.hp + building.kind.defence)
               : -Infinity,
           )
@@ -122,9 +137,9 @@ function storm(survey: Survey, squad: Squad, assault: Assault, missions: Mission
       const others = besiegers.get(goal) ?? [];
       const party = detach(
         stack,
-        next && isInReach(goal) ? enoughFor(goal, others, stack) : stack.units.length,
+        next && isInReach(stack, goal) ? enoughFor(goal, others, stack) : stack.units.length,
       );
-      if (isInReach(goal)) besiegers.set(goal, [...others, party]);
+      if (isInReach(stack, goal)) besiegers.set(goal, [...others, party]);
       missions.set(party, { task: "attack", goal, slack: 0 });
     }
   }

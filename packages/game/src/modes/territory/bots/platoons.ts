@@ -1,5 +1,5 @@
 // Sets up one squad's fight in the combat model.
-import { NOBODY } from "@salient/ecs-core";
+import { areAllies, NOBODY } from "@salient/ecs-core";
 import type { Decoy } from "./decoys.ts";
 import type { Squad, Stack } from "./forces.ts";
 import { gap, sumOf } from "./maths.ts";
@@ -73,9 +73,10 @@ export function fortsAround(survey: Survey, squad: Squad, foe: Stack): Fort[] {
     .map(({ building }) => new Fort(building, sideOf(survey, building)));
 }
 
-function sideOf({ player }: Survey, { owner }: Holding): Side {
-  if (owner === NOBODY) return Side.neutral;
-  return owner === player ? Side.own : Side.enemy;
+/** An ally's building neither shelters the player's units nor is a target. */
+function sideOf({ world, player }: Survey, { owner }: Holding): Side {
+  if (owner === player) return Side.own;
+  return owner === NOBODY || areAllies(world, player, owner) ? Side.neutral : Side.enemy;
 }
 
 /** The decoys that are near enough to draw fire from the leader, as one group. */

@@ -60,27 +60,26 @@ export class Recruiting {
   }
 
   /**
-   * The gold that the army lacks. An enemy counts for less the further off it is, and for more the
-   * longer that the next building would take to repay its price.
+   * The gold that the army lacks. While buildings repay quickly, a distant enemy counts for little.
+   * The longer their `payback`, the more army must come before them.
    */
   shortfall(payback: number): number {
-    const { catalogue, enemySquads, ownBuildings, strengths, profile, income, turn } = this.#survey;
+    const { catalogue, enemySquads, ownBuildings, strengths, profile, income } = this.#survey;
+    const slowness = clamp((payback - WEIGHTS.incomeTurns) / WEIGHTS.incomeTurns, 0, 1);
+    const leastWeight = Math.max(WEIGHTS.farDanger, slowness);
     const danger = sumOf(enemySquads, (squad) => {
-      const turns =
-        (gapToNearest(ownBuildings, squad) - squad.reach) / Math.max(1, squad.kind.movement);
-      const isLoner = squad.stacks.length === 1 && squad.stacks[0].units.length === 1;
-      return (
-        squad.strength *
-        clamp(1 - turns / WEIGHTS.warningTurns, WEIGHTS.farDanger, 1) *
-        (isLoner ? WEIGHTS.lonerDanger : 1)
-      );
+      const steps = gapToNearest(ownBuildings, squad) - squad.reach;
+      const turns = steps / Math.max(1, squad.kind.movement);
+      const weight = clamp(1 - turns / WEIGHTS.warningTurns, leastWeight, 1);
+      // A lone unit that can build is most likely a builder.
+      const isLoner =
+        squad.kind.builds && squad.stacks.length === 1 && squad.stacks[0].units.length === 1;
+      return squad.strength * weight * (isLoner ? WEIGHTS.lonerDanger : 1);
     });
-    const odds =
-      profile.armyToEnemy * (1 + Math.min(payback, WEIGHTS.slowPayback) * WEIGHTS.paybackOdds);
+    const odds = profile.armyToEnemy * (1 + slowness * WEIGHTS.paybackOdds);
     const behind = danger * odds - this.#total(({ row }) => strengths[row]);
     const bargain = Math.max(...catalogue.units.map(({ row, price }) => strengths[row] / price));
-    const standing =
-      profile.vanguard + income * profile.armyToIncome * Math.min(1, turn / WEIGHTS.openingTurns);
+    const standing = profile.vanguard + income * profile.armyToIncome * slowness;
     const lacking = Math.max(0, behind / bargain, standing - this.#total(({ price }) => price));
     return Math.min(this.#headroom(), lacking);
   }
@@ -120,7 +119,7 @@ export class Recruiting {
     const door = doorOf(survey, building, kind);
     if (!door) return -Infinity;
     const walk = Math.min(
-      turnsToReach(survey, kind, door, this.#front),
+      turnsToReach(survey, kind, door, this.#front, kind.range + Math.floor(kind.dugInRange / 2)),
       kind.element === "land"
         ? WEIGHTS.longestWalk
         : Math.min(...survey.enemyBuildings.map((it) => turnsToReach(survey, kind, door, it))),

@@ -15,7 +15,9 @@ export function planStrike(survey: Survey, writer: OrderWriter): number {
     return 0;
   if (wait > WEIGHTS.strikeSavingTurns || !isInSight) return 0;
 
-  const least = strikeCost * profile.strikeReturn;
+  // Gold that nothing else can use is better spent on any target than kept.
+  const isIdle = goldOf(survey) - income * WEIGHTS.idleTurns >= strikeCost;
+  const least = isIdle ? 0 : strikeCost * profile.strikeReturn;
   const target = best(enemyBuildings, (building: Holding) => {
     if (building.isHq || building.kind.isStrikeProof) return -Infinity;
     const garrison = enemyStacks.filter(({ tile }) => tile === building.tile);

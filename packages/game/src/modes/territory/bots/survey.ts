@@ -1,5 +1,6 @@
 // The position as one player sees it. The enemy's orders and recruit queues are no part of it.
 import {
+  areAllies,
   type Battlefield,
   currentTurn,
   type Entity,
@@ -13,6 +14,7 @@ import { type Squad, type Stack, squadsOf, stacksOf, strengthsAgainst } from "./
 import { best, gap, type Point, sumOf } from "./maths.ts";
 import type { Profile } from "./profile.ts";
 import { type Place, placeOf } from "./routes.ts";
+import { recollect, type Sighting } from "./sightings.ts";
 
 export interface Holding extends Place {
   readonly kind: BuildingKind;
@@ -23,12 +25,15 @@ export interface Holding extends Place {
   readonly isHq: boolean;
 }
 
-export interface Survey {
+export interface Seat {
   readonly world: Battlefield;
-  readonly catalogue: Catalogue;
   readonly player: number;
   readonly profile: Profile;
   readonly random: Random;
+}
+
+export interface Survey extends Seat {
+  readonly catalogue: Catalogue;
   readonly turn: number;
   readonly turnsLeft: number;
   readonly home: Holding;
@@ -38,31 +43,35 @@ export interface Survey {
   readonly units: readonly Entity[];
   /** What each kind of own unit is worth against the enemy's army, by unit row. */
   readonly strengths: readonly number[];
+  /** Those that it sees, strongest first, and then those that it remembers. */
   readonly enemyStacks: readonly Stack[];
   readonly enemySquads: readonly Squad[];
   readonly buildings: readonly Holding[];
   readonly ownBuildings: readonly Holding[];
   readonly enemyBuildings: readonly Holding[];
+  readonly sightings: Sighting[];
 }
 
 /** `null` for a player without an HQ, who has nothing left to play for. */
-export function surveyPosition(
-  world: Battlefield,
-  player: number,
-  profile: Profile,
-  random: Random,
-): Survey | null {
-  const { Owner } = world.components;
+export function surveyPosition(seat: Seat, known: readonly Sighting[]): Survey | null {
+  const { world, player, profile, random } = seat;
+  const { Owner, Position } = world.components;
+  const isEnemy = (owner: number): boolean => owner !== NOBODY && !areAllies(world, player, owner);
   const catalogue = catalogueOf(world);
   const buildings = world.buildings().map((building) => holdingOf(world, catalogue, building));
   const ownBuildings = buildings.filter(({ owner }) => owner === player);
-  const enemyBuildings = buildings.filter(({ owner }) => owner !== player && owner !== NOBODY);
+  const enemyBuildings = buildings.filter(({ owner }) => isEnemy(owner));
   const home = ownBuildings.find(({ isHq }) => isHq);
   if (!home) return null;
 
   const units = world.units().filter((unit) => Owner.player[unit] === player);
-  const foes = world.units().filter((unit) => Owner.player[unit] !== player);
-  const enemyStacks = stacksOf(world, foes, strengthsAgainst(world, units));
+  const foes = world.units().filter((unit) => isEnemy(Owner.player[unit]));
+  const strengths = strengthsAgainst(world, units);
+  const seen = stacksOf(world, foes, strengths);
+  const scouts = known.length > 0 ? units.map((unit) => placeOf(world, Position.tile[unit])) : [];
+  const { ghosts, sightings } = recollect(world, { seen, known, scouts, strengths });
+  const enemyStacks = [...seen, ...ghosts];
+  const enemyHq = best(enemyBuildings, (it) => (it.isHq ? -gap(it, home) : -Infinity));
   const turn = currentTurn(world);
   return {
     world,
@@ -73,7 +82,7 @@ export function surveyPosition(
     turn,
     turnsLeft: world.rules.turnLimit - turn,
     home,
-    enemyHome: best(enemyBuildings, (it) => (it.isHq ? -gap(it, home) : -Infinity)) ?? home,
+    enemyHome: enemyHq ?? enemyBuildings[0] ?? enemyStacks[0] ?? home,
     income: sumOf(ownBuildings, ({ kind }) => kind.income),
     units,
     strengths: strengthsAgainst(world, foes),
@@ -82,6 +91,7 @@ export function surveyPosition(
     buildings,
     ownBuildings,
     enemyBuildings,
+    sightings,
   };
 }
 

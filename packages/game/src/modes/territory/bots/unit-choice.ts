@@ -17,9 +17,8 @@ interface Trial {
   readonly host: Side;
 }
 
-/** A meeting in the open, an attack and a defence. */
+/** An attack and a defence. */
 const TRIALS: readonly Trial[] = [
-  { own: CHARGE, enemy: CHARGE, host: Side.neutral },
   { own: CHARGE, enemy: HOLD, host: Side.enemy },
   { own: HOLD, enemy: CHARGE, host: Side.own },
 ];
@@ -85,10 +84,7 @@ export class UnitChoice {
     const total = sumOf(TRIALS, (trial) => {
       for (const group of own) group.stance = trial.own;
       for (const group of enemy) group.stance = trial.enemy;
-      skirmish.forts =
-        trial.host === Side.neutral
-          ? []
-          : this.#forts(trial.host, trial.host === Side.own ? MARGIN : far);
+      skirmish.forts = this.#forts(trial.host, trial.host === Side.own ? MARGIN : far);
       return skirmish.play(WEIGHTS.provingTurns, WEIGHTS.provingDiscount);
     });
     return total / TRIALS.length;

@@ -186,13 +186,14 @@ function gapFrom(x: number, y: number, to: Point): number {
 }
 
 function nearestPrey(group: Group, foes: readonly Group[]): Group | null {
+  if (group.prey && group.prey.count > 0) return group.prey;
   const { damageTo, minRange } = group.kind;
   let nearest: Group | null = null;
   let least = Infinity;
   for (const foe of foes) {
     const away = Math.abs(foe.x - group.x) + Math.abs(foe.y - group.y);
     if (away >= least || away < minRange || foe.count === 0) continue;
-    if (damageTo[foe.kind.row] === 0) continue;
+    if (damageTo[foe.row] === 0) continue;
     nearest = foe;
     least = away;
   }

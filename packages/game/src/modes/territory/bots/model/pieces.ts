@@ -55,6 +55,7 @@ export interface Muster extends Point {
 export class Group {
   readonly start: Muster;
   readonly kind: UnitKind;
+  readonly row: number;
   readonly side: Side;
   /** How many tiles it really stands on. */
   readonly tiles: number;
@@ -81,16 +82,18 @@ export class Group {
   hasMoved = false;
   boost = 1;
   heal = 0;
-  /** Its part of its tile's headcount, and of the fire that is spread over several targets. */
-  share = 1;
+  /** Its part of the fire that is spread over several targets. */
   weight = 1;
   plainFire = 0;
   piercingFire = 0;
+  /** The nearest foe that it can hurt, as of the last fire. */
+  prey: Group | null = null;
   besieges: Fort | null = null;
 
   constructor(start: Muster, side: Side, tiles = 1, leader: Group | null = null) {
     this.start = start;
     this.kind = start.kind;
+    this.row = start.kind.row;
     this.side = side;
     this.tiles = tiles;
     this.leader = leader;

@@ -73,6 +73,7 @@ export class Skirmish {
       group.hp = start.hp;
       group.saved = 0;
       group.wasHurt = false;
+      group.prey = null;
       this.#settle(group);
     }
   }
@@ -113,8 +114,9 @@ export class Skirmish {
   }
 
   #cover(aura: Aura, from: Point, side: Side, presence: number): void {
-    for (const group of this.#groups) {
-      if (group.side !== side || !aura.covers[group.kind.row]) continue;
+    if (side === Side.neutral) return;
+    for (const group of side === Side.own ? this.own : this.enemy) {
+      if (!aura.covers[group.row]) continue;
       if (Math.abs(group.x - from.x) + Math.abs(group.y - from.y) > aura.radius) continue;
       group.boost = Math.max(group.boost, 1 + (aura.damage - 1) * presence);
       group.heal = Math.max(group.heal, aura.heal * presence);
@@ -123,43 +125,52 @@ export class Skirmish {
 
   #fight(): void {
     const { own, enemy } = this;
-    this.#weigh(own);
-    this.#weigh(enemy);
+    const { spreadsByUnits } = this.ground.catalogue;
+    for (const group of this.#groups) {
+      if (group.count === 0) continue;
+      group.weight = spreadsByUnits ? group.count : this.#tilesOf(group);
+    }
     for (const group of own) if (group.count > 0) this.#fire(group, enemy);
     for (const group of enemy) if (group.count > 0) this.#fire(group, own);
+    for (const group of this.#groups) if (group.plainFire > 0) this.#absorb(group);
     for (const group of this.#groups) if (group.count > 0) this.#suffer(group);
   }
 
-  /** A crowd too large for its tile counts as the tiles that it would fill. */
-  #weigh(groups: readonly Group[]): void {
-    const { spreadsByUnits, stackLimit } = this.ground.catalogue;
-    for (const group of groups) {
-      if (group.count === 0) continue;
-      let heads = group.count;
-      for (const other of groups) {
-        if (other.x !== group.x || other.y !== group.y || other === group) continue;
-        if (!other.leader && !group.leader) heads += other.count;
-      }
-      const room = group.shelter ? group.shelter.kind.type.capacity : stackLimit;
-      group.share = group.count / heads;
-      group.weight = spreadsByUnits
-        ? group.count
-        : group.share * Math.max(group.tiles, Math.ceil(heads / room));
-      group.plainFire = 0;
-      group.piercingFire = 0;
+  /** The units on the group's tile, its own included. */
+  #headsWith(group: Group): number {
+    if (group.leader) return group.count;
+    let heads = 0;
+    for (const other of group.side === Side.own ? this.own : this.enemy) {
+      if (other.x === group.x && other.y === group.y && !other.leader) heads += other.count;
     }
+    return heads;
+  }
+
+  /** The group's part of the tiles that it stands on, or that its crowd would fill. */
+  #tilesOf(group: Group): number {
+    const heads = this.#headsWith(group);
+    const room = group.shelter?.kind.type.capacity ?? this.ground.catalogue.stackLimit;
+    return (group.count / heads) * Math.max(group.tiles, Math.ceil(heads / room));
   }
 
   #fire(group: Group, foes: readonly Group[]): void {
     const { kind, x, y } = group;
+    const { damageTo, minRange } = kind;
     const reach = group.reach + (group.hasMoved ? 0 : kind.dugInRange);
     const targets = this.#targets;
+    group.prey = null;
     let found = 0;
     let weights = 0;
+    let least = Infinity;
     for (const foe of foes) {
+      if (foe.count === 0 || damageTo[foe.row] === 0) continue;
       const away = Math.abs(foe.x - x) + Math.abs(foe.y - y);
-      if (away > reach || away < kind.minRange || foe.count === 0) continue;
-      if (kind.damageTo[foe.kind.row] === 0) continue;
+      if (away < minRange) continue;
+      if (away < least) {
+        least = away;
+        group.prey = foe;
+      }
+      if (away > reach) continue;
       targets[found++] = foe;
       weights += foe.weight;
     }
@@ -173,7 +184,7 @@ export class Skirmish {
     }
     for (let at = 0; at < found; at++) {
       const foe = targets[at];
-      const fire = (shooters * kind.damageTo[foe.kind.row] * foe.weight) / weights;
+      const fire = (shooters * damageTo[foe.row] * foe.weight) / weights;
       if (kind.pierces) foe.piercingFire += fire;
       else foe.plainFire += fire;
     }
@@ -200,19 +211,23 @@ export class Skirmish {
     return nearest;
   }
 
+  /** Takes off the plain fire what the group's ground and shelter stop. */
+  #absorb(group: Group): void {
+    const { shelter } = group;
+    const { terrain, entrench } = this.ground.catalogue;
+    const row = terrainRow(this.ground, group.x, group.y);
+    let defence = group.hasMoved ? 0 : entrench * group.count;
+    if (terrain[row].defence > 0) defence += terrain[row].defence * this.#tilesOf(group);
+    if (shelter) defence += (shelter.kind.defence * group.count) / this.#headsWith(group);
+    group.plainFire = Math.max(0, group.plainFire * group.kind.exposure[row] - defence);
+  }
+
   #suffer(group: Group): void {
-    const { kind, shelter } = group;
+    const { kind } = group;
     const { catalogue } = this.ground;
-    let harm = group.piercingFire;
-    if (group.plainFire > 0) {
-      const row = terrainRow(this.ground, group.x, group.y);
-      const tiles = Math.max(group.share * group.tiles, group.count / catalogue.stackLimit);
-      const defence =
-        catalogue.terrain[row].defence * tiles +
-        (shelter ? shelter.kind.defence * group.share : 0) +
-        (group.hasMoved ? 0 : catalogue.entrench * group.count);
-      harm += Math.max(0, group.plainFire * kind.exposure[row] - defence);
-    }
+    const harm = group.plainFire + group.piercingFire;
+    group.plainFire = 0;
+    group.piercingFire = 0;
     group.wasHurt = harm > 0;
     if (harm === 0 && group.heal === 0) return;
 
@@ -254,7 +269,7 @@ export class Skirmish {
     const turns = fort?.kind.type.captureTurns ?? null;
     if (!fort || turns === null || fort.side === group.side) return;
     this.#isStill = false;
-    fort.heldTurns += group.share;
+    fort.heldTurns += group.count / this.#headsWith(group);
     if (fort.heldTurns < turns - NOTHING) return;
     this.#book(fort.side, fort.kind.worth);
     this.#book(group.side, -fort.kind.worth);
