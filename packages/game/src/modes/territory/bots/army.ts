@@ -6,9 +6,9 @@ import { best, gap, sumOf } from "./maths.ts";
 import type { Missions } from "./mission.ts";
 import { attack, shellInPassing } from "./offence.ts";
 import type { OrderWriter } from "./order-writer.ts";
-import { WEIGHTS } from "./profile.ts";
 import { mayAttack, type Survey } from "./survey.ts";
 import { fight } from "./tactics.ts";
+import { WEIGHTS } from "./weights.ts";
 
 export interface Army {
   /** The fighters, without the sentry and the decoys. */

@@ -4,7 +4,7 @@ import { LEVELS } from "./profile.ts";
 import { AWAY, HOME, plain, SOLDIERLY, scene, tanks } from "./testing/scene.ts";
 
 describe.each(Object.keys(LEVELS))("%s", (level) => {
-  const profile = { ...LEVELS[level], firstAttack: 0, allOutFrom: 0, openings: [{}] };
+  const profile = { ...LEVELS[level], firstAttack: 0, allOutFrom: 0, openings: { usual: {} } };
   const soldierly = { ...profile, ...SOLDIERLY };
   const passive = { ...soldierly, firstAttack: 1000, allOutFrom: 1000 };
 
@@ -130,6 +130,23 @@ describe("hard", () => {
     });
     game.play(1);
     expect(game.given("build")).toMatchObject([{ at: [20, 4] }]);
+  });
+
+  it("spreads cheap units over tiles of their own, to draw the fire from its tanks", () => {
+    const game = scene(profile, {
+      units: [tanks(0, [18, 4], 8), soldiers(0, [17, 4], 4), tanks(1, [32, 4], 8)],
+    });
+    game.play(1);
+    const decoys = game.units(0).filter(({ type }) => type === "soldier");
+    expect(new Set(decoys.map(({ at }) => `${at}`)).size).toBe(4);
+  });
+
+  it("keeps away from tanks that the fog has hidden again", () => {
+    const units = [tanks(0, [19, 4], 2), tanks(1, [30, 4], 10)];
+    const game = scene(profile, { fog: true, units });
+    game.play(6);
+    expect(game.units(0).map(({ hp }) => hp)).toEqual([20, 20]);
+    expect(game.units(0).every(({ at }) => at[0] <= 18)).toBe(true);
   });
 
   it("sees by playing forward that a charge across a swamp would fail", () => {

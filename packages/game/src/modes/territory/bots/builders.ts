@@ -2,9 +2,9 @@
 import { type Entity, idOf } from "@salient/ecs-core";
 import type { UnitKind } from "./catalogue.ts";
 import { best, clamp } from "./maths.ts";
-import { WEIGHTS } from "./profile.ts";
 import { placeOf } from "./routes.ts";
 import { gapToNearest, goldOf, recruitsAt, type Survey } from "./survey.ts";
+import { WEIGHTS } from "./weights.ts";
 
 /** The kind that does a builder's work for the least gold, of those that the player can recruit. */
 export function builderKind(survey: Survey): UnitKind | undefined {
@@ -35,7 +35,9 @@ export function chooseBuilders(survey: Survey, known: readonly number[], wanted:
   const { Unit, Position } = world.components;
   const kindOf = (unit: Entity): UnitKind => catalogue.units[Unit.type[unit]];
   const byId = new Map(units.map((unit) => [idOf(world, unit), unit]));
-  const kept = [...new Set(known)].flatMap((id) => byId.get(id) ?? []).filter((unit) => isHandy(kindOf(unit)));
+  const kept = [...new Set(known)]
+    .flatMap((id) => byId.get(id) ?? [])
+    .filter((unit) => isHandy(kindOf(unit)));
   if (kept.length >= wanted) return kept.slice(0, wanted);
   const dearest = builderKind(survey)?.price ?? Infinity;
   const drafted = units.filter((unit) => {

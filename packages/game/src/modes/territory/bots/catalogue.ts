@@ -11,7 +11,7 @@ import {
 import { THOUSANDTHS } from "@salient/runtime/kit";
 import { sumOf } from "./maths.ts";
 import { perTerrain } from "./per-terrain.ts";
-import { WEIGHTS } from "./profile.ts";
+import { WEIGHTS } from "./weights.ts";
 
 export interface Aura {
   readonly radius: number;

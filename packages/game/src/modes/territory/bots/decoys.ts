@@ -6,9 +6,9 @@ import type { UnitKind } from "./catalogue.ts";
 import { goldIn, type Squad, type Stack } from "./forces.ts";
 import { best, gap, type Point, sumOf } from "./maths.ts";
 import type { OrderWriter } from "./order-writer.ts";
-import { WEIGHTS } from "./profile.ts";
 import { type Place, placeOf } from "./routes.ts";
 import type { Survey } from "./survey.ts";
+import { WEIGHTS } from "./weights.ts";
 
 export interface Decoy extends Place {
   readonly unit: Entity;

@@ -2,9 +2,9 @@
 import { detach, mightOf, type Squad, type Stack } from "./forces.ts";
 import { best, gap } from "./maths.ts";
 import { landing, type Missions } from "./mission.ts";
-import { WEIGHTS } from "./profile.ts";
 import { routeFrom } from "./routes.ts";
 import { depthOf, gapToNearest, type Survey } from "./survey.ts";
+import { WEIGHTS } from "./weights.ts";
 
 interface Threat {
   readonly squad: Squad;

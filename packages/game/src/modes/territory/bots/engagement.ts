@@ -9,10 +9,10 @@ import { Skirmish } from "./model/skirmish.ts";
 import type { Command, OrderWriter } from "./order-writer.ts";
 import { fortsAround, type Platoon, platoonsOf, screenOf } from "./platoons.ts";
 import { postNear } from "./posts.ts";
-import { WEIGHTS } from "./profile.ts";
 import { type Place, placeAt, routeFrom } from "./routes.ts";
 import { blueprintsOf } from "./sites.ts";
 import { goldOf, mayAttack, type Survey } from "./survey.ts";
+import { WEIGHTS } from "./weights.ts";
 
 /** A stance for each of the squad's platoons; `null` to go on with its mission. */
 type Plan = readonly (Stance | null)[];
@@ -22,6 +22,8 @@ interface Parties {
   readonly friends: readonly Stack[];
   readonly foes: readonly Stack[];
   readonly decoys: readonly Decoy[];
+  /** Where a stronger squad nearby will be. */
+  readonly rally: Point | undefined;
 }
 
 export class Engagement {
@@ -33,6 +35,7 @@ export class Engagement {
   /** Those who have left their missions. Squads that decide later count on them. */
   readonly #stances: Map<Stack, Stance>;
   readonly #foeGold: number;
+  readonly #rally: Point | undefined;
   #plan: Plan;
   #score = -Infinity;
   #worstCase = -Infinity;
@@ -50,6 +53,7 @@ export class Engagement {
     this.#survey = survey;
     this.#squad = squad;
     this.#stances = stances;
+    this.#rally = parties.rally;
     this.#foeGold = goldIn(foes);
     this.#platoons = platoons;
     this.#onMission = platoons.map(stanceOf);
@@ -71,7 +75,7 @@ export class Engagement {
   decide(writer: OrderWriter): Point {
     const { profile, home } = this.#survey;
     const evade = new Stance("evade", home);
-    const choices = profile.isNimble ? [CHARGE, HOLD, evade, ...this.#goals()] : [HOLD, evade];
+    const choices = profile.isNimble ? [CHARGE, ...this.#goals(), HOLD, evade] : [HOLD, evade];
     for (const stance of [null, ...choices]) this.#consider(this.#plan.map(() => stance));
     const { stacks } = this.#squad;
     const least = Math.max(goldIn(stacks), this.#foeGold) * WEIGHTS.nuisanceShare;
@@ -92,16 +96,16 @@ export class Engagement {
     return this.#platoons[0].group;
   }
 
-  /** To take the best ground nearby, and to fire on the nearest building. */
+  /** To join a stronger squad or else take the best ground nearby, and to fire on the nearest building. */
   #goals(): Stance[] {
     const survey = this.#survey;
     const squad = this.#squad;
-    const post = postNear(survey, squad, squad);
+    const post = this.#rally ?? postNear(survey, squad, squad);
     const target = best(this.#skirmish.forts, (fort) =>
       fort.startSide === Side.enemy && mayAttack(survey, fort.kind) ? -gap(fort, squad) : -Infinity,
     );
     const goals: Stance[] = [];
-    if (post && squad.stacks.some(({ tile }) => tile !== post.tile))
+    if (post && squad.stacks.some((stack) => gap(stack, post) > 0))
       goals.push(new Stance("move", post));
     if (target) goals.push(new Stance("attack", target));
     return goals;

@@ -14,10 +14,10 @@ import { isYard } from "./investment.ts";
 import { type Builder, type Job, JobBoard } from "./jobs.ts";
 import { best, gap, sumOf } from "./maths.ts";
 import type { OrderWriter } from "./order-writer.ts";
-import { WEIGHTS } from "./profile.ts";
 import { placeOf } from "./routes.ts";
 import { blueprintsOf } from "./sites.ts";
 import type { Survey } from "./survey.ts";
+import { WEIGHTS } from "./weights.ts";
 
 export class Expansion {
   readonly #survey: Survey;
@@ -41,10 +41,14 @@ export class Expansion {
     return this.#idlers === 0;
   }
 
-  /** The turns in which the buildings under way repay their price. A yard is part of the army's cost. */
+  /**
+   * The turns in which the buildings under way repay their price. A yard is part of the
+   * army's cost, and in the last turns any building is urgent, for its land.
+   */
   get payback(): number {
     const planned = this.#board.planned().filter((it) => !isYard(this.#survey, it));
     const income = sumOf(planned, ({ kind }) => kind.income);
+    if (this.#survey.turnsLeft < WEIGHTS.incomeTurns) return 0;
     return income > 0 ? sumOf(planned, ({ price }) => price) / income : 0;
   }
 

@@ -3,8 +3,8 @@ import { type Battlefield, defenceAt, type Entity, rangeBonusAt } from "@salient
 import { THOUSANDTHS } from "@salient/runtime/kit";
 import { catalogueOf, type UnitKind } from "./catalogue.ts";
 import { gap, type Point, sumOf } from "./maths.ts";
-import { WEIGHTS } from "./profile.ts";
 import { type Place, placeOf } from "./routes.ts";
+import { WEIGHTS } from "./weights.ts";
 
 /** The units of one kind on one tile. */
 export interface Stack extends Place {

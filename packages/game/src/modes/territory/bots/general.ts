@@ -13,13 +13,19 @@ import { planStrike } from "./strikes.ts";
 import { goldOf, type Survey, surveyPosition } from "./survey.ts";
 
 export function createBot(level: Level): Bot<TerritoryTypes> {
-  const profiles = level.openings.map((opening): Profile => ({ ...level, ...opening }));
+  const profiles = Object.values(level.openings).map(
+    (opening): Profile => ({ ...level, ...opening }),
+  );
   return {
     decide({ world, player, memory: saved, random }) {
       if (world.turnsPlayed % level.thinkEvery !== 0) return { orders: [], memory: saved };
       const memory = recall(saved);
-      const opening = (memory.opening ?? randomInt(random, 0, profiles.length - 1)) % profiles.length;
-      const survey = surveyPosition({ world, player, profile: profiles[opening], random }, memory.sightings);
+      const opening =
+        (memory.opening ?? randomInt(random, 0, profiles.length - 1)) % profiles.length;
+      const survey = surveyPosition(
+        { world, player, profile: profiles[opening], random },
+        memory.sightings,
+      );
       return survey ? think(survey, opening, memory) : { orders: [], memory: saved };
     },
   };

@@ -1,9 +1,9 @@
 // Which buildings are worth their price.
 import type { BuildingKind } from "./catalogue.ts";
 import { best, type Point, sumOf } from "./maths.ts";
-import { WEIGHTS } from "./profile.ts";
 import { type Blueprint, blueprintsOf } from "./sites.ts";
 import { gapToNearest, goldOf, recruitsAt, type Survey } from "./survey.ts";
+import { WEIGHTS } from "./weights.ts";
 
 /** In turns. */
 function paybackOf({ kind, price }: Blueprint): number {
@@ -23,21 +23,27 @@ export function investmentsOf(survey: Survey, planned: readonly Blueprint[]): Bl
     return paybackOf(blueprint) <= Math.min(patience, turnsLeft * WEIGHTS.paybackShare);
   };
   // A builder may as well wait for the gold on the site of a good building as anywhere.
+  // A slow one would take the gold that is being saved for a yard.
+  const isSaving = planned.some((it) => isYard(survey, it)) && idleGold < 0;
+  const means = goldAfter(survey, planned) + income * WEIGHTS.savingTurns;
   const isInSight = (blueprint: Blueprint): boolean =>
     paybackOf(blueprint) <= WEIGHTS.quickPayback ||
-    blueprint.price <= goldAfter(survey, planned) + income * WEIGHTS.savingTurns ||
-    (planned.length === 0 && repays(blueprint));
+    (!isSaving && (blueprint.price <= means || (planned.length === 0 && repays(blueprint))));
   const claim = best(blueprints, ({ kind: { type }, price }) =>
     type.territoryRadius > 0
       ? (type.territoryRadius * type.territoryRadius) / (price + 1)
       : -Infinity,
   );
+  // In the last turns, land is all that gold can still buy.
+  const claims = (blueprint: Blueprint): boolean =>
+    blueprint === claim ||
+    (turnsLeft < WEIGHTS.incomeTurns && blueprint.kind.type.territoryRadius > 0);
   const rank = (blueprint: Blueprint): number =>
     blueprint.price <= idleGold && repays(blueprint)
       ? -blueprint.kind.income
       : Math.min(Number.MAX_SAFE_INTEGER, paybackOf(blueprint));
   return blueprints
-    .filter((blueprint) => (blueprint === claim || repays(blueprint)) && isInSight(blueprint))
+    .filter((blueprint) => (claims(blueprint) || repays(blueprint)) && isInSight(blueprint))
     .sort((a, b) => rank(a) - rank(b) || a.price - b.price);
 }
 

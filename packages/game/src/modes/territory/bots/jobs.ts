@@ -5,10 +5,10 @@ import { type Stack, strengthOver } from "./forces.ts";
 import { investmentsOf, wantedYard } from "./investment.ts";
 import { gap, type Point, sumOf } from "./maths.ts";
 import { frontier } from "./posts.ts";
-import { WEIGHTS } from "./profile.ts";
 import { type Place, routeFrom } from "./routes.ts";
 import { type Blueprint, SiteMap } from "./sites.ts";
 import { depthOf, goldOf, mayAttack, type Survey } from "./survey.ts";
+import { WEIGHTS } from "./weights.ts";
 
 export interface Builder extends Place {
   readonly unit: Entity;

@@ -10,18 +10,18 @@ import {
 } from "@salient/ecs-core";
 import { expect, it } from "vitest";
 import { territoryMode } from "../mode.ts";
-import { tablesWith } from "../testing/battle.ts";
-import { playContest } from "./testing/contest.ts";
+import { LEVELS } from "./profile.ts";
+import { playContest, tablesOf } from "./testing/contest.ts";
 import { levels, players } from "./testing/players.ts";
 
-const tables = tablesWith();
+const tables = tablesOf("combined-arms");
 const play = (names, setup, seed) =>
   playContest(
     { tables, setup, seed },
     names.map((name) => players[name]),
   );
 
-it.each(Object.keys(tables.styles))("fights a match to its end in the %s style", (style) => {
+it.each(Object.keys(tables.styles))("fights in the %s style", (style) => {
   const { firstDeath, turns, refusals } = play(["normal", "normal"], { style, turnLimit: 60 }, 7);
   expect(firstDeath).toBeLessThan(turns);
   expect(refusals).toEqual([]);
@@ -37,19 +37,37 @@ it.each([
   expect(refusals).toEqual([]);
 });
 
-it("plays on with four players, as they are knocked out", () => {
-  const result = play(["easy", "hard", "easy", "normal"], { players: [{}, {}, {}, {}] }, 2);
-  expect(result).toMatchObject({ winner: 1, refusals: [] });
-  expect(result.reason).toMatch(/^hq-(destroyed|captured)$/);
+it("leaves its ally alone, under fog", () => {
+  const setup = {
+    fog: true,
+    turnLimit: 40,
+    size: [24, 24],
+    players: [0, 0, 1, 1].map((team) => ({ team })),
+  };
+  const { firstDeath, turns, refusals } = play(["hard", "hard", "easy", "easy"], setup, 2);
+  expect(firstDeath).toBeLessThan(turns);
+  expect(refusals).toEqual([]);
 });
 
-it("leaves a player who does nothing a hundred turns against easy, and then wins", () => {
-  const { winner, turns } = playContest({ tables, setup: {}, seed: 5 }, [
-    players.idle,
-    players.easy,
-  ]);
-  expect(winner).toBe(1);
-  expect(turns).toBeGreaterThan(100);
+it("draws each of hard's openings, by the seed", () => {
+  const drawn = Array.from({ length: 24 }, (_, seed) => {
+    const config = { tables, setup: { size: [12, 12] }, seed };
+    const snapshot = new Match(territoryMode, config).snapshot();
+    return createBotRunner(territoryMode, config)(players.hard, snapshot, 0, null).memory.opening;
+  });
+  expect(new Set(drawn).size).toBe(Object.keys(LEVELS.hard.openings).length);
+});
+
+it("keeps the builders that an older save lists, and shrugs off a memory that makes no sense", () => {
+  const config = { tables, setup: {}, seed: 1 };
+  const match = new Match(territoryMode, config);
+  const decide = (memory) =>
+    createBotRunner(territoryMode, config)(players.easy, match.snapshot(), 0, memory);
+  const ids = territoryMode.describe(match.world, 0).units.flatMap(({ id }) => id ?? []);
+  expect(decide(null).memory.builders).not.toEqual(ids.slice(0, 2));
+  expect(decide(ids.slice(0, 2)).memory.builders).toEqual(ids.slice(0, 2));
+  for (const memory of ["text", { builders: 3 }, [-1, {}]])
+    expect(decide(memory)).toEqual(decide(null));
 });
 
 it.each(Object.keys(levels))(

@@ -3,7 +3,13 @@ import { MAX_STACK } from "../schema/limits.ts";
 
 const whole = z.int().nonnegative();
 const ids = z.array(whole);
-const sighting = z.object({ tile: whole, owner: whole, row: whole, count: whole.max(MAX_STACK), turn: whole });
+const sighting = z.object({
+  tile: whole,
+  owner: whole,
+  row: whole,
+  count: whole.max(MAX_STACK),
+  turn: whole,
+});
 
 const memorySchema = z.object({
   /** Which of its level's openings the bot drew. */

@@ -4,9 +4,9 @@ import { detach, mightOf, type Squad, type Stack, squadsOf } from "./forces.ts";
 import { best, gap, sumOf } from "./maths.ts";
 import { landing, type Mission, type Missions, turnsToReach } from "./mission.ts";
 import { musterPost } from "./posts.ts";
-import { WEIGHTS } from "./profile.ts";
 import type { Place } from "./routes.ts";
 import { type Holding, mayAttack, type Survey } from "./survey.ts";
+import { WEIGHTS } from "./weights.ts";
 
 interface Assault {
   readonly target: Holding;

@@ -2,10 +2,10 @@
 import { areAllies, NOBODY } from "@salient/ecs-core";
 import type { Decoy } from "./decoys.ts";
 import type { Squad, Stack } from "./forces.ts";
-import { gap, sumOf } from "./maths.ts";
+import { best, gap, sumOf } from "./maths.ts";
 import { Fort, Group, Side } from "./model/pieces.ts";
-import { WEIGHTS } from "./profile.ts";
 import type { Holding, Survey } from "./survey.ts";
+import { WEIGHTS } from "./weights.ts";
 
 /** A group of the model, and the stacks that it stands for. */
 export interface Platoon {
@@ -51,9 +51,12 @@ export function platoonsOf(stacks: readonly Stack[], side: Side, most: number): 
     }
   }
   return bands.map((band) => {
-    const [{ kind, x, y }] = band;
     const count = sumOf(band, ({ units }) => units.length);
     const hp = sumOf(band, (stack) => stack.hp);
+    const mean = (axis: "x" | "y"): number =>
+      sumOf(band, (it) => it[axis] * it.units.length) / count;
+    const middle = { x: mean("x"), y: mean("y") };
+    const { kind, x, y } = best(band, (stack) => -gap(stack, middle)) ?? band[0];
     const tiles = band.length > 1 ? new Set(band.map(({ tile }) => tile)).size : 1;
     return { group: new Group({ kind, x, y, count, hp }, side, tiles), stacks: band };
   });

@@ -4,9 +4,9 @@ import { THOUSANDTHS } from "@salient/runtime/kit";
 import { type Squad, type Stack, strengthOver } from "./forces.ts";
 import { best, gap } from "./maths.ts";
 import { landing } from "./mission.ts";
-import { WEIGHTS } from "./profile.ts";
 import { type Place, placeAt, placeOf, routeFrom } from "./routes.ts";
 import { depthOf, gapToNearest, type Survey } from "./survey.ts";
+import { WEIGHTS } from "./weights.ts";
 
 /** The point at this depth on the straight line between the HQs. */
 export function pointAtDepth({ world, home, enemyHome }: Survey, depth: number): Place {

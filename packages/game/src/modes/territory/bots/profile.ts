@@ -48,10 +48,7 @@ export interface Profile {
 
 /** A profile, and the variations on it of which each match draws one. */
 export interface Level extends Profile {
-  readonly openings: readonly Partial<Profile>[];
+  readonly openings: Readonly<Record<string, Partial<Profile>>>;
 }
-
-/** The figures that all computer players share. docs/bots.md explains each. */
-export const WEIGHTS = figures.weights;
 
 export const LEVELS: Record<keyof typeof figures.levels, Level> = figures.levels;

@@ -5,10 +5,10 @@ import { type Stack, strengthOver } from "./forces.ts";
 import { best, clamp, gap, sumOf } from "./maths.ts";
 import { turnsToReach } from "./mission.ts";
 import type { OrderWriter } from "./order-writer.ts";
-import { WEIGHTS } from "./profile.ts";
 import { type Place, placeOf } from "./routes.ts";
 import { gapToNearest, goldOf, type Holding, recruitsAt, type Survey } from "./survey.ts";
 import { UnitChoice } from "./unit-choice.ts";
+import { WEIGHTS } from "./weights.ts";
 
 interface Yard {
   readonly building: Holding;
@@ -84,12 +84,13 @@ export class Recruiting {
     return Math.min(this.#headroom(), lacking);
   }
 
-  /** Buys up to `count` of the kind, at the first yard that has it. */
+  /** Buys up to `count` of the kind, as near the front as it can. */
   recruit(kind: UnitKind, count: number): void {
-    const yard = this.#yards.find(({ building }) =>
-      recruitsAt(this.#survey, building.kind).includes(kind),
-    );
-    if (yard) this.#buy(yard, kind, count, goldOf(this.#survey));
+    const wanted = this.#counts[kind.row] + count;
+    for (const yard of this.#yards) {
+      if (!recruitsAt(this.#survey, yard.building.kind).includes(kind)) continue;
+      this.#buy(yard, kind, wanted - this.#counts[kind.row], goldOf(this.#survey));
+    }
   }
 
   recruitArmy(budget: number): void {

@@ -2,8 +2,8 @@
 import { goldIn } from "./forces.ts";
 import { best } from "./maths.ts";
 import type { OrderWriter } from "./order-writer.ts";
-import { WEIGHTS } from "./profile.ts";
 import { goldOf, type Holding, type Survey } from "./survey.ts";
+import { WEIGHTS } from "./weights.ts";
 
 /** Calls a strike, or else returns the gold to put by for one. */
 export function planStrike(survey: Survey, writer: OrderWriter): number {
@@ -16,7 +16,7 @@ export function planStrike(survey: Survey, writer: OrderWriter): number {
   if (wait > WEIGHTS.strikeSavingTurns || !isInSight) return 0;
 
   // Gold that nothing else can use is better spent on any target than kept.
-  const isIdle = goldOf(survey) - income * WEIGHTS.idleTurns >= strikeCost;
+  const isIdle = goldOf(survey) - income * WEIGHTS.idleTurns >= 2 * strikeCost;
   const least = isIdle ? 0 : strikeCost * profile.strikeReturn;
   const target = best(enemyBuildings, (building: Holding) => {
     if (building.isHq || building.kind.isStrikeProof) return -Infinity;

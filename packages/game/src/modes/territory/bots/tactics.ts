@@ -7,9 +7,9 @@ import type { Missions } from "./mission.ts";
 import type { Stance } from "./model/pieces.ts";
 import type { OrderWriter } from "./order-writer.ts";
 import { foesOf } from "./platoons.ts";
-import { WEIGHTS } from "./profile.ts";
 import { placeAt } from "./routes.ts";
 import type { Survey } from "./survey.ts";
+import { WEIGHTS } from "./weights.ts";
 
 export function fight(
   survey: Survey,
@@ -20,19 +20,29 @@ export function fight(
   const squads = squadsOf([...missions.keys()]);
   const escorts = shareDecoys(squads, decoyStacks);
   const stances = new Map<Stack, Stance>();
-  let trials = survey.profile.fightsTried;
+  /** Where the squads whose fights have been tried will be, strongest first. */
+  const engaged: Point[] = [];
   for (const squad of squads) {
     const decoys = escorts.get(squad) ?? [];
-    const foes = trials > 0 ? foesOf(survey, squad) : [];
+    const foes = survey.profile.fightsTried > 0 ? foesOf(survey, squad) : [];
+    const danger = sumOf(foes, ({ strength }) => strength);
+    const rally = engaged.find((place) => gap(place, squad) <= WEIGHTS.rallyRadius);
     let next = stepTowards(squad, missions.get(squad.stacks[0])?.goal ?? squad);
-    if (sumOf(foes, ({ strength }) => strength) > squad.strength * WEIGHTS.nuisanceShare) {
+    if (
+      danger > squad.strength * WEIGHTS.nuisanceShare &&
+      engaged.length < survey.profile.fightsTried
+    ) {
       const radius = gap(squad, foes[0]) + WEIGHTS.supportRadius;
       const friends = squads.flatMap((other) =>
         other !== squad && gap(other, foes[0]) <= radius ? other.stacks : [],
       );
-      const parties = { squad, friends, foes, decoys };
+      const parties = { squad, friends, foes, decoys, rally };
       next = new Engagement(survey, parties, missions, stances).decide(writer);
-      trials--;
+      engaged.push(next);
+    } else if (danger > squad.strength) {
+      // With no trials left, an outmatched squad joins a stronger one, or falls back.
+      const goal = placeAt(survey.world, rally ?? survey.home);
+      for (const stack of squad.stacks) missions.set(stack, { task: "move", goal, slack: 1 });
     }
     if (decoys.length === 0) continue;
     placeDecoys(survey, writer, decoys, placeAt(survey.world, next), nearFoe(survey, squad));

@@ -7,7 +7,7 @@ import { LEVELS } from "./profile.ts";
 import { AWAY, HOME, plain, SOLDIERLY, scene, tanks } from "./testing/scene.ts";
 
 const COMBINED = rulesets["combined-arms"].patch;
-const RECRUITER = { ...LEVELS.hard, builders: 0, mostBuilders: 0, openings: [{}] };
+const RECRUITER = { ...LEVELS.hard, builders: 0, mostBuilders: 0, openings: { usual: {} } };
 const FIGHTER = { ...LEVELS.hard, ...SOLDIERLY };
 const withMod = (patch) => mergePatch(COMBINED, patch);
 const stacks = (type, owner, x, rows, count) =>
@@ -21,7 +21,14 @@ function favourite(game) {
 }
 
 it.each([
-  ["soldiers", stacks("soldier", 1, 34, [0, 1, 2, 3, 4, 5, 6, 7], 10), ["sniper"]],
+  [
+    "soldiers",
+    [
+      ...stacks("commander", 0, 3, [3, 4], 10),
+      ...stacks("soldier", 1, 34, [0, 1, 2, 3, 4, 5, 6, 7], 10),
+    ],
+    ["sniper"],
+  ],
   ["snipers", stacks("sniper", 1, 34, [3, 4], 10), ["tank"]],
   ["tanks", stacks("tank", 1, 34, [4], 8), ["soldier", "artillery"]],
 ])("answers %s with what beats them", (_, units, counters) => {
@@ -44,7 +51,7 @@ it("buys a mod's unit where it is the answer, and not where it is useless", () =
 });
 
 it("shells tanks from beyond their reach", () => {
-  const units = [piece("artillery", 0, [16, 4], { count: 4 }), tanks(1, [29, 4], 2)];
+  const units = [piece("artillery", 0, [16, 4], { count: 4 }), tanks(1, [28, 4], 2)];
   const game = scene(FIGHTER, { mod: COMBINED, units });
   game.play(8);
   expect([game.units(0).length, game.units(1).length]).toEqual([4, 0]);

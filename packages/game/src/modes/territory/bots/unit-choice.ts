@@ -4,8 +4,8 @@ import type { UnitKind } from "./catalogue.ts";
 import { clamp, sumOf } from "./maths.ts";
 import { CHARGE, Fort, type Ground, Group, HOLD, Side, type Stance } from "./model/pieces.ts";
 import { Skirmish } from "./model/skirmish.ts";
-import { WEIGHTS } from "./profile.ts";
 import type { Survey } from "./survey.ts";
+import { WEIGHTS } from "./weights.ts";
 
 /** The room behind each army, to give ground in. */
 const MARGIN = 6;

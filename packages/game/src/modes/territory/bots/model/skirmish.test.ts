@@ -60,16 +60,16 @@ describe.each(Object.keys(rulesets))("under %s", (ruleset) => {
     const game = battle({
       mod,
       map: [".".repeat(10)],
-      units: [stack("artillery", 0, 3, 6)],
+      units: [stack("artillery", 0, 4, 6)],
       buildings,
     });
     const { forts } = playModel(
       game,
-      [{ ...stack("artillery", 0, 3, 6), stance }, ...buildings],
-      4,
+      [{ ...stack("artillery", 0, 4, 6), stance }, ...buildings],
+      3,
     );
-    game.turn({ order: "attack", from: [3, 0], at: [9, 0] });
-    game.wait(3);
+    game.turn({ order: "attack", from: [4, 0], at: [9, 0] });
+    game.wait(2);
     expect(forts[0].hp).toBe(game.buildingAt([9, 0]).hp);
     expect(forts[0].hp).toBeLessThan(200);
   });

@@ -2,7 +2,7 @@
 // A turn of it takes microseconds on any map, so the bots can try many before they choose.
 import type { Aura } from "../catalogue.ts";
 import type { Point } from "../maths.ts";
-import { WEIGHTS } from "../profile.ts";
+import { WEIGHTS } from "../weights.ts";
 import { manoeuvre } from "./manoeuvre.ts";
 import {
   type Fort,

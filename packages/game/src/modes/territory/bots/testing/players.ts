@@ -1,6 +1,7 @@
 import { type Bot, botsOf } from "@salient/ecs-core";
 import { territoryMode } from "../../mode.ts";
 import type { TerritoryTypes } from "../../types.ts";
+import { opponents } from "./opponents/index.ts";
 import { tankAndTower } from "./tank-and-tower.ts";
 
 type Players = Record<string, Bot<TerritoryTypes>>;
@@ -8,7 +9,10 @@ type Players = Record<string, Bot<TerritoryTypes>>;
 export const levels: Players = Object.fromEntries(botsOf(territoryMode));
 
 /** Scripts that share no code with the levels. */
-export const scripts: Players = { "tank-and-tower": tankAndTower };
+export const scripts: Players = {
+  "tank-and-tower": tankAndTower,
+  ...Object.fromEntries(Object.entries(opponents).map(([name, { bot }]) => [name, bot])),
+};
 
 export const players: Players = {
   ...levels,
