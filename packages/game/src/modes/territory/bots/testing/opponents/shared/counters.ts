@@ -8,8 +8,19 @@ import { groupBy, type Unit, type View, worth } from "./view.ts";
 /** The mix is found by spending the enemy's worth in so many parts, each on what helps most. */
 const PARTS = 5;
 
+/** It is worked out anew after so many turns. */
+const REVIEW = 6;
+/** The parts that decoys get besides. The forecast underrates them, since it knows no waves. */
+const DECOYS = 0.5;
+
 export function counterMix(view: View): Mix {
-  const { kinds, tank, soldier } = view;
+  const { kinds, memory, turn } = view;
+  if (memory.mix.length === 0 || turn % REVIEW === 0) memory.mix = bestParts(view).map(({ id }) => id);
+  return kinds.map((kind) => [kind, isDecoy(view, kind) ? DECOYS : memory.mix.filter((id) => id === kind.id).length]);
+}
+
+function bestParts(view: View): Kind[] {
+  const { kinds, tank } = view;
   const reach = Math.max(...kinds.map(({ range, dugInRange }) => range + dugInRange));
   const rank = (kind: Kind, count: number): Rank => ({
     kind,
@@ -45,8 +56,5 @@ export function counterMix(view: View): Mix {
     const swaps = kinds.map((kind) => parts.map((old, index) => (index === part ? kind : old)));
     parts = best([parts, ...swaps], score) ?? parts;
   }
-  return kinds.map((kind) => {
-    const share = parts.filter((part) => part === kind).length;
-    return [kind, isDecoy(view, kind) ? 0.5 : kind === soldier ? share : share];
-  });
+  return parts;
 }

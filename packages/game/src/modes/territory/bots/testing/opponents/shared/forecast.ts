@@ -72,13 +72,6 @@ function front(ranks: readonly Rank[]): number {
 
 function move(view: View, ranks: readonly Fighter[], stance: Stance, enemyFront: number): void {
   const longest = ranks.reduce((most, { kind }) => Math.max(most, kind.range), 0);
-  const stepTo = (rank: Fighter, depth: number): void => {
-    const pace = rank.kind.movement * PACE;
-    const step = Math.max(-pace, Math.min(pace, depth - rank.depth));
-    rank.depth += step;
-    rank.hasMoved = Math.abs(step) > 0.01;
-    if (rank.hasMoved) rank.defence = rank.rangeBonus = 0;
-  };
   const heavies = ranks.filter(({ kind }) => !isEscort(view, kind));
   const isReleased =
     view.traits.spread === "units" && stance === "charge" && front(heavies) + enemyFront <= RELEASE;
@@ -93,6 +86,14 @@ function move(view: View, ranks: readonly Fighter[], stance: Stance, enemyFront:
   if (line === ranks) return;
   const level = front(line);
   for (const rank of ranks) if (isEscort(view, rank.kind) && rank.defence < 2) stepTo(rank, level);
+}
+
+function stepTo(rank: Fighter, depth: number): void {
+  const pace = rank.kind.movement * PACE;
+  const step = Math.max(-pace, Math.min(pace, depth - rank.depth));
+  rank.depth += step;
+  rank.hasMoved = Math.abs(step) > 0.01;
+  if (rank.hasMoved) rank.defence = rank.rangeBonus = 0;
 }
 
 function fire(view: View, shooters: readonly Fighter[], targets: readonly Fighter[]): void {

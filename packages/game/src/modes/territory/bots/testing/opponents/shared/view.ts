@@ -52,7 +52,7 @@ export interface View extends Figures {
   readonly memory: Memory;
 }
 
-export type Memory = { builders: number[]; party: number[] };
+export type Memory = { builders: number[]; party: number[]; mix: string[] };
 
 export function opponent(play: (view: View) => void): Bot<TerritoryTypes> {
   return {
@@ -151,7 +151,7 @@ function viewOf({ mode, world, player, memory }: BotTurn<TerritoryTypes>): View 
     danger: new Float32Array(ground.terrain.length),
     gold: seen.players[player].gold,
     orders: [],
-    memory: { builders: [], party: [], ...(memory as Memory | null) },
+    memory: { builders: [], party: [], mix: [], ...(memory as Memory | null) },
   };
   for (const stack of groupBy(view.theirs, ({ tile, kind }) => `${tile} ${kind.id}`)) {
     const [{ tile, kind }] = stack;
