@@ -15,7 +15,7 @@ export interface Squad {
 }
 
 /** Gives orders to a squad that is not in a fight. `main` is the dearest squad. */
-export type Mission = (squad: Squad, main: Squad) => void;
+export type Mission = (squad: Squad, main: Squad, isOutmatched: boolean) => void;
 
 /** Units this near are in one squad. */
 const LINK = 4;
@@ -26,41 +26,37 @@ const NUISANCE = 0.12;
 /** This near to the HQ, nobody gives way. */
 const LAST_STAND = 5;
 
-export function command(
-  view: View,
-  army: readonly Unit[],
-  mission: Mission,
-  caution = tuning.caution,
-): void {
+export function command(view: View, army: readonly Unit[], mission: Mission): void {
   const squads = squadsOf(view, army).sort((one, other) => other.worth - one.worth);
-  const [main] = squads;
   const enemyStacks = groupBy(view.theirs, ({ tile }) => tile);
   for (const squad of squads) {
     const posts = groupBy(squad.units, ({ tile }) => tile).map(([first]) => first);
-    const ourReach = Math.max(...squad.units.map(({ kind }) => kind.range + kind.dugInRange));
-    const enemies = enemyStacks
-      .filter((stack) => {
-        const reach = Math.max(ourReach, ...stack.map(({ kind }) => kind.range + kind.dugInRange));
-        return gap(view, posts, stack[0].tile) <= reach + LOOKOUT;
-      })
-      .flat();
-    if (worth(enemies) <= NUISANCE * squad.worth) {
-      mission(squad, main);
+    const ourReach = longestReach(squad.units);
+    const near = enemyStacks
+      .map((units) => ({ units, reach: longestReach(units), gap: gap(view, posts, units[0].tile) }))
+      .filter(({ reach, gap }) => gap <= Math.max(reach, ourReach) + LOOKOUT);
+    const enemies = near.flatMap(({ units }) => units);
+    const share = worth(enemies) / squad.worth;
+    const isInReach = near.some(({ reach, gap }) => gap <= Math.max(reach, ourReach) + 1);
+    if (share <= (isInReach ? NUISANCE : tuning.disdain)) {
+      mission(squad, squads[0], false);
       continue;
     }
     const friends = army.filter(({ tile }) => view.ground.distance(tile, squad.tile) <= 2 * LINK);
-    const stance = stanceFor(view, [...new Set([...squad.units, ...friends])], enemies, caution);
-    const isCornered = view.ground.distance(squad.tile, view.home) <= LAST_STAND;
+    const stance = stanceFor(view, [...new Set([...squad.units, ...friends])], enemies);
     const exposed = worth(enemies.filter(({ tile }) => defence(view, tile) < 2));
     // Garrisons soak up fire for ever, so their buildings have to go first.
-    const isSiege = exposed <= NUISANCE * squad.worth && worth(enemies) < squad.worth / 2;
-    const isInReach = enemies.some(
-      ({ tile, kind }) => gap(view, posts, tile) <= Math.max(kind.range, ourReach) + 1,
-    );
-    const isBeneathUs = !isInReach && worth(enemies) < tuning.disdain * squad.worth;
-    if (isBeneathUs || (stance === "charge" && isSiege)) mission(squad, main);
+    const isSiege = exposed <= NUISANCE * squad.worth && share < 0.5;
+    const isSafe = near.every(({ reach, gap }) => gap > reach + tuning.margin);
+    const isCornered = view.ground.distance(squad.tile, view.home) <= LAST_STAND;
+    if (stance === "charge" && isSiege) mission(squad, squads[0], false);
+    else if (stance === "retreat" && isSafe) mission(squad, squads[0], true);
     else fight(view, squad.units, enemies, stance === "retreat" && isCornered ? "charge" : stance);
   }
+}
+
+export function longestReach(units: readonly Unit[]): number {
+  return units.reduce((most, { kind }) => Math.max(most, kind.range + kind.dugInRange), 0);
 }
 
 export function squadsOf(view: View, units: readonly Unit[]): Squad[] {
@@ -94,14 +90,14 @@ function gap(view: View, units: readonly Unit[], tile: number): number {
   return least;
 }
 
-function stanceFor(view: View, friends: Unit[], enemies: Unit[], caution: number): Stance {
+function stanceFor(view: View, friends: Unit[], enemies: Unit[]): Stance {
   const ours = ranksOf(view, friends, enemies);
   const theirs = ranksOf(view, enemies, friends);
   const between = Math.min(...ours.map(({ depth }) => depth));
   for (const rank of theirs) rank.depth -= between;
   const outcome = (stance: Stance): number => {
     const results = (["charge", "hold"] as const).map((reply) =>
-      forecast(view, [ours, stance], [theirs, reply], caution),
+      forecast(view, [ours, stance], [theirs, reply], tuning.caution),
     );
     return 0.75 * Math.min(...results) + 0.25 * Math.max(...results);
   };

@@ -3,6 +3,7 @@ import { command } from "./army.ts";
 import { type Expansion, expand, splitCrew } from "./economy.ts";
 import { dash, isLastDash } from "./last-grab.ts";
 import { type Appetite, seek } from "./missions.ts";
+import { price } from "./orders.ts";
 import { hireBuilders, type Mix, needsYard, recruit, strike } from "./spending.ts";
 import { type Unit, type View, worth } from "./view.ts";
 
@@ -27,6 +28,8 @@ export function play(view: View, doctrine: Doctrine): void {
   }
   const { builders, army } = splitCrew(view, doctrine.builders);
   hireBuilders(view, doctrine.builders);
+  // The last recruits would come too late, and the dash needs their gold.
+  if (view.rules.turnLimit - view.turn < SAVING) view.gold = Math.max(0, view.gold - DASH_TOWERS * price(view, view.tower));
   recruit(view, mix, doctrine.army - worth(army));
   strike(view, doctrine.bargain);
   const outpost = needsYard(view) && view.barracks;
@@ -37,6 +40,9 @@ export function play(view: View, doctrine: Doctrine): void {
 
 /** Until this turn, spare gold waits for the builders. */
 const OPENING = 15;
+/** So many turns before the end, it begins to save for so many towers. */
+const SAVING = 14;
+const DASH_TOWERS = 20;
 
 /** The worth of the enemy's army, without the soldiers who are likely to be builders. */
 export function enemyArmy(view: View): number {

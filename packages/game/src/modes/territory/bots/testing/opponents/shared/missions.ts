@@ -1,7 +1,7 @@
 // What a squad does when nobody is fighting it: it picks the prize that is quickest to win, among
 // those that it is strong enough for.
 
-import { type Mission, type Squad, squadsOf } from "./army.ts";
+import { longestReach, type Mission, type Squad, squadsOf } from "./army.ts";
 import { best, sum } from "./figures.ts";
 import { attack, hold, nearest, walk } from "./orders.ts";
 import { besiege, harm, isOpen, PATIENCE } from "./siege.ts";
@@ -30,6 +30,8 @@ interface Prize {
 
 /** How far a unit may get ahead of its squad. */
 const LEAD = 2;
+/** The odds that a squad asks for when it has just declined a fight. */
+const SURE_ODDS = 3;
 /** A building is worth its price and this many turns of its income. */
 const EARNING_TURNS = 15;
 
@@ -38,7 +40,7 @@ export function seek(view: View, appetite: Appetite = {}): Mission {
   const { odds = 0.5, camp = 0.45 } = appetite;
   const enemies = squadsOf(view, view.theirs);
   const prizes = new Set(prizesOf(view, enemies, appetite));
-  return (squad, main) => {
+  return (squad, main, isOutmatched) => {
     const slowest = best(squad.units, ({ kind }) => kind.cost)?.kind ?? view.soldier;
     const steps = ground.walk(squad.tile, slowest.class);
     const reach = slowest.range + slowest.dugInRange;
@@ -48,7 +50,7 @@ export function seek(view: View, appetite: Appetite = {}): Mission {
           ? 1
           : building.hp / harm(squad.units, building);
       const risk = guards(view, enemies, squad.tile, tile) / squad.worth;
-      if (work > PATIENCE || risk * odds > 1) return -Infinity;
+      if (work > PATIENCE || risk * (isOutmatched ? SURE_ODDS : odds) > 1) return -Infinity;
       const far = Math.min(steps[tile], 3 * ground.distance(tile, squad.tile));
       return (
         value /
@@ -57,6 +59,7 @@ export function seek(view: View, appetite: Appetite = {}): Mission {
       );
     });
     const idle = { ...squad, units: besiege(view, squad.units) };
+    if (!prize && isOutmatched && squad === main) return hold(view, idle.units);
     if (!prize) {
       const threat = best(prizes, ({ building, value }) =>
         building || value < squad.worth / 2 ? -Infinity : value,
@@ -88,7 +91,7 @@ function prizesOf(view: View, enemies: readonly Squad[], appetite: Appetite): Pr
         : buildings * bounty(building),
   }));
   const hunts = enemies.map(({ tile, worth, units }) => {
-    const reach = Math.max(...units.map(({ kind }) => kind.range + kind.dugInRange));
+    const reach = longestReach(units);
     const gap = ground.distance(nearest(view, ours, tile)?.tile ?? view.home, tile);
     const fromHome = ground.distance(tile, view.home);
     if (fromHome <= (worth < 10 * soldier.cost ? 3 : reach + 6))

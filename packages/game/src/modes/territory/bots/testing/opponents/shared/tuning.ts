@@ -17,6 +17,8 @@ export const tuning = {
   firmness: 0.02,
   /** A squad does not turn aside for an enemy worth less than this share of it. */
   disdain: 0.4,
+  /** How far beyond a stronger enemy's reach a squad stops running. */
+  margin: 2,
   /** Enemies this near to the way to a prize guard it. */
   guardRadius: 12,
   /** How much less a prize is worth for guards as strong as the squad. */
