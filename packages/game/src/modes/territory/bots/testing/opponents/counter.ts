@@ -8,7 +8,7 @@ export const counter = opponent((view) => {
   play(view, {
     builders: crew(view, 11, 16),
     mix: counterMix(view),
-    army: 1.2 * enemyArmy(view),
+    army: Math.max(8 * view.turn, 1.1 * enemyArmy(view)),
     expansion: { forward: 1.5 },
   });
 });

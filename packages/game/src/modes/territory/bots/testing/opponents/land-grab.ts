@@ -6,10 +6,10 @@ import { opponent } from "./shared/view.ts";
 
 export const landGrab = opponent((view) => {
   play(view, {
-    builders: crew(view, 14, 24),
+    builders: crew(view, 13, 22),
     mix: counterMix(view),
-    army: 0.6 * enemyArmy(view),
+    army: Math.max(4 * view.turn, 0.6 * enemyArmy(view)),
     expansion: { forward: 3, sprawl: view.traits.domination ? 0.15 : 0 },
-    appetite: { intruders: 3, builders: 2 },
+    appetite: { intruders: 1 },
   });
 });

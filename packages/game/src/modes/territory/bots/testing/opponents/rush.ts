@@ -12,6 +12,6 @@ export const rush = opponent((view) => {
     ],
     army: Math.max(3 * tank.cost + 5 * turn, 1 * enemyArmy(view)),
     expansion: { forward: 1.5 },
-    appetite: { hq: 3, builders: 3, odds: 1 },
+    appetite: { hq: 3, builders: 3, odds: 1.2 },
   });
 });

@@ -11,6 +11,9 @@ import { opponent, type Unit, type View, worth } from "./shared/view.ts";
 const BLOWS = 4;
 /** How many steps ahead it is sent. */
 const STRIDE = 8;
+/** From this turn, an army of this worth comes before any building. */
+const MUSTER = 26;
+const MUSTER_WORTH = 900;
 
 export const swarm = opponent((view) => {
   const { leader, soldier, tank, traits, turn } = view;
@@ -20,13 +23,13 @@ export const swarm = opponent((view) => {
       traits.spread === "units"
         ? [
             [leader, 1],
-            [soldier, 0.7],
+            [soldier, 0.3],
           ]
         : [
             [tank, 1],
             [soldier, 0.12],
           ],
-    army: turn > 22 ? Infinity : 0.7 * enemyArmy(view),
+    army: Math.max(turn > MUSTER ? MUSTER_WORTH : 0, 0.8 * enemyArmy(view)),
     expansion: { forward: 1.5 },
     appetite: { hq: 0, odds: 2 },
     detach: (army) => storm(view, army),

@@ -9,9 +9,10 @@ export const tankLine = opponent((view) => {
     mix: [
       [tank, 1],
       [soldier, 0.12],
-      [sniper, 0.3],
+      [sniper, 0.1],
     ],
     army: Math.max(0.8 * enemyArmy(view), turn > 12 ? income : 0),
     expansion: { forward: 1.5 },
+    appetite: { intruders: 1, odds: 1 },
   });
 });

@@ -13,14 +13,14 @@ export const turtle = opponent((view) => {
             [soldier, 0.15],
           ]
         : [
-            [gun, 1],
-            [sniper, 1],
-            [soldier, 0.7],
-            [tank, 0.3],
+            [gun, 0.6],
+            [sniper, 0.3],
+            [soldier, 0.3],
+            [tank, 1],
           ],
     army: 0.8 * enemyArmy(view),
     expansion: { forward: 2.5 },
-    appetite: { hq: 0.1, buildings: 0.2, intruders: 3, odds: 2 },
+    appetite: { hq: 0.1, builders: 1, buildings: 0.2, intruders: 3, odds: 2 },
     bargain: 0.8,
   });
 });

@@ -15,8 +15,12 @@ const DECOYS = 0.5;
 
 export function counterMix(view: View): Mix {
   const { kinds, memory, turn } = view;
-  if (memory.mix.length === 0 || turn % REVIEW === 0) memory.mix = bestParts(view).map(({ id }) => id);
-  return kinds.map((kind) => [kind, isDecoy(view, kind) ? DECOYS : memory.mix.filter((id) => id === kind.id).length]);
+  if (memory.mix.length === 0 || turn % REVIEW === 0)
+    memory.mix = bestParts(view).map(({ id }) => id);
+  return kinds.map((kind) => [
+    kind,
+    isDecoy(view, kind) ? DECOYS : memory.mix.filter((id) => id === kind.id).length,
+  ]);
 }
 
 function bestParts(view: View): Kind[] {

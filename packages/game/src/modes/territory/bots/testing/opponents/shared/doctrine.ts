@@ -29,7 +29,8 @@ export function play(view: View, doctrine: Doctrine): void {
   const { builders, army } = splitCrew(view, doctrine.builders);
   hireBuilders(view, doctrine.builders);
   // The last recruits would come too late, and the dash needs their gold.
-  if (view.rules.turnLimit - view.turn < SAVING) view.gold = Math.max(0, view.gold - DASH_TOWERS * price(view, view.tower));
+  if (view.rules.turnLimit - view.turn < SAVING)
+    view.gold = Math.max(0, view.gold - DASH_TOWERS * price(view, view.tower));
   recruit(view, mix, doctrine.army - worth(army));
   strike(view, doctrine.bargain);
   const outpost = needsYard(view) && view.barracks;

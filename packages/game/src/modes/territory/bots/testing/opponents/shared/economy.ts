@@ -3,15 +3,11 @@
 import type { Structure } from "./figures.ts";
 import { FAR } from "./ground.ts";
 import { build, flee, nearest, price, walk } from "./orders.ts";
-import { BEARABLE, Sites, type Taste } from "./sites.ts";
+import { Sites, type Taste } from "./sites.ts";
 import { tuning } from "./tuning.ts";
 import { defence, type Unit, type View } from "./view.ts";
 
 export interface Expansion extends Taste {
-  /** The gold that builders leave unspent. */
-  readonly reserve?: number;
-  /** Nothing is built that takes more turns than this to pay for itself. */
-  readonly horizon?: number;
   /** What the builder nearest to the enemy puts up next, saving for it if need be. */
   readonly outpost?: Structure | false;
 }
@@ -30,16 +26,16 @@ export function splitCrew(view: View, count: number): { builders: Unit[]; army: 
 
 /** Returns the gold that should be kept for the next buildings. */
 export function expand(view: View, builders: readonly Unit[], plan: Expansion = {}): number {
-  const { reserve = 0, outpost } = plan;
+  const { outpost } = plan;
   const sites = new Sites(view);
   const safe = builders
     .filter((builder) => !escapes(view, builder))
     .sort((one, other) => sites.lead(one.tile) - sites.lead(other.tile));
-  const choices = earners(view, view.gold > 3 * view.income ? Infinity : plan.horizon);
+  const choices = earners(view);
   const [first] = choices;
   let wanted = 0;
   const buy = (builder: Unit, type: Structure): boolean =>
-    view.gold - wanted - reserve >= price(view, type) && build(view, builder, type);
+    view.gold - wanted >= price(view, type) && build(view, builder, type);
 
   // Building takes no time, so whoever has arrived builds, and then whoever is passing a site.
   const hasArrived = ({ goal }: Unit): number => Number(goal === null);
@@ -87,7 +83,7 @@ export function expand(view: View, builders: readonly Unit[], plan: Expansion = 
 }
 
 /** The buildings that pay for themselves in time, the best first. */
-function earners(view: View, horizon = Infinity): Structure[] {
+function earners(view: View): Structure[] {
   const payback = (type: Structure): number => (price(view, type) * type.incomeEvery) / type.income;
   // Gold that is being saved earns nothing.
   const wait = (type: Structure): number => price(view, type) / Math.max(1, view.income) / 2;
@@ -95,15 +91,13 @@ function earners(view: View, horizon = Infinity): Structure[] {
   const turnsLeft = view.rules.turnLimit - view.turn;
   // A barracks draws air strikes, and so is built for its recruits alone.
   return [view.tower, view.bunker]
-    .filter(
-      (type) => payback(type) <= Math.min(horizon, type === view.tower ? Infinity : turnsLeft),
-    )
+    .filter((type) => type === view.tower || payback(type) <= turnsLeft)
     .sort((one, other) => payback(one) + wait(one) - payback(other) - wait(other));
 }
 
 function escapes(view: View, builder: Unit): boolean {
   const enemy = nearest(view, view.theirs, builder.tile);
-  if (!enemy || view.danger[builder.tile] <= BEARABLE) return false;
+  if (!enemy || view.danger[builder.tile] <= tuning.builderDanger) return false;
   const isSheltered = !enemy.kind.pierce && defence(view, builder.tile) > view.danger[builder.tile];
   if (isSheltered) walk(view, [builder], "move", builder.tile);
   else flee(view, [builder], enemy.tile);
@@ -118,7 +112,7 @@ function takeResidentials(view: View, builders: readonly Unit[]): Unit[] {
       ({ type, side, tile }) =>
         side !== "mine" && type.captureTurns !== null && tile !== view.enemyHome,
     )
-    .filter(({ tile }) => !held.has(tile) && view.danger[tile] <= BEARABLE)
+    .filter(({ tile }) => !held.has(tile) && view.danger[tile] <= tuning.builderDanger)
     .flatMap(({ tile }) => {
       const steps = view.ground.walk(tile, view.soldier.class);
       const isDeep = steps[view.home] > 3 * steps[view.enemyHome];

@@ -18,8 +18,6 @@ export interface Appetite {
   readonly builders?: number;
   /** How many times the defenders' worth a squad must have. */
   readonly odds?: number;
-  /** Where the army waits, as a share of the way to the enemy's HQ. */
-  readonly camp?: number;
 }
 
 interface Prize {
@@ -30,6 +28,8 @@ interface Prize {
 
 /** How far a unit may get ahead of its squad. */
 const LEAD = 2;
+/** Where an idle army waits, as a share of the way to the enemy's HQ. */
+const CAMP = 0.45;
 /** The odds that a squad asks for when it has just declined a fight. */
 const SURE_ODDS = 3;
 /** A building is worth its price and this many turns of its income. */
@@ -37,7 +37,7 @@ const EARNING_TURNS = 15;
 
 export function seek(view: View, appetite: Appetite = {}): Mission {
   const { ground } = view;
-  const { odds = 0.5, camp = 0.45 } = appetite;
+  const { odds = 1.5 } = appetite;
   const enemies = squadsOf(view, view.theirs);
   const prizes = new Set(prizesOf(view, enemies, appetite));
   return (squad, main, isOutmatched) => {
@@ -64,7 +64,7 @@ export function seek(view: View, appetite: Appetite = {}): Mission {
       const threat = best(prizes, ({ building, value }) =>
         building || value < squad.worth / 2 ? -Infinity : value,
       );
-      march(view, idle, squad === main ? (threat?.tile ?? waypoint(view, camp)) : main.tile);
+      march(view, idle, squad === main ? (threat?.tile ?? waypoint(view, CAMP)) : main.tile);
       return;
     }
     if (prize.tile !== view.enemyHome) prizes.delete(prize);
@@ -78,7 +78,7 @@ export function seek(view: View, appetite: Appetite = {}): Mission {
 
 function prizesOf(view: View, enemies: readonly Squad[], appetite: Appetite): Prize[] {
   const { ground, soldier } = view;
-  const { buildings = 1, hq = 1, intruders = 1, builders = 1 } = appetite;
+  const { buildings = 1, hq = 1, intruders = 0.3, builders = 3 } = appetite;
   const ours = view.buildings.filter(({ side }) => side === "mine");
   const theirs = view.buildings.filter(({ side }) => side === "theirs");
   const bounty = ({ type }: Building): number => Number(type.cost) + EARNING_TURNS * type.income;
@@ -132,7 +132,7 @@ export function march(view: View, { units, tile }: Squad, to: number): void {
 }
 
 /** The tile that lies `share` of the way from our HQ to theirs. */
-export function waypoint({ ground, home, enemyHome, tank }: View, share: number): number {
+function waypoint({ ground, home, enemyHome, tank }: View, share: number): number {
   const [out, back] = [ground.walk(home, tank.class), ground.walk(enemyHome, tank.class)];
   const whole = out[enemyHome];
   return (

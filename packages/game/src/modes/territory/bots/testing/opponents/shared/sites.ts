@@ -12,8 +12,6 @@ export interface Taste {
   readonly sprawl?: number;
 }
 
-/** A builder puts up with the fire of a soldier or two. */
-export const BEARABLE = 2.5;
 const SEARCH_RADIUS = 20;
 
 export class Sites {
@@ -26,7 +24,7 @@ export class Sites {
   readonly #toHome: Int16Array;
   readonly #toEnemy: Int16Array;
 
-  constructor(view: View, bearable = BEARABLE) {
+  constructor(view: View, bearable = tuning.builderDanger) {
     const { ground, buildings, structures, theirs, danger } = view;
     this.#view = view;
     this.#bearable = bearable;

@@ -6,7 +6,7 @@ import { type Building, type View, worth } from "./view.ts";
 export type Mix = readonly (readonly [Kind, number])[];
 
 /** The buildings that can recruit, the nearest to the enemy first. */
-export function yards(view: View): Building[] {
+function yards(view: View): Building[] {
   const toEnemy = view.ground.walk(view.enemyHome, view.soldier.class);
   return view.buildings
     .filter(({ side, type, isSite }) => side === "mine" && type.recruits && !isSite)
@@ -47,12 +47,6 @@ export function recruit(view: View, mix: Mix, budget: number): void {
   }
 }
 
-/** The gold that the yards can turn into units of a kind in a turn. */
-export function output(view: View, { cost, training }: Kind): number {
-  const count = view.buildings.filter(({ side, type }) => side === "mine" && type.recruits).length;
-  return (count * view.rules.recruitsPerTurn * cost) / training;
-}
-
 /** Strikes the dearest target that is worth `bargain` times the price, or sets the gold aside. */
 export function strike(view: View, bargain = 1): void {
   const { strikeCost } = view.rules;
@@ -66,16 +60,12 @@ export function strike(view: View, bargain = 1): void {
     return prize(building) < bargain * strikeCost ? -Infinity : prize(building) + 5 * nearness;
   });
   if (!target) return;
-  if (view.gold >= strikeCost)
-    view.orders.push({ order: "strike", at: view.ground.cell(target.tile) });
-  view.gold = Math.max(
-    0,
-    view.gold -
-      Math.min(
-        strikeCost,
-        view.gold >= strikeCost ? strikeCost : Math.max(0, strikeCost - view.income),
-      ),
-  );
+  if (view.gold < strikeCost) {
+    view.gold = Math.max(0, view.gold - Math.max(0, strikeCost - view.income));
+    return;
+  }
+  view.orders.push({ order: "strike", at: view.ground.cell(target.tile) });
+  view.gold -= strikeCost;
 }
 
 /** The points that the first in line may already have gained, which `describe` does not tell. */

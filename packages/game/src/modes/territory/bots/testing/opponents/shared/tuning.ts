@@ -6,6 +6,8 @@ export const tuning = {
   trespass: 3,
   /** Until this turn, builders put up a tower on any site that they pass. */
   hurryUntil: 12,
+  /** The most danger that a builder puts up with. */
+  builderDanger: 8,
   /** The most danger in which the army puts up a tower. */
   armyDanger: 15,
 

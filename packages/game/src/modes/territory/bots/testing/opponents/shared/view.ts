@@ -52,7 +52,13 @@ export interface View extends Figures {
   readonly memory: Memory;
 }
 
-export type Memory = { builders: number[]; party: number[]; mix: string[] };
+export type Memory = {
+  /** The ids of the builders, and of a party that is out on its own. */
+  builders: number[];
+  party: number[];
+  /** The types to recruit, each as often as its share. */
+  mix: string[];
+};
 
 export function opponent(play: (view: View) => void): Bot<TerritoryTypes> {
   return {
