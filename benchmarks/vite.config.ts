@@ -1,16 +1,8 @@
 import { defineConfig } from "vite";
 
-// The game and the command run as bundles, so the benchmarks do too.
+// The command bundles the benchmarks. This builds what a clone adds to them.
 export default defineConfig({
   logLevel: "warn",
-  ssr: { noExternal: [/^@salient\//, "jsonc-parser"] },
-  build: {
-    ssr: true,
-    target: "node20",
-    rolldownOptions: {
-      input: { bench: "src/main.ts" },
-      output: { chunkFileNames: "[name]-[hash].js" },
-      checks: { ineffectiveDynamicImport: false },
-    },
-  },
+  ssr: { noExternal: [/^@salient\//] },
+  build: { ssr: "src/extras.ts", target: "node20" },
 });

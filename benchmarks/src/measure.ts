@@ -1,10 +1,11 @@
-import Benchmark from "benchmark";
 import { type Figure, meansOf } from "./figure.ts";
 
-const WARM_UP_MS = 200;
-const ROUNDS = 5;
-const SAMPLE_SECONDS = 0.01;
-const ROUND_SECONDS = 0.12;
+const WARM_UP_SECONDS = 0.2;
+const ROUNDS = 10;
+const SAMPLE_SECONDS = 0.015;
+/** Slow contenders get fewer rounds, but never fewer than this. */
+const FEWEST_ROUNDS = 2;
+const RACE_SECONDS = 2;
 
 export interface Job {
   work(): unknown;
@@ -20,49 +21,37 @@ export interface Runner extends Job {
 export function race(runners: readonly Runner[]): Figure[] {
   globalThis.gc?.();
   const samplers = runners.map(samplerOf);
-  const rounds = Array.from({ length: ROUNDS }, () => samplers.map((sample) => sample()));
+  const rounds: number[][] = [];
+  const end = performance.now() + RACE_SECONDS * 1000;
+  while (rounds.length < FEWEST_ROUNDS || (rounds.length < ROUNDS && performance.now() < end)) {
+    rounds.push(samplers.map((sample) => sample()));
+  }
   return meansOf(
     runners.map(({ label }) => label),
     rounds,
   );
 }
 
-/** Warms the job up, and returns a function that gives one round's time for a call of it. */
-export function samplerOf(job: Job): () => number {
-  const isSlow = warmUp(job) > ROUND_SECONDS;
-  return () => (isSlow ? timeOnce(job) : timeRound(job));
+/** Warms the job up, and returns a function that times one call of it, as the mean of a batch. */
+export function samplerOf({ work, reset }: Job): () => number {
+  let calls = 1;
+  const sample = (): number => {
+    const seconds = secondsOf(() => {
+      for (let call = 0; call < calls; call++) work();
+    });
+    reset?.();
+    return seconds / calls;
+  };
+  for (let spent = 0; spent < WARM_UP_SECONDS; ) {
+    const each = sample();
+    spent += each * calls;
+    calls = Math.min(10 * calls, Math.ceil(SAMPLE_SECONDS / each));
+  }
+  return sample;
 }
 
 export function time(label: string, work: () => unknown): Figure {
   return race([{ label, work }])[0];
-}
-
-/** Returns the time of the quickest call. */
-function warmUp(job: Job): number {
-  let quickest = Number.POSITIVE_INFINITY;
-  for (const end = performance.now() + WARM_UP_MS; performance.now() < end; ) {
-    quickest = Math.min(quickest, timeOnce(job));
-  }
-  return quickest;
-}
-
-function timeOnce({ work, reset }: Job): number {
-  const seconds = secondsOf(work);
-  reset?.();
-  return seconds;
-}
-
-function timeRound({ work, reset = () => {} }: Job): number {
-  const benchmark = new Benchmark({
-    // A bound function has no source for the library to inline and recompile.
-    fn: work.bind(null),
-    minTime: SAMPLE_SECONDS,
-    maxTime: ROUND_SECONDS,
-    minSamples: 2,
-    onCycle: reset,
-  }).run();
-  if (benchmark.error) throw benchmark.error;
-  return benchmark.stats.mean;
 }
 
 export function secondsOf(work: () => unknown): number {

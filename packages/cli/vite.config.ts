@@ -21,6 +21,7 @@ export default defineConfig({
       input: {
         salient: "src/salient.ts",
         "sim-worker": "src/lab/sim-worker.ts",
+        "bench-host": "src/bench/bench-host.ts",
         "bot-host": "src/bots/bot-host.ts",
         "server-jobs": "src/web/server-jobs.ts",
         // The pool starts its threads from this path beside itself.

@@ -15,8 +15,9 @@ import {
 import { territoryMode } from "@salient/game";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { standingBattle, tablesWithHp } from "../scenes.ts";
+import { classicTables, standingBattle, tablesWithHp } from "../scenes.ts";
 import { baselineCombat } from "./baseline.ts";
+import { bitecsCombat } from "./bitecs.ts";
 import { engineCombat } from "./engine.ts";
 import { kootaCombat } from "./koota.ts";
 import { miniplexCombat } from "./miniplex.ts";
@@ -34,7 +35,7 @@ const battles = fc.record({
 /** The same pieces for the same battle, created in an order that depends on `orderSeed`. */
 function createBattle({ seed, width, height, players, units, ranges, damage }, orderSeed = 0) {
   const random = createRandom(seed);
-  const tables = tablesWithHp(() => 1_000_000);
+  const tables = tablesWithHp(classicTables, () => 1_000_000);
   for (const [index, unit] of Object.values(tables.units).entries()) unit.range = ranges[index];
   tables.units.sniper.damage = damage;
   const row = () => Array.from({ length: width }, () => randomItem(random, [..."..fhms"])).join("");
@@ -95,11 +96,13 @@ it("takes the same hit points whatever the order in which units were created", (
   fc.assert(property, { seed: 4, numRuns: 40 });
 });
 
-it("agrees with both peers", () => {
+it("agrees with the peers", () => {
   const world = territoryMode.createWorld(
-    standingBattle({ side: 40, units: 2000, layout: "front" }),
+    standingBattle(classicTables, { side: 40, units: 2000, layout: "front" }),
   );
-  const contenders = [miniplexCombat, kootaCombat, engineCombat].map((create) => create(world));
+  const contenders = [bitecsCombat, miniplexCombat, kootaCombat, engineCombat].map((create) =>
+    create(world),
+  );
   const full = contenders[0].hitPoints();
   for (const contender of contenders) contender.fight();
   expect(contenders[0].hitPoints()).not.toEqual(full);

@@ -1,7 +1,8 @@
 import type { Battlefield } from "@salient/ecs-core";
+import type { PathFinder } from "./path-finder.ts";
 
-/** The baseline's path finder: A* with a binary heap, on arrays that every search reuses. */
-export class AStar {
+/** A search for each unit: A* with a binary heap, on arrays that every search reuses. */
+export class AStar implements PathFinder {
   readonly #width: number;
   readonly #ground: Battlefield["ground"];
   readonly #cost: Int32Array;
@@ -18,7 +19,6 @@ export class AStar {
     this.#openedIn = new Int32Array(ground.moveCost.length);
   }
 
-  /** The steps to the goal or else to the nearest reachable tile, last step first. */
   find(start: number, goal: number, isOpen: (tile: number) => boolean): number[] {
     const cost = this.#cost;
     const previous = this.#previous;

@@ -9,7 +9,7 @@ import {
 } from "@salient/ecs-core";
 import type { Fighter } from "../contenders/contender.ts";
 import { ScanGrid } from "../contenders/scan-grid.ts";
-import { AStar } from "./a-star.ts";
+import type { PathFinder } from "./path-finder.ts";
 
 interface Walker extends Fighter {
   readonly movement: number;
@@ -40,17 +40,17 @@ export class BaselineBattle {
   readonly work: Work = { alive: 0, moves: 0, deaths: 0, recruits: 0 };
   readonly #world: Battlefield;
   readonly #grid: ScanGrid;
-  readonly #finder: AStar;
+  readonly #finder: PathFinder;
   readonly #capacity: Int32Array;
   readonly #barracks: readonly Barracks[];
   readonly #isOpenTo: readonly ((tile: number) => boolean)[];
   readonly #units: Walker[] = [];
 
-  constructor(world: Battlefield) {
+  constructor(world: Battlefield, finder: PathFinder) {
     const { Position, Owner, Unit } = world.components;
     this.#world = world;
     this.#grid = new ScanGrid(world);
-    this.#finder = new AStar(world);
+    this.#finder = finder;
     this.#capacity = new Int32Array(world.ground.moveCost.length).fill(world.rules.stackLimit);
     for (const building of world.buildings()) {
       this.#capacity[Position.tile[building]] = buildingTypeOf(world, building).capacity;
@@ -80,6 +80,7 @@ export class BaselineBattle {
 
   #playTurn(): void {
     const grid = this.#grid;
+    this.#finder.beginTurn?.();
     for (const unit of this.#units) if (unit.path.length > 0) this.#walk(unit);
     for (const unit of this.#units) grid.fire(unit.x, unit.y, unit.owner, unit.range, unit.damage);
     for (const unit of this.#units) unit.hp -= grid.woundAt(unit.x, unit.y);

@@ -9,6 +9,7 @@ import {
   cellOf,
   distance,
   idOf,
+  mayRecruit,
   NO_ENTITY,
   NOBODY,
   occupantAt,
@@ -17,7 +18,7 @@ import {
   tileOf,
 } from "@salient/ecs-core";
 import { massBattle, territoryMode } from "@salient/game";
-import { SEED, tablesWithHp } from "../scenes.ts";
+import { SEED, type Tables, tablesWithHp } from "../scenes.ts";
 
 export interface MarchingScene {
   readonly units: number;
@@ -45,8 +46,8 @@ const ENDLESS_GOLD = 1e12;
  * Two armies ordered to goals deep behind each other's lines: by `move` to half of the goals, and
  * by `advance` to the others. Recruits follow them from the rear.
  */
-export function marchingBattle(scene: MarchingScene): Battlefield {
-  const tables = tablesWithHp((usual) => usual * scene.toughness);
+export function marchingBattle(usual: Tables, scene: MarchingScene): Battlefield {
+  const tables = tablesWithHp(usual, (hp) => hp * scene.toughness);
   const setup = massBattle(tables, { side: SIDE, units: scene.units, layout: "front", seed: SEED });
   const players = [{ gold: ENDLESS_GOLD }, { gold: ENDLESS_GOLD }];
   const world = territoryMode.createWorld({ tables, seed: SEED, setup: { ...setup, players } });
@@ -77,17 +78,24 @@ function openLane(world: Battlefield, scene: MarchingScene, player: number, lane
   const site = freeTileNear(world, onOwnSide(2, player));
   const at = cellOf(world.grid, site);
   const { buildings, units: types } = world.rules;
-  addBuilding(
+  const kinds = [...buildings.keys()].filter((kind) => kind !== world.rules.hq);
+  const mayTrain = (kind: number, type: number): boolean => mayRecruit(world, player, kind, type);
+  const wanted = types.map((_, step) => (lane + step) % types.length);
+  const type = wanted.find((each) => kinds.some((kind) => mayTrain(kind, each)));
+  if (type === undefined) throw new Error("The marching battle needs a building that recruits.");
+  const barracks = addBuilding(
     world,
-    buildings.findIndex(({ id }) => id === "barracks"),
+    kinds.filter((kind) => mayTrain(kind, type))[0],
     player,
     site,
   );
+  // It is finished already, however long it takes to build.
+  world.components.Building.builtInTurn[barracks] = 0;
   order(world, player, { order: "rally", at, to });
   order(world, player, {
     order: "repeat",
     at,
-    type: types[lane % types.length].id,
+    type: types[type].id,
     count: scene.recruitsPerGoal,
   });
 }

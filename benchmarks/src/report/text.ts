@@ -7,20 +7,37 @@ const TIME_UNITS = [
 ];
 const NANOSECOND = { name: "ns", seconds: 1e-9 };
 
-export function formatResult({ name, figures }: SuiteResult): string {
-  return [name, ...figures.map(formatFigure), ""].join("\n");
+export function formatResult({ name, figures, failure }: SuiteResult): string {
+  const lines = figures
+    .map(cellsOf)
+    .map(([label, value, margin, verdict]) =>
+      `  ${label.padEnd(40)}${value.padStart(16)}  ${margin.padEnd(10)}${verdict}`.trimEnd(),
+    );
+  return [name, ...lines, ...(failure ? [`  It could not run. ${failure}`] : []), ""].join("\n");
 }
 
-function formatFigure(figure: Figure): string {
-  const { label, value, spread, target } = figure;
-  const margin = spread === undefined ? "" : `±${(100 * spread).toFixed(1)}%`;
-  const verdict = target
-    ? `${describeTarget(target)}: ${meetsTarget(value, target) ? "met" : "MISSED"}`
-    : "";
-  return `  ${label.padEnd(36)}${formatValue(figure).padStart(16)}  ${margin.padEnd(8)}${verdict}`.trimEnd();
+/** Its label, its value, its margin, and how it stands to its target. */
+export function cellsOf(figure: Figure): string[] {
+  const { label, value, spread, target, unit } = figure;
+  const isCounted = unit === "per turn";
+  const margin = spread === undefined ? "one run" : `±${Math.ceil(100 * spread)}%`;
+  return [
+    label,
+    formatValue(figure),
+    isCounted ? "" : margin,
+    target ? judge(value, spread ?? 0, target) : "",
+  ];
 }
 
-function formatValue({ value, unit }: Figure): string {
+function judge(value: number, spread: number, target: Target): string {
+  const [atLow, atHigh] = [value / (1 + spread), value * (1 + spread)].map((end) =>
+    meetsTarget(end, target),
+  );
+  const verdict = meetsTarget(value, target) ? "met" : "MISSED";
+  return `${describeTarget(target)}: ${verdict}${atLow === atHigh ? "" : ", by less than the margin"}`;
+}
+
+export function formatValue({ value, unit }: Figure): string {
   const round = (figure: number): string =>
     figure.toLocaleString("en", { maximumSignificantDigits: 3 });
   if (unit !== "seconds") return `${round(value)} ${unit}`;

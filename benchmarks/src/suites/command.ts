@@ -3,28 +3,25 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { territoryMode } from "@salient/game";
+import type { Suite } from "../bench.ts";
 import { baselineCombat } from "../contenders/baseline.ts";
-import { type Figure, meansOf, ratio, type Suite } from "../figure.ts";
-import { samplerOf, secondsOf } from "../measure.ts";
+import { type Figure, inSeconds, ratio } from "../figure.ts";
+import { race, secondsOf } from "../measure.ts";
 import { type Config, standingBattle } from "../scenes.ts";
 
-/** From the bundle in `benchmarks/dist`. */
-const COMMAND = join(import.meta.dirname, "../../packages/cli/dist/salient.js");
 const TURNS = 10_000;
-const RUNS = 5;
 
 /** A run of no turns is taken off a long one, which leaves out start-up, reading and printing. */
 export const commandSuite: Suite = {
   name: "whole turn through salient run, 16,000 intermixed, nobody walking",
-  run(): Figure[] {
-    const config = standingBattle({ side: 40, units: 16_000, layout: "intermixed" });
-    const contender = baselineCombat(territoryMode.createWorld(config));
-    const timeBaseline = samplerOf({ work: contender.fight, reset: contender.heal });
-    const rounds = Array.from({ length: RUNS }, () => [
-      timeBaseline(),
-      (timeRun(config, TURNS) - timeRun(config, 0)) / TURNS,
-    ]);
-    const [baseline, engine] = meansOf(["baseline's combat alone", "salient run"], rounds);
+  waits: true,
+  run({ tables, isClassic, command }): Figure[] {
+    const config = standingBattle(tables, { side: 40, units: 16_000, layout: "intermixed" });
+    const seconds = (timeRun(command, config, TURNS) - timeRun(command, config, 0)) / TURNS;
+    const engine = inSeconds("salient run", seconds);
+    if (!isClassic) return [engine];
+    const { fight, heal } = baselineCombat(territoryMode.createWorld(config));
+    const [baseline] = race([{ label: "baseline's combat alone", work: fight, reset: heal }]);
     return [
       baseline,
       engine,
@@ -33,7 +30,7 @@ export const commandSuite: Suite = {
   },
 };
 
-function timeRun({ tables, setup, seed }: Config, turns: number): number {
+function timeRun(command: string, { tables, setup, seed }: Config, turns: number): number {
   const folder = mkdtempSync(join(tmpdir(), "salient-bench-"));
   try {
     const file = join(folder, "battle.json");
@@ -41,7 +38,7 @@ function timeRun({ tables, setup, seed }: Config, turns: number): number {
     let output = "";
     const seconds = secondsOf(() => {
       const options = { encoding: "utf8", maxBuffer: Number.POSITIVE_INFINITY } as const;
-      output = execFileSync(process.execPath, [COMMAND, "run", file, "--json"], options);
+      output = execFileSync(process.execPath, [command, "run", file, "--json"], options);
     });
     const { turn, units } = JSON.parse(output);
     if (turn !== turns || units.length !== setup.units?.length) {

@@ -1,46 +1,95 @@
 import { type Battlefield, resolveTurn } from "@salient/ecs-core";
-import { territoryMode } from "@salient/game";
-import { type Figure, meansOf, ratio, type Suite } from "../figure.ts";
+import { applyMods, territoryMode } from "@salient/game";
+import type { Bench, Suite } from "../bench.ts";
+import { type Figure, meansOf, ratio } from "../figure.ts";
+import { AStar } from "../marching/a-star.ts";
 import { BaselineBattle, type Work } from "../marching/baseline-battle.ts";
-import { BATTLE_TURNS, type MarchingScene, marchingBattle } from "../marching/scene.ts";
+import { BATTLE_TURNS, BIG_BATTLE, type MarchingScene, marchingBattle } from "../marching/scene.ts";
+import { SharedFields } from "../marching/shared-fields.ts";
 import { secondsAfterCollecting } from "../measure.ts";
-import { playTurns } from "../scenes.ts";
+import { classicTables, playTurns, withoutKernel } from "../scenes.ts";
+import { watchTurn } from "./watched.ts";
 
-/**
- * A whole turn, averaged over a battle that starts when the orders are given. Each battle has a new
- * world, so neither contender brings a path or a flow field along.
- */
+/** Sets a new battle up, and returns the part that is timed. */
+type Entrant = () => () => void;
+
+const BASELINES = { "A* baseline": AStar, "flow-field baseline": SharedFields };
+
+/** A whole turn, averaged over a battle that starts when the orders are given. */
 export function marchingSuite(
   name: string,
   scene: MarchingScene,
   battles: number,
   atLeast: number,
 ): Suite {
-  const run = (): Figure[] => {
-    const rounds = Array.from({ length: 2 * battles }, () => {
-      const world = marchingBattle(scene);
-      const battle = new BaselineBattle(world);
-      const plays = [() => battle.play(BATTLE_TURNS), () => playTurns(world, BATTLE_TURNS)];
-      return {
-        work: battle.work,
-        seconds: plays.map((play) => secondsAfterCollecting(play) / BATTLE_TURNS),
+  const run = ({ tables, isClassic }: Bench): Figure[] => {
+    const newWorld = (): Battlefield => marchingBattle(tables, scene);
+    const work = new Map([["engine", workOf(newWorld())]]);
+    const entrants: Record<string, Entrant> = {
+      engine: () => played(newWorld()),
+      "engine, as the screen plays it": () => watched(newWorld()),
+      "engine, no WebAssembly": () => played(withoutKernel(newWorld())),
+    };
+    for (const [label, Finder] of isClassic ? Object.entries(BASELINES) : []) {
+      entrants[label] = () => {
+        const world = newWorld();
+        const battle = new BaselineBattle(world, new Finder(world));
+        work.set(label, battle.work);
+        return () => battle.play(BATTLE_TURNS);
       };
-    });
-    // The first half warms the compiler up.
-    const timed = rounds.slice(battles);
-    const [baseline, engine] = meansOf(
-      ["baseline", "engine"],
-      timed.map(({ seconds }) => seconds),
-    );
-    return [
-      ...describeWork("baseline", timed[0].work),
-      ...describeWork("engine", workOf(marchingBattle(scene))),
-      baseline,
-      engine,
-      ratio("engine against the baseline", baseline, engine, { atLeast }),
+    }
+    const times = timeBattles(entrants, battles);
+    const [engine, onScreen, plain, aStar, fields] = times;
+    const ratios = isClassic && [
+      ratio("engine against the A* baseline", aStar, engine, { atLeast }),
+      ratio("the same, as the screen plays it", aStar, onScreen),
+      ratio("the same, no WebAssembly", aStar, plain),
+      ratio("engine against the flow-field baseline", fields, engine),
     ];
+    return [...[...work].flatMap(describeWork), ...times, ...(ratios || [])];
   };
   return { name, run };
+}
+
+/** It has its own two sets of tables, whatever the run's. */
+export function rulesetSuite(battles: number): Suite {
+  const run = (): Figure[] => {
+    const combinedArms = applyMods(territoryMode, [], "combined-arms");
+    const all = Object.entries({ classic: classicTables, "combined arms": combinedArms });
+    const entrants = all.map(([label, tables]) => [
+      label,
+      () => played(marchingBattle(tables, BIG_BATTLE)),
+    ]);
+    const [classic, combined] = timeBattles(Object.fromEntries(entrants), battles);
+    return [
+      ...all.flatMap(([label, tables]) =>
+        describeWork([label, workOf(marchingBattle(tables, BIG_BATTLE))]),
+      ),
+      classic,
+      combined,
+      ratio("combined arms against classic", combined, classic, { atMost: 2 }),
+    ];
+  };
+  return { name: "the marching battle under each rule set", run };
+}
+
+/** Each battle has a new world, so nobody brings a path or a flow field along. */
+function timeBattles(entrants: Readonly<Record<string, Entrant>>, battles: number): Figure[] {
+  const rounds = Array.from({ length: 2 * battles }, () =>
+    Object.values(entrants).map((prepare) => secondsAfterCollecting(prepare()) / BATTLE_TURNS),
+  );
+  // The first half warms the compiler up.
+  return meansOf(Object.keys(entrants), rounds.slice(battles));
+}
+
+function played(world: Battlefield): () => void {
+  return () => playTurns(world, BATTLE_TURNS);
+}
+
+function watched(world: Battlefield): () => void {
+  return () => {
+    for (let turn = 0; turn < BATTLE_TURNS; turn++) watchTurn(world);
+  };
 }
 
 function workOf(world: Battlefield): Work {
@@ -56,8 +105,8 @@ function workOf(world: Battlefield): Work {
   return work;
 }
 
-/** The two choose differently among equal paths, so this shows that their work is alike. */
-function describeWork(who: string, work: Work): Figure[] {
+/** The contenders choose differently among equal paths, so this shows that their work is alike. */
+function describeWork([who, work]: readonly [string, Work]): Figure[] {
   return Object.entries(work).map(([what, total]) => ({
     label: `${who}: ${what}`,
     value: total / BATTLE_TURNS,

@@ -1,8 +1,9 @@
 import { type Battlefield, idOf, takeOrder } from "@salient/ecs-core";
 import { territoryMode } from "@salient/game";
-import { type Figure, ratio, type Suite, scaled } from "../figure.ts";
+import type { Suite } from "../bench.ts";
+import { type Figure, inSeconds, ratio } from "../figure.ts";
 import { bytesInUse, race } from "../measure.ts";
-import { playTurns, type Scene, standingBattle } from "../scenes.ts";
+import { playTurns, type Scene, standingBattle, type Tables } from "../scenes.ts";
 
 const CROWDED: Scene = { side: 40, units: 16_000, layout: "intermixed" };
 const LARGE: Scene = { side: 256, units: 100_000, layout: "intermixed" };
@@ -10,25 +11,29 @@ const HUGE: Scene = { side: 1024, units: 1_000_000, layout: "intermixed" };
 
 export const scalingSuite: Suite = {
   name: "whole turn for each unit, from 100,000 to 1,000,000",
-  run(): Figure[] {
+  isLong: true,
+  run({ tables }): Figure[] {
     const scenes = [LARGE, HUGE];
     const runners = scenes.map((scene) => {
-      const world = territoryMode.createWorld(standingBattle(scene));
+      const world = territoryMode.createWorld(standingBattle(tables, scene));
       return { label: `at ${scene.units.toLocaleString("en")}`, work: () => playTurns(world, 1) };
     });
-    const [large, huge] = race(runners).map((figure, at) => scaled(figure, 1 / scenes[at].units));
+    const [large, huge] = race(runners).map(({ label, value }, at) =>
+      inSeconds(label, value / scenes[at].units),
+    );
     return [large, huge, ratio("growth", huge, large, { atMost: 2 })];
   },
 };
 
 export const memorySuite: Suite = {
   name: "memory",
-  run: () => [bytesForEachUnit(), growthOverTurns()],
+  isLong: true,
+  run: ({ tables }) => [bytesForEachUnit(tables), growthOverTurns(tables)],
 };
 
 /** With the map, bitECS's own records and every system's working memory. */
-function bytesForEachUnit(): Figure {
-  const config = standingBattle(HUGE);
+function bytesForEachUnit(tables: Tables): Figure {
+  const config = standingBattle(tables, HUGE);
   const before = bytesInUse();
   const world = territoryMode.createWorld(config);
   sendSomeWalking(world);
@@ -44,8 +49,8 @@ function bytesForEachUnit(): Figure {
   };
 }
 
-function growthOverTurns(): Figure {
-  const config = standingBattle(CROWDED);
+function growthOverTurns(tables: Tables): Figure {
+  const config = standingBattle(tables, CROWDED);
   const before = bytesInUse();
   const world = territoryMode.createWorld(config);
   sendSomeWalking(world);

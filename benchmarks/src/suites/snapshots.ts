@@ -1,5 +1,6 @@
 import { hashWorld, restoreSnapshot, takeSnapshot } from "@salient/ecs-core";
-import { type Figure, meansOf, ratio, type Suite } from "../figure.ts";
+import type { Suite } from "../bench.ts";
+import { type Figure, meansOf, ratio } from "../figure.ts";
 import { BIG_BATTLE, marchingBattle } from "../marching/scene.ts";
 import { secondsOf, time } from "../measure.ts";
 import { playTurns } from "../scenes.ts";
@@ -7,13 +8,13 @@ import { playTurns } from "../scenes.ts";
 /** By then, units die and are recruited in every turn. */
 const TURNS_BEFORE = 10;
 const WARM_UP_ROUNDS = 200;
-const ROUNDS = 800;
+const ROUNDS = 300;
 
 /** As a search does it: play a turn, then go back, so that each restore has real changes to undo. */
 export const snapshotSuite: Suite = {
   name: "snapshots of the marching battle",
-  run(): Figure[] {
-    const world = marchingBattle(BIG_BATTLE);
+  run({ tables }): Figure[] {
+    const world = marchingBattle(tables, BIG_BATTLE);
     playTurns(world, TURNS_BEFORE);
     const snapshot = takeSnapshot(world);
     const rounds = Array.from({ length: WARM_UP_ROUNDS + ROUNDS }, () => [

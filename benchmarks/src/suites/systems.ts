@@ -7,18 +7,19 @@ import {
   takeSnapshot,
 } from "@salient/ecs-core";
 import { type TerritoryTypes, territoryMode } from "@salient/game";
-import { type Figure, meansOf, type Suite } from "../figure.ts";
+import type { Suite } from "../bench.ts";
+import { type Figure, meansOf } from "../figure.ts";
 import { BATTLE_TURNS, BIG_BATTLE, marchingBattle } from "../marching/scene.ts";
 import { secondsOf } from "../measure.ts";
 
 const WARM_UP_BATTLES = 10;
-const BATTLES = 40;
+const BATTLES = 20;
 
 /** Where a turn's time goes. A system's work depends on the others', so each is timed in place. */
 export const systemsSuite: Suite = {
   name: "each system in the marching battle",
-  run(): Figure[] {
-    const world = marchingBattle(BIG_BATTLE);
+  run({ tables }): Figure[] {
+    const world = marchingBattle(tables, BIG_BATTLE);
     const opening = takeSnapshot(world);
     const strikes = strikesOnEveryBuilding(world);
     function orders(): void {

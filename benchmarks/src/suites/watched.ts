@@ -1,6 +1,7 @@
 import { type Battlefield, resolveTurn, traceShots } from "@salient/ecs-core";
 import { territoryMode } from "@salient/game";
-import { type Figure, ratio, type Suite } from "../figure.ts";
+import type { Bench, Suite } from "../bench.ts";
+import { type Figure, ratio } from "../figure.ts";
 import { race } from "../measure.ts";
 import { nameOf, playTurns, type Scene, standingBattle } from "../scenes.ts";
 
@@ -14,8 +15,8 @@ const VIEW_SIDE = 100;
  * headless one. Nobody walks, so the headless turn is as cheap as a turn can be.
  */
 export function watchedSuite(scene: Scene): Suite {
-  const run = (): Figure[] => {
-    const world = territoryMode.createWorld(standingBattle(scene));
+  const run = ({ tables }: Bench): Figure[] => {
+    const world = territoryMode.createWorld(standingBattle(tables, scene));
     if (watchTurn(world) === 0) throw new Error("The watched turn has no shots to draw.");
     const [headless, watched] = race([
       { label: "headless", work: () => playTurns(world, 1) },
@@ -26,7 +27,8 @@ export function watchedSuite(scene: Scene): Suite {
   return { name: `watched turn, ${nameOf(scene)}`, run };
 }
 
-function watchTurn(world: Battlefield): number {
+/** Returns how many shots there are to draw. */
+export function watchTurn(world: Battlefield): number {
   resolveTurn(territoryMode, world, { orders: [] }, { events: true, brief: true });
   const left = Math.floor((world.grid.width - VIEW_SIDE) / 2);
   const view = { left, top: left, right: left + VIEW_SIDE, bottom: left + VIEW_SIDE };

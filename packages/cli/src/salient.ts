@@ -2,6 +2,7 @@
 import { InputError } from "@salient/ecs-core";
 import { Command, CommanderError } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
+import { addBench } from "./commands/bench.ts";
 import { addCheck } from "./commands/check.ts";
 import { addExport } from "./commands/export.ts";
 import { addFights } from "./commands/fights.ts";
@@ -31,6 +32,7 @@ const COMMANDS = [
   addFights,
   addExport,
   addReplay,
+  addBench,
   addNew,
 ];
 

@@ -26,7 +26,7 @@ const STYLE = `
   h2 { margin: 0 0 .5rem; font-size: 1.05rem }
   main { display: grid; gap: 1rem; grid-template-columns: repeat(auto-fit, minmax(min(28rem, 100%), 1fr)) }
   section { padding: 1rem; border-radius: 8px; background: #1b2430; overflow-x: auto }
-  #fights, #ledger, #points { grid-column: 1 / -1 }
+  #overview, #fights, #ledger, #points { grid-column: 1 / -1 }
   #ledger, #points { display: grid; grid-template-columns: subgrid; align-items: start }
   #ledger h2, #points h2 { grid-column: 1 / -1 }
   svg { width: 100%; height: auto }
@@ -60,6 +60,17 @@ export function renderPoints(
     points,
   );
   return page(title, lines, [section(table, chart)]);
+}
+
+/** One chart, over tables that have none of their own. */
+export function renderFigures(
+  title: string,
+  lines: readonly string[],
+  chart: string,
+  tables: readonly TextTable[],
+): string {
+  const overview = html`<section id="overview" aria-hidden="true">${raw(chart)}</section>`;
+  return page(title, lines, [overview, ...tables.map((table) => section(table, ""))]);
 }
 
 export function rulesOf(mods: readonly string[]): string {

@@ -5,6 +5,7 @@ import {
   type Cell,
   cellOf,
   createRandom,
+  groundOf,
   NO_ENTITY,
   type Random,
   randomInt,
@@ -56,9 +57,11 @@ export function massBattle(tables: TerritoryTables, plan: MassBattlePlan): Terri
     .filter((tile) => buildingAt(land, tile) === NO_ENTITY && shelters.length > 0)
     .filter(() => randomInt(random, 1, TILES_PER_BUILDING) === 1)
     .map((tile) => entryAt(tile, randomItem(random, shelters).id));
-  const units: UnitEntry[] = scatter(random, tiles, plan.units, land.rules.stackLimit).map((tile) =>
-    entryAt(tile, randomItem(random, land.rules.units).id),
-  );
+  const places = scatter(random, tiles, plan.units, land.rules.stackLimit);
+  const units = places.flatMap((tile): UnitEntry[] => {
+    const able = land.rules.units.filter((_, type) => groundOf(land, type).moveCost[tile] > 0);
+    return able.length > 0 ? [entryAt(tile, randomItem(random, able).id)] : [];
+  });
   return {
     map: drawMap(land),
     buildings: [...hqs.map((tile) => entryAt(tile, HQ_ID)), ...buildings],
