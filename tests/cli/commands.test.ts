@@ -15,7 +15,7 @@ const BAD = write("bad.json", { units: { tank: { hp: -1 } } });
 test("--version and each command's --help", () => {
   const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
   expect(run("--version")).toMatchObject({ status: 0, stdout: `${version}\n` });
-  for (const command of "play run check sim tournament sweep price fights export replay".split(
+  for (const command of "play run check sim tournament sweep price fights export replay bench".split(
     " ",
   )) {
     expect(run(command, "--help")).toMatchObject({
@@ -52,6 +52,9 @@ test.each([
   ["sweep --set units.tank.cost=1:1e9", "100 values at most"],
   ["sweep --mode hex --set rules.turnLimit=5", "is the same for both sides"],
   ["price tnak", 'Did you mean "tank"?'],
+  ["bench chess", 'No benchmark has "chess"'],
+  [`bench --compare ${BAD}`, "bad.json is not what"],
+  ["bench --release elsewhere", "npm run bench"],
   ["export rules", 'no table "rules" with rows'],
   ["sim --ruleset modern", 'Found "modern", but it must be "classic" or "combined-arms"'],
   ["play --ruleset modern", 'Found "modern"'],
@@ -216,6 +219,21 @@ test("an exported table works as a mod", () => {
   const mod = write("cheap.json", { units: { tank: { cost: 7 } } });
   expect(run("export", "units", "--mod", mod, "--out", "units.csv").status).toBe(0);
   expect(run("export", "units", "--mod", "units.csv").stdout).toMatch(/^tank,.*,7,/m);
+});
+
+test("bench gives figures with margins, compares them, and leaves targets to the classic rules", () => {
+  const bench = ["bench", "combat, 20 front"];
+  const before = json(...bench, "--runs", "2");
+  const [{ runs, figures }] = before.results;
+  expect([runs, figures.every(({ value, spread }) => value > 0 && spread >= 0)]).toEqual([2, true]);
+  expect(figures.map(({ label }) => label)).toContain("engine against the fastest scan");
+
+  const options = ["--compare", write("before.json", before), "--report", "bench.html"];
+  const { status, stdout } = run(...bench, "--runs", "1", "--ruleset", "combined-arms", ...options);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/rules: combined-arms.*no WebAssembly.*rules were classic/s);
+  expect(stdout).not.toMatch(/baseline|at least/);
+  expect(readFileSync(join(folder, "bench.html"), "utf8")).toContain("combat, 20 front");
 });
 
 test("replay verifies a match, and names the first turn that differs", async () => {
