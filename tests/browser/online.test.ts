@@ -182,9 +182,7 @@ test("a second tab takes the other seat of a timed duel", async ({ open }) => {
   expect(await reach(second, 2)).toMatchObject({ viewer: 1 });
 });
 
-test("the tab says whose turn it is in Hex Battle, and the end leads to a new match", async ({
-  open,
-}) => {
+test("the tab says whose turn it is in Hex Battle", async ({ open }) => {
   const server = await serve(salient, temporaryFolder());
   const setup = { walls: 0, red: [{ at: [2, 4], hp: 1 }], blue: [{ at: [6, 4] }] };
   const { body } = await server.call("POST", "/matches", { body: { mode: "hex", setup } });
@@ -209,6 +207,4 @@ test("the tab says whose turn it is in Hex Battle, and the end leads to a new ma
   await endScreen(red, "Defeat").waitFor();
   await endScreen(blue, "Victory").waitFor();
   await titles.toEqual([waiting, waiting]);
-  await press(red, "Play a new one");
-  await red.getByRole("heading", { name: "Host Hex Battle" }).waitFor();
 });

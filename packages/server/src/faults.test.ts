@@ -220,6 +220,35 @@ describe("the disk", () => {
     expect((await seat.read("?turn=3")).turn).toBe(3);
   });
 
+  test("gives back a slow match from its checkpoint, or without one that does not fit", async () => {
+    const first = await startServer({ limits: { checkpointMs: 0, awayMs: 50 } });
+    const mods = [{ rules: { roundLimit: 999 } }];
+    const matches = [await first.host({ ...RANGE, mods }), await first.host({ ...RANGE, mods })];
+    const paths = matches.map(({ id }) => join(first.data, `${id}.checkpoint`));
+    for (let turn = 1; turn <= 3; turn++) {
+      ok(await matches[0].players[0].order(turn, FIRE));
+      for (const match of matches) await expectToPlay(match, turn);
+    }
+    const isLatest = (path) => readFileSync(path, "utf8").includes('"turnsPlayed":3');
+    await eventually(() => paths.every(isLatest)).toBe(true);
+    const [{ id, spectator }] = matches;
+    const [{ state }, replay] = [await spectator.read(), await spectator.replay()];
+    await first.close();
+
+    const checkpoints = paths.map((path) => readFileSync(path));
+    const turnsToPlay = [];
+    for (const checkpoint of [...checkpoints, checkpoints[0].subarray(0, 99)]) {
+      writeFileSync(paths[0], checkpoint);
+      const step = vi.fn(inProcess.step);
+      const { seatAt, close } = await startServer({ data: first.data, workers: { step } });
+      expect((await seatAt(id).read()).state).toEqual(state);
+      expect(await seatAt(id).replay()).toEqual(replay);
+      turnsToPlay.push(step.mock.calls.filter(([{ name }]) => name === "play").length);
+      await close();
+    }
+    expect(turnsToPlay).toEqual([0, 3, 3]);
+  });
+
   test("a damaged journal halts its own match alone, and is left as it is", async () => {
     const first = await startServer();
     const [damaged, sound] = [await first.host(FIELD), await first.host(FIELD)];

@@ -39,6 +39,8 @@ export const LIMITS = {
   workerMs: 5000,
   /** A worker's time for one turn, one list of orders or one reading of a match. */
   rulesMs: 60_000,
+  /** Once its turns have kept a worker this long, a match's position is stored beside its journal. */
+  checkpointMs: 2000,
   /** How long a match rests after a fault, before it is tried again. */
   haltMs: 60_000,
 };

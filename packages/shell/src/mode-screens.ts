@@ -1,4 +1,4 @@
-import type { Mode, ModeTypes } from "@salient/ecs-core";
+import type { EventOf, Mode, ModeTypes } from "@salient/ecs-core";
 import type { ComponentChildren } from "preact";
 import type { Session } from "./session/session.ts";
 
@@ -23,6 +23,17 @@ export interface ModeScreens<Types extends ModeTypes = ModeTypes> {
   playerName(player: number): string;
   /** A side's CSS colour, where it is not the usual one. */
   playerColour?(player: number): string;
-  /** A sentence for the end screen, on the rule that decided the match. */
+  /** A sentence for the end screen, on the rule that decided the match. Resigning needs none. */
   explainOutcome(world: Types["world"]): string;
+  /** A sentence for one whom a server's clock has made pass, where these events were no plain pass. */
+  explainTimeout?(events: readonly EventOf<Types>[]): string | undefined;
+}
+
+/** Why a match ended. Any game can be resigned, so that is worded here. */
+export function explainEnd(screens: ModeScreens, world: ModeTypes["world"]): string {
+  const { outcome, players } = world;
+  if (outcome?.reason !== "resigned") return screens.explainOutcome(world);
+  if (outcome.winner === null) return "A player resigned, and this game cannot go on without them.";
+  if (players > 2) return "The last of the other sides resigned.";
+  return `${screens.playerName(1 - outcome.winner)} resigned.`;
 }

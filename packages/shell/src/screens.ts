@@ -23,7 +23,7 @@ const SCREENS: Readonly<Record<string, ScreenEntry>> = {
     menu: { label: "Saved games", icon: "folder" },
   },
   replays: {
-    load: async () => (await import("./library/library-screens.tsx")).ReplaysScreen,
+    load: async () => (await import("./online/replays-screen.tsx")).CaughtUpReplaysScreen,
     menu: { label: "Replays", icon: "replay" },
   },
   mods: {

@@ -1,12 +1,13 @@
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { appOption, examples, pluginOption } from "../options.ts";
+import { appOption, examples, pluginOption, wholeNumber } from "../options.ts";
 import { print } from "../output.ts";
 import { hostOption, portOption } from "../web/listen.ts";
 import type { ServeOptions } from "../web/start-server.ts";
 
 const DEFAULT_PORT = 8080;
+const MAX_GRACE = 30 * 24 * 60 * 60;
 
 export function addServe(program: Command): void {
   const data = join(homedir(), ".salient", "matches");
@@ -21,6 +22,11 @@ export function addServe(program: Command): void {
       new Option("--data <folder>", "keeps the matches").default(data, "~/.salient/matches"),
     )
     .option("--url <address>", "the public address of a proxy or tunnel to this server", webAddress)
+    .option(
+      "--grace <seconds>",
+      "how long a seat is kept for a player who has left (default: 120)",
+      wholeNumber(1, MAX_GRACE),
+    )
     .addHelpText("after", examples("salient serve", "salient serve --host 0.0.0.0 --port 3000"))
     .action(serve);
 }

@@ -1,6 +1,6 @@
 import type { AddressInfo } from "node:net";
 import { announceServer, isLoopback, messageOf, printable } from "@salient/runtime";
-import { Archive, createMatchServer, type Entry } from "@salient/server";
+import { Archive, createMatchServer, type Entry, LIMITS } from "@salient/server";
 import { Hono, type MiddlewareHandler } from "hono";
 import { failTo } from "../output.ts";
 import { type Address, listen } from "./listen.ts";
@@ -12,6 +12,8 @@ export interface ServeOptions extends Address {
   readonly data: string;
   readonly url?: string;
   readonly app?: string;
+  /** In seconds. */
+  readonly grace?: number;
 }
 
 export interface RunningServer {
@@ -32,6 +34,7 @@ export async function startServer({
   data,
   url,
   app,
+  grace,
   ...address
 }: ServeOptions): Promise<RunningServer> {
   let shareUrl = url;
@@ -43,7 +46,8 @@ export async function startServer({
   const { host } = address;
   const isLocal = isLoopback(host.includes(":") ? `[${host}]` : host);
   const site = { isLocal, publicUrl: url };
-  const server = await createMatchServer({ archive, site, game, log });
+  const limits = grace === undefined ? LIMITS : { ...LIMITS, graceMs: grace * 1000 };
+  const server = await createMatchServer({ archive, site, game, limits, log });
   try {
     const bound = await listen(server.http, address);
     if (!EVERY_INTERFACE.includes(host)) {

@@ -47,7 +47,8 @@ export const statusSchema = z.object({
       isAway: z.boolean(),
       isActive: z.boolean().describe("It may give orders this turn."),
       isReady: z.boolean().describe("It has ended this turn."),
-      hasResigned: z.boolean().describe("It has given up, or was made to forfeit."),
+      hasResigned: z.boolean(),
+      hasForfeited: z.boolean().describe("The others had it resign, as it stayed away."),
       wantsRematch: z.boolean(),
       graceMs: z
         .int()

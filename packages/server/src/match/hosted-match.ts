@@ -6,7 +6,7 @@ import type { Played } from "../work/steps.ts";
 import type { BotPlans, Opening } from "./entries.ts";
 import { Seating } from "./seating.ts";
 
-export const DEFAULT_LEVEL = "normal";
+const DEFAULT_LEVEL = "normal";
 const KEPT_CHAT_LINES = 100;
 
 /**
@@ -26,6 +26,7 @@ export class HostedMatch {
   readonly #ended: readonly Set<number>[];
   /** The turn in which each seat that has resigned did so. */
   readonly #resigned = new Map<number, number>();
+  readonly #forfeited = new Set<number>();
   readonly #wantRematch = new Set<number>();
   #position: Position;
   #pending: (readonly Order[])[];
@@ -101,6 +102,10 @@ export class HostedMatch {
     return this.#resigned.has(player);
   }
 
+  hasForfeited(player: number): boolean {
+    return this.#forfeited.has(player);
+  }
+
   wantsRematch(player: number): boolean {
     return this.#wantRematch.has(player);
   }
@@ -125,7 +130,17 @@ export class HostedMatch {
     throw new ApiError(409, "id-reused", "That id was used for something else in this turn.");
   }
 
-  /** Carries out a command that has been checked. */
+  /** A game that cannot take one side out would end for all, so there a bot plays that side on. */
+  adapt(asker: number, command: Command): Command {
+    const isForfeit = command.type === "seat" && command.action === "forfeit";
+    if ((command.type !== "resign" && !isForfeit) || this.mode.withdraw) return command;
+    const player = isForfeit ? command.player : asker;
+    const others = this.#playersLeft().filter((other) => other !== player);
+    if (this.#countTeams(others) <= 1) return command;
+    return { type: "seat", id: command.id, turn: command.turn, player, action: "bot" };
+  }
+
+  /** Carries out a command that has been checked and adapted. It does not look at the position. */
   apply(player: number, command: Command): void {
     this.#receipts.set(receiptKey(player, command), hashJson(command));
     switch (command.type) {
@@ -154,6 +169,8 @@ export class HostedMatch {
         this.#resign(player);
         break;
       case "seat":
+        if (command.action === "forfeit" && command.player !== player)
+          this.#forfeited.add(command.player);
         if (command.action === "forfeit") this.#resign(command.player);
         else if (command.action === "open") this.#vacate(command.player, "human");
         else this.#vacate(command.player, command.level ?? DEFAULT_LEVEL);
@@ -188,12 +205,6 @@ export class HostedMatch {
   }
 
   #resign(player: number): void {
-    // A game that cannot take one side out would end for all, so a bot plays that side on.
-    const others = this.#playersLeft().filter((other) => other !== player);
-    if (!this.mode.withdraw && this.#countTeams(others) > 1) {
-      this.#vacate(player, DEFAULT_LEVEL);
-      return;
-    }
     this.#resigned.set(player, this.turn);
     this.#pending[player] = [];
     this.#ended[player].add(this.turn);

@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { loadMode } from "@salient/runtime";
+import { type Checkpoint, checkCheckpoint } from "./checkpoint.ts";
 import { type Entry, JOURNAL_VERSION } from "./entries.ts";
 import { HostedMatch } from "./hosted-match.ts";
 import { Referee, type RefereeServices, subjectOf } from "./referee.ts";
@@ -18,6 +19,7 @@ export interface Recovered {
 export async function recoverMatch(
   id: string,
   [first, ...rest]: readonly Entry[],
+  checkpoint: Checkpoint | undefined,
   services: RefereeServices,
 ): Promise<Recovered> {
   if (first?.type !== "opened" || first.version !== JOURNAL_VERSION) {
@@ -33,6 +35,8 @@ export async function recoverMatch(
   );
   const hosted = new HostedMatch(mode, opening, start.position);
   const referee = new Referee(subject, mode, start.isStandard, services);
+  const hashes = rest.flatMap((entry) => (entry.type === "turn" ? entry.hash : []));
+  const shortCut = checkpoint && (await checkCheckpoint(checkpoint, hashes, referee));
   let since = performance.now();
   for (const entry of rest) {
     if (entry.type === "joined") {
@@ -41,6 +45,11 @@ export async function recoverMatch(
       hosted.apply(entry.player, entry.command);
     } else if (entry.type === "rematch") {
       hosted.rematchId = entry.id;
+    } else if (entry.type === "turn" && shortCut && hosted.turn <= shortCut.history.length) {
+      // No entry depends on the position, so the last stands in for those that are skipped.
+      const turn = JSON.parse(shortCut.history[hosted.turn - 1]);
+      const position = { ...shortCut.position, hash: entry.hash };
+      hosted.advance({ turn, position }, entry.bots.memories);
     } else if (entry.type === "turn") {
       const turn = hosted.draftTurn(entry.bots, entry.dice);
       const played = await referee.run("play", { position: hosted.position, turn }, limitMs);

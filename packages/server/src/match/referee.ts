@@ -27,6 +27,8 @@ export function subjectOf(matchId: string, mode: string, config: MatchConfig): S
  */
 export class Referee {
   readonly subject: Subject;
+  /** How long the workers have spent on the turns since the last checkpoint. */
+  playMs = 0;
   readonly #mode: Mode;
   readonly #isStandard: boolean;
   readonly #services: RefereeServices;
@@ -44,13 +46,16 @@ export class Referee {
   }
 
   /** Runs a step that the match cannot go on without. Its caller asks for one at a time. */
-  run<Name extends StepName>(
+  async run<Name extends StepName>(
     name: Name,
     input: InputOf<Name>,
     limitMs: number = this.#services.limits.rulesMs,
   ): Promise<OutputOf<Name>> {
     if (this.#isQuick(input)) return this.#runHere(name, input);
-    return this.#services.workers.step({ ...this.subject, name, input }, limitMs);
+    const start = performance.now();
+    const output = await this.#services.workers.step({ ...this.subject, name, input }, limitMs);
+    if (name === "play") this.playMs += performance.now() - start;
+    return output;
   }
 
   read<Name extends StepName>(name: Name, input: InputOf<Name>): Promise<OutputOf<Name>> {
@@ -75,8 +80,8 @@ export class Referee {
     if (this.#isQuick(stance)) await this.#runHere("prepare", stance);
   }
 
-  #isQuick(input: Workload = {}): boolean {
-    const { position, pending = [], orders = [], turn, history } = input;
+  #isQuick(input: object = {}): boolean {
+    const { position, pending = [], orders = [], turn, history }: Workload = input;
     const ordered = pending.length + orders.length + (turn?.orders.length ?? 0);
     return (
       this.#isStandard &&
@@ -113,5 +118,4 @@ interface Workload {
   readonly orders?: readonly unknown[];
   readonly turn?: { readonly orders: readonly unknown[] };
   readonly history?: readonly unknown[];
-  readonly turns?: readonly unknown[];
 }

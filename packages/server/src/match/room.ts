@@ -133,7 +133,7 @@ export class Room {
       if (!member || hosted.seating.members.get(player) !== member) throw badToken();
       if (!hosted.isRetry(player, command)) {
         await this.#check(player, command);
-        this.#apply(player, command);
+        this.#apply(player, hosted.adapt(player, command));
       }
       if (command.type === "rematch") await this.#offerRematch();
       const { pending } = hosted.stanceOf(player);

@@ -2,6 +2,7 @@ import { loadMode } from "@salient/runtime";
 import { ApiError } from "../api-error.ts";
 import { newMatchId } from "../secrets.ts";
 import type { Archive } from "../storage/archive.ts";
+import { type Checkpoint, takeCheckpoint } from "./checkpoint.ts";
 import { type Entry, JOURNAL_VERSION } from "./entries.ts";
 import { HostedMatch } from "./hosted-match.ts";
 import { type MatchPlan, planRematch } from "./new-match.ts";
@@ -91,6 +92,7 @@ export class Rooms {
   /** Notices who has gone away, and lets idle matches go. */
   sweep(): void {
     for (const room of this.#open.values()) {
+      if (room.referee.playMs > this.#services.limits.checkpointMs) this.#checkpoint(room);
       if (room.isIdle) this.#putAway(room.id);
       else room.refresh();
     }
@@ -124,8 +126,15 @@ export class Rooms {
     const { entries, resume } = await this.#archive.read(id);
     // A crash came before its first line was whole, so nobody was ever told of it.
     if (entries.length === 0) throw noSuchMatch();
-    const recovered = await recoverMatch(id, entries, this.#services);
+    const checkpoint = await this.#archive.readCheckpoint<Checkpoint>(id);
+    const recovered = await recoverMatch(id, entries, checkpoint, this.#services);
     return new Room(recovered, await resume(), this.#services);
+  }
+
+  #checkpoint({ id, hosted, referee }: Room): void {
+    takeCheckpoint(hosted, referee)
+      .then((checkpoint) => this.#archive.writeCheckpoint(id, checkpoint))
+      .catch((fault: unknown) => this.#services.log(`Match ${id}: no checkpoint was kept.`, fault));
   }
 
   #makeRoom(): void {

@@ -14,6 +14,7 @@ export function describeSeats(hosted: HostedMatch, audience: Audience): SeatStat
     isActive: position.active.includes(player),
     isReady: hosted.isReady(player),
     hasResigned: hosted.hasResigned(player),
+    hasForfeited: hosted.hasForfeited(player),
     wantsRematch: hosted.wantsRematch(player),
     graceMs: graceMs(hosted, audience, player),
   }));

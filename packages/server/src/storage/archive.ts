@@ -8,17 +8,20 @@ import {
   readFile,
   rm,
   stat,
+  writeFile,
 } from "node:fs/promises";
 import { basename, join } from "node:path";
 import lockfile from "proper-lockfile";
 import type { Log } from "../api-error.ts";
 import { MATCH_ID } from "../secrets.ts";
 import { Journal, OWNER_ONLY } from "./journal.ts";
-import { readLines } from "./journal-lines.ts";
+import { lineOf, readLines } from "./journal-lines.ts";
 
 const JOURNAL = ".journal";
 /** Beside a journal: the torn lines that were cut off it. */
 const TORN = ".torn";
+/** Beside a journal: a short cut through it, which it can do without. */
+const CHECKPOINT = ".checkpoint";
 /** A server that was killed leaves its lock behind, which lapses after this long. */
 const STALE_LOCK_MS = 4000;
 const LOCK_RETRIES = { retries: 12, factor: 1, minTimeout: 500 };
@@ -90,9 +93,21 @@ export class Archive<Entry> {
     return { entries, resume };
   }
 
+  async writeCheckpoint(id: string, checkpoint: object): Promise<void> {
+    await writeFile(this.#pathOf(id, CHECKPOINT), lineOf([checkpoint]), { mode: OWNER_ONLY });
+  }
+
+  /** Gives nothing if there is none, or it is not whole. */
+  readCheckpoint<Checkpoint>(id: string): Promise<Checkpoint | undefined> {
+    return readFile(this.#pathOf(id, CHECKPOINT))
+      .then(async (content) => (await readLines<Checkpoint>(content)).entries[0])
+      .catch(() => undefined);
+  }
+
   async delete(id: string): Promise<void> {
     this.#ids.delete(id);
-    for (const kind of [JOURNAL, TORN]) await rm(this.#pathOf(id, kind), { force: true });
+    for (const kind of [JOURNAL, TORN, CHECKPOINT])
+      await rm(this.#pathOf(id, kind), { force: true });
   }
 
   /** Deletes the journals that were last written before a time, unless they are in use. */

@@ -11,6 +11,7 @@ import {
   NOBODY,
   type Refusal,
   type SnapshotJson,
+  snapshotFromJson,
   snapshotToJson,
   type Turn,
   type World,
@@ -109,6 +110,16 @@ export const STEPS = {
 
   snapshot(match: Match, stance: Stance): SnapshotJson {
     return snapshotToJson(replicaOf(match, stance).world);
+  },
+
+  /** The whole position, which is for the server's disk alone. */
+  save(match: Match, { position }: { readonly position: Position }): SnapshotJson {
+    return snapshotToJson(goTo(match, position).world);
+  },
+
+  load(match: Match, { saved }: { readonly saved: SnapshotJson }): Position {
+    match.restore(snapshotFromJson(match.world, saved), []);
+    return positionOf(match);
   },
 
   replay(match: Match, { turns, hashes, seats }: History): string {

@@ -114,7 +114,7 @@ function Row({ entry, attempt }: { readonly entry: Entry; readonly attempt: Atte
         <span>
           {name !== describeProgress(entry) && `${describeProgress(entry)} · `}
           {rulesOfEntry(entry) && `${rulesOfEntry(entry)} · `}
-          {describeSeats(entry.seats)}
+          {describeSeats(entry)}
         </span>
         <span class="muted">{describeTime(entry)}</span>
       </div>

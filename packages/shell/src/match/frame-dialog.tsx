@@ -6,12 +6,13 @@ import { Button, Dialog, onDemand } from "../ui/index.ts";
 import { EndScreen } from "./end/end-screen.tsx";
 import type { FrameProps } from "./frame-props.ts";
 import { HowToPlayDialog } from "./how-to-play.tsx";
+import { ResignDialog } from "./resign-dialog.tsx";
 import { isUnderWay, RestartDialog } from "./restart-dialog.tsx";
 
 const RecordList = onDemand(async () => (await import("../library/record-list.tsx")).RecordList);
 
 export type DialogName =
-  "menu" | "help" | "settings" | "save" | "load" | "end" | "rematch" | "new-game";
+  "menu" | "help" | "settings" | "save" | "load" | "end" | "rematch" | "new-game" | "resign";
 
 interface FrameDialogProps {
   readonly name: DialogName;
@@ -51,6 +52,8 @@ export function FrameDialog({ name, frame, open }: FrameDialogProps): VNode | un
           <RestartDialog action="Start a new game" onRestart={frame.newGame} onClose={close} />
         )
       );
+    case "resign":
+      return <ResignDialog session={session} onClose={close} />;
     case "menu":
       return <GameMenu frame={frame} open={open} />;
   }
@@ -79,6 +82,11 @@ function GameMenu({ frame, open }: Omit<FrameDialogProps, "name">): VNode {
             onClick={isUnderWay(frame.session) ? () => open("rematch") : frame.rematch}
           >
             Start again
+          </Button>
+        )}
+        {frame.session.mayResign && (
+          <Button icon="flag" onClick={() => open("resign")}>
+            Resign
           </Button>
         )}
         <Button icon="help" onClick={() => open("help")}>

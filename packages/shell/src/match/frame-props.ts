@@ -16,6 +16,14 @@ export interface FrameProps {
   save?(): Save;
   /** The finished match, for the end screen's charts and for watching. */
   replay?(): Replay | Promise<Replay>;
+  /** Keeps the match's replay once it is decided, where its owner has its own way to. */
+  keep?(): Promise<void>;
+  /** What each seat's person calls themselves. */
+  readonly names?: readonly (string | null)[];
+  /** Why the match ended, where its owner knows more than its world does. */
+  readonly explanation?: string;
+  /** More buttons for the end screen. */
+  readonly endActions?: ComponentChildren;
   /** Stops turns behind a menu or in a hidden tab, until the returned function is called. */
   hold?(): () => void;
   /** Shown in the top bar, beside the clock. */

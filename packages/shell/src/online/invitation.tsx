@@ -5,7 +5,7 @@ import { linkTo } from "./server.ts";
 
 /** A match's link, and a button that copies it. */
 export function Invitation({ matchId }: { readonly matchId: string }): VNode {
-  const link = linkTo(matchId);
+  const link = linkTo(`/join/${matchId}`);
   return (
     <div class="stack">
       <CopyLink label="Link to this match" link={link.href} />

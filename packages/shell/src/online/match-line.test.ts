@@ -105,5 +105,5 @@ test("a refusal for good is shown, and not tried again", () => {
   const { line, sockets, tell } = connect();
   tell({ type: "error", code: "bad-token", reason: "No such seat.", mayRetry: false });
   vi.advanceTimersByTime(100 * BEAT_MS);
-  expect([line.failure.value, sockets.length]).toEqual(["No such seat.", 1]);
+  expect([line.failure.value.reason, sockets.length]).toEqual(["No such seat.", 1]);
 });

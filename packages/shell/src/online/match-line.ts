@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Mode } from "@salient/ecs-core";
+import type { Mode, Refusal } from "@salient/ecs-core";
 import {
   type ClientEvent,
   type Connection,
@@ -32,7 +32,7 @@ export class MatchLine {
   /** Why there is no connection just now. */
   readonly trouble = signal<string | null>(null);
   /** Why there will be none again. */
-  readonly failure = signal<string | null>(null);
+  readonly failure = signal<Refusal | null>(null);
   readonly #options: MatchLineOptions;
   readonly #client: MatchClient;
   readonly #connection: Connection;
@@ -63,7 +63,7 @@ export class MatchLine {
   #receive(message: ServerMessage): void {
     if (message.type === "error") {
       if (message.mayRetry) this.#drop(message.reason);
-      else this.failure.value = message.reason;
+      else this.failure.value = message;
     } else if (message.type !== "beat") {
       this.#inbox.push(message);
       this.#deliver();
@@ -75,7 +75,8 @@ export class MatchLine {
       for (let next = this.#takeNext(); next; next = this.#takeNext()) this.#client.receive(next);
     } catch (error) {
       this.close();
-      this.failure.value = `The match cannot be followed. ${messageOf(error)}`;
+      const reason = `The match cannot be followed. ${messageOf(error)}`;
+      this.failure.value = { code: "client-fault", reason };
     }
   }
 
@@ -97,11 +98,12 @@ export class MatchLine {
     if (session) {
       session.follow(event);
     } else if (replica) {
-      const { speed, report } = this.#options;
+      const { token, speed, report } = this.#options;
       const onIdle = (): void => this.#deliver();
       this.session.value = new OnlineSession({
         client: this.#client,
         replica,
+        token,
         speed,
         onIdle,
         report,

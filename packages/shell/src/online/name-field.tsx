@@ -22,5 +22,10 @@ export function NameField(): VNode {
 
 /** The name as the server takes it, if one has been typed. */
 export function chosenName(): string | undefined {
-  return playerName.value.replace(/\p{Cc}/gu, " ").trim() || undefined;
+  return asLine(playerName.value) || undefined;
+}
+
+/** Pasted text may hold control characters, which the server refuses. */
+export function asLine(text: string): string {
+  return text.replace(/\p{Cc}/gu, " ").trim();
 }

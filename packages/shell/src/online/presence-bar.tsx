@@ -1,22 +1,23 @@
 import type { MatchStatus, SeatStatus } from "@salient/runtime";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Game } from "../catalogue.ts";
 import { listenToClockKeys } from "../match/frame-keys.ts";
 import { Side } from "../side.tsx";
-import { Button, classes, Dialog, Icon, IconButton } from "../ui/index.ts";
-import { Invitation } from "./invitation.tsx";
+import { Button, classes, Icon, IconButton } from "../ui/index.ts";
+import { Absences } from "./absence.tsx";
+import { ChatButton } from "./chat.tsx";
+import { formatSeconds, useSecondsLeft } from "./countdown.ts";
+import type { OnlineProps } from "./online-props.ts";
 import type { OnlineSession } from "./online-session.ts";
+import { RematchButton } from "./rematch.tsx";
 import { occupantOf } from "./seat-words.ts";
+import { ShareDialog } from "./share-dialog.tsx";
 import "./online.css";
 
 /** Turns that are shorter than this would only make a countdown flicker. */
 const LONG_TURN_MS = 5000;
-const TICK_MS = 250;
 
-interface PresenceBarProps {
-  readonly game: Game;
-  readonly session: OnlineSession;
+interface PresenceBarProps extends OnlineProps {
   readonly trouble: string | null;
 }
 
@@ -24,11 +25,12 @@ interface PresenceBarProps {
 export function PresenceBar({ game, session, trouble }: PresenceBarProps): VNode {
   const status = session.status.value;
   const { viewer } = session.view.value;
-  const { id, phase, seats, spectators, turnMs, isPaused } = status;
+  const { phase, seats, spectators, turnMs, isPaused } = status;
   const [showsLink, showLink] = useState(false);
   const isLongTurn = turnMs !== null && turnMs >= LONG_TURN_MS;
   const hasClock = turnMs !== null && phase === "playing" && !trouble;
   const notice = trouble ? `${trouble} Trying again…` : noticeOf(status);
+  const hasCompany = viewer !== null && seats.filter(({ kind }) => kind === "human").length > 1;
   const mayPause = hasClock && viewer !== null;
   // On the other games' boards, Space chooses a cell.
   const hasPauseKey = mayPause && game.screens.turnMs !== undefined;
@@ -59,6 +61,13 @@ export function PresenceBar({ game, session, trouble }: PresenceBarProps): VNode
       </span>
       <div class="presence-clock">
         <p role="status">{notice}</p>
+        {!trouble && <Absences game={game} session={session} />}
+        {session.mayResumeTurn && (
+          <Button size="small" icon="undo" onClick={() => session.resumeTurn()}>
+            Change my orders
+          </Button>
+        )}
+        <RematchButton game={game} session={session} size="small" />
         {hasClock && isLongTurn && status.msLeft !== null && <Countdown status={status} />}
         {mayPause && (
           <Button
@@ -70,6 +79,7 @@ export function PresenceBar({ game, session, trouble }: PresenceBarProps): VNode
             {isPaused ? "Start the clock" : "Pause"}
           </Button>
         )}
+        {hasCompany && <ChatButton game={game} session={session} />}
         <IconButton
           icon="link"
           label="Share"
@@ -78,11 +88,7 @@ export function PresenceBar({ game, session, trouble }: PresenceBarProps): VNode
           onClick={() => showLink(true)}
         />
       </div>
-      {showsLink && (
-        <Dialog title="Invite others to watch" onClose={() => showLink(false)}>
-          <Invitation matchId={id} />
-        </Dialog>
-      )}
+      {showsLink && <ShareDialog session={session} onClose={() => showLink(false)} />}
     </footer>
   );
 }
@@ -94,29 +100,24 @@ function pauseWithSpace(session: OnlineSession): () => void {
   });
 }
 
-function noticeOf({ phase, isPaused, turnMs }: MatchStatus): string | null {
+function noticeOf({ phase, isPaused, turnMs, isStalled }: MatchStatus): string | null {
+  if (isStalled) return "The server could not play this turn, and will try again.";
   if (phase === "stopped") return "The match has outgrown the server's limits, and has stopped.";
   return phase === "playing" && isPaused && turnMs !== null ? "Clock stopped" : null;
 }
 
 function SeatTag({ seat }: { readonly seat: SeatStatus }): ComponentChildren {
+  if (seat.hasResigned)
+    return <span class="online-tag online-away">{seat.hasForfeited ? "Left" : "Resigned"}</span>;
   if (seat.isAway) return <span class="online-tag online-away">Away</span>;
   return seat.isReady && <span class="online-tag">Ready</span>;
 }
 
 function Countdown({ status }: { readonly status: MatchStatus }): VNode {
-  const [msLeft, setMsLeft] = useState(status.msLeft ?? 0);
-  useEffect(() => {
-    const deadline = performance.now() + (status.msLeft ?? 0);
-    const tick = (): void => setMsLeft(Math.max(0, deadline - performance.now()));
-    tick();
-    const timer = setInterval(tick, TICK_MS);
-    return () => clearInterval(timer);
-  }, [status]);
-  const seconds = Math.ceil(msLeft / 1000);
+  const seconds = useSecondsLeft(status.msLeft ?? 0, status);
   return (
     <span class="figure presence-countdown" role="timer" aria-label="Time left in this turn">
-      {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+      {formatSeconds(seconds)}
     </span>
   );
 }

@@ -1,5 +1,5 @@
 // The match server that this page came from, if it came from one.
-import type { JsonObject, Refusal } from "@salient/ecs-core";
+import type { JsonObject, Outcome, Refusal } from "@salient/ecs-core";
 import {
   Connection,
   type ConnectionListener,
@@ -12,6 +12,24 @@ import {
 
 const PATIENCE_MS = 30_000;
 
+export interface MatchSummary extends MatchStatus {
+  /** The seat that the token holds. */
+  readonly player: number | null;
+  readonly outcome: Outcome | null;
+}
+
+/** The server refused a request, or did not answer it. */
+export class ServerError extends Error {
+  readonly code: string | undefined;
+  readonly mayRetry: boolean;
+
+  constructor(reason: string, mayRetry: boolean, code?: string) {
+    super(reason);
+    this.mayRetry = mayRetry;
+    this.code = code;
+  }
+}
+
 function announcement(): HTMLMetaElement | null {
   return document.querySelector(`meta[name="${SERVER_META}"]`);
 }
@@ -20,18 +38,22 @@ export function hasServer(): boolean {
   return announcement() !== null;
 }
 
-/** The address to send to a friend. The host's own may be one that only the host can reach. */
-export function linkTo(matchId: string): URL {
+/** The link to an address, for another machine. The host's own may be one that only the host can reach. */
+export function linkTo(address: string): URL {
   const base = (isLoopback(location.hostname) && announcement()?.content) || location.href;
-  return new URL(`#/join/${matchId}`, base);
+  return new URL(`#${address}`, base);
 }
 
 export async function createMatch(request: JsonObject): Promise<MatchStatus> {
   return (await call("matches", request)).json();
 }
 
-export async function fetchStatus(matchId: string): Promise<MatchStatus> {
-  return (await call(pathOf(matchId))).json();
+export async function fetchSummary(matchId: string, token?: string): Promise<MatchSummary> {
+  return (await call(`${pathOf(matchId)}/status`, undefined, token)).json();
+}
+
+export async function cancelMatch(matchId: string, token: string | undefined): Promise<void> {
+  await call(`${pathOf(matchId)}/cancel`, {}, token);
 }
 
 export async function takeSeat(
@@ -66,18 +88,23 @@ function addressOf(path: string): string {
   return new URL(`api/${path}`, location.href).href;
 }
 
-async function call(path: string, body?: JsonObject): Promise<Response> {
+async function call(path: string, body?: JsonObject, token?: string): Promise<Response> {
   const response = await fetch(addressOf(path), {
     signal: AbortSignal.timeout(PATIENCE_MS),
-    ...(body && {
-      method: "POST",
-      headers: { "Content-Type": "application/json" },
-      body: JSON.stringify(body),
-    }),
+    method: body ? "POST" : "GET",
+    headers: {
+      ...(body && { "Content-Type": "application/json" }),
+      ...(token && { Authorization: `Bearer ${encodeURIComponent(token)}` }),
+    },
+    body: JSON.stringify(body),
   }).catch(() => {
-    throw new Error("The server cannot be reached. Check your connection, and that it is running.");
+    const reason = "The server cannot be reached. Check your connection, and that it is running.";
+    throw new ServerError(reason, true);
   });
   if (response.ok) return response;
+  const { status } = response;
   const refusal: Partial<Refusal> | null = await response.json().catch(() => null);
-  throw new Error(refusal?.reason ?? `The server answered with status ${response.status}.`);
+  const reason = refusal?.reason ?? `The server answered with status ${status}.`;
+  // From 502 on, it may be a proxy that says that the server is down.
+  throw new ServerError(reason, status === 429 || status >= 502, refusal?.code);
 }

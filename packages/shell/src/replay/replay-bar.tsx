@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Game } from "../catalogue.ts";
 import { ClockControls } from "../match/clock-controls.tsx";
+import { explainEnd } from "../mode-screens.ts";
 import { levelsOf } from "../new-match/levels.ts";
 import { Seats } from "../new-match/seats.tsx";
 import { startMatch } from "../start-match.ts";
@@ -46,7 +47,7 @@ export function ReplayBar({ game, session }: ReplayProps): VNode {
         </span>
       </label>
       {world.outcome ? (
-        <p class="replay-outcome">{game.screens.explainOutcome(world)}</p>
+        <p class="replay-outcome">{explainEnd(game.screens, world)}</p>
       ) : (
         <Button class="replay-branch" onClick={branch}>
           Play on from here

@@ -7,6 +7,7 @@ import {
   type ModeTypes,
   NOBODY,
   type Order,
+  outcomeOfResigning,
   type PlayerOrder,
   type Refusal,
   type Snapshot,
@@ -70,6 +71,8 @@ export class LocalSession implements Session {
   readonly #bots: BotDriver;
   readonly #presenters: PresenterQueue<ModeTypes>;
   readonly #report: LocalSessionOptions["report"];
+  /** Those who give up with this turn. */
+  #resigning: readonly number[] = [];
   #phase: "waiting" | "running" | "stopped" = "waiting";
   #holds = 0;
 
@@ -127,6 +130,29 @@ export class LocalSession implements Session {
       this.#screen.finish();
       if (this.#screen.viewer === null) this.#redraw();
       else this.#update();
+    }
+  }
+
+  get mayResign(): boolean {
+    const { viewer } = this.#screen;
+    if (viewer === null || this.#phase !== "running" || this.#match.world.outcome) return false;
+    const isIn = this.mode.turns === "alternating" || this.#match.activePlayers().includes(viewer);
+    return isIn && !this.#resigning.includes(viewer);
+  }
+
+  resign(): void {
+    const { viewer } = this.#screen;
+    if (viewer === null || !this.mayResign) return;
+    this.#resigning = [...this.#resigning, viewer];
+    if (outcomeOfResigning(this.mode, this.#match.world, this.#resigning)) {
+      // No rule runs in such a turn, so it waits for no bot, clock or animation.
+      this.#presenters.cut();
+      this.#play({ orders: [] });
+    } else if (this.clock) {
+      this.clock.step();
+    } else {
+      this.#screen.finish();
+      this.#redraw();
     }
   }
 
@@ -268,9 +294,16 @@ export class LocalSession implements Session {
     if (this.#phase !== "running" || this.#holds > 0 || this.#match.world.outcome) return;
     const isDue = this.clock?.isDue ?? (this.#screen.next === null || this.#isScriptedTurn());
     if (!isDue || !this.#bots.isReady || this.#presenters.isPlaying) return;
+    const own = this.#match.pendingTurn().orders;
+    this.#play({ orders: [...this.#scriptedOrders(), ...own, ...this.#bots.takeOrders()] });
+  }
+
+  #play(turn: Turn): void {
     const before = this.#match.snapshot();
+    const resigned = this.#resigning;
+    this.#resigning = [];
     try {
-      this.#playTurn(before);
+      this.#playTurn(resigned.length > 0 ? { ...turn, resigned } : turn, before);
     } catch (error) {
       // Half a turn must not reach a save.
       this.#match.restore(before);
@@ -279,10 +312,9 @@ export class LocalSession implements Session {
     }
   }
 
-  #playTurn(before: Snapshot): void {
+  #playTurn(turn: Turn, before: Snapshot): void {
     const scripted = this.#scriptedOrders();
-    const orders = [...scripted, ...this.#match.pendingTurn().orders, ...this.#bots.takeOrders()];
-    const { events, refused } = this.#match.playTurn({ orders }, { events: true, brief: true });
+    const { events, refused } = this.#match.playTurn(turn, { events: true, brief: true });
     for (const { index, reason } of refused) {
       if (index < scripted.length) this.#report(`A scripted order was refused. ${reason}`);
     }

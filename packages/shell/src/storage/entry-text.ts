@@ -1,5 +1,5 @@
 import type { JsonObject, Mode } from "@salient/ecs-core";
-import { counted, rulesOf, type Seat } from "@salient/runtime";
+import { counted, rulesOf } from "@salient/runtime";
 import { catalogue, type GameCard } from "../catalogue.ts";
 import type { Entry } from "./store.ts";
 
@@ -27,8 +27,10 @@ export function rulesOfEntry(entry: Entry): string {
   return entry.rules ?? Object.values(cardOf(entry)?.rulesets ?? {}).at(0) ?? "";
 }
 
-export function describeSeats(seats: readonly Seat[]): string {
-  return seats.map((seat) => (seat === "human" ? "person" : `${seat} bot`)).join(" v ");
+export function describeSeats({ seats, names }: Entry): string {
+  return seats
+    .map((seat, player) => (seat === "human" ? (names?.[player] ?? "person") : `${seat} bot`))
+    .join(" v ");
 }
 
 export function describeTime({ time }: Entry): string {

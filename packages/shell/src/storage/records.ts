@@ -57,8 +57,12 @@ function autosaveOf(session: LocalSession): [EntryDetails, string] {
   ];
 }
 
-export async function keepReplay(name: string, replay: Replay): Promise<Entry> {
-  return keep({ ...(await summarise(replay)), kind: "replay", name }, writeReplay(replay));
+export async function keepReplay(
+  name: string,
+  replay: Replay,
+  names?: Entry["names"],
+): Promise<Entry> {
+  return keep({ ...(await summarise(replay)), kind: "replay", name, names }, writeReplay(replay));
 }
 
 async function keep(details: EntryDetails, text: string, claim?: Claim): Promise<Entry> {

@@ -12,6 +12,8 @@ export interface Entry {
   readonly modeId: string;
   readonly name: string;
   readonly seats: readonly Seat[];
+  /** What each seat's person called themselves, in an online match. */
+  readonly names?: readonly (string | null)[];
   readonly turnsPlayed: number;
   /** Such as "Classic, modded". Absent from entries that are older than rule sets. */
   readonly rules?: string;
@@ -22,7 +24,7 @@ export interface Entry {
 
 export type EntryDetails = Pick<
   Entry,
-  "kind" | "modeId" | "name" | "seats" | "turnsPlayed" | "rules"
+  "kind" | "modeId" | "name" | "seats" | "names" | "turnsPlayed" | "rules"
 >;
 
 /** An entry as a tab last saw it. */

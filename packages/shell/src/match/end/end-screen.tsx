@@ -1,5 +1,6 @@
 import { messageOf, type Seat } from "@salient/runtime";
 import type { VNode } from "preact";
+import { explainEnd } from "../../mode-screens.ts";
 import { navigate } from "../../router.ts";
 import { Side, seatName } from "../../side.tsx";
 import { Alert, Button, classes, Dialog, useAsync } from "../../ui/index.ts";
@@ -21,7 +22,8 @@ export function EndScreen({ frame, onClose }: EndScreenProps): VNode {
   const level = frame.challenge && nextLevel(session);
   const nameOf = (seat: Seat, player: number): string => {
     if (seat !== "human") return `${seatName(seat)} bot`;
-    return verdict && player === viewer ? "You" : seatName(seat);
+    const isViewer = player === viewer && (verdict !== null || session.kind === "online");
+    return isViewer ? "You" : (frame.names?.[player] ?? seatName(seat));
   };
   const history = useAsync(() => Promise.all([frame.replay?.(), import("./charts.tsx")]));
   const [replay, charts] = history.status === "ready" ? history.value : [];
@@ -48,6 +50,7 @@ export function EndScreen({ frame, onClose }: EndScreenProps): VNode {
           Play a new one
         </Button>
       )}
+      {frame.endActions}
     </>
   );
   return (
@@ -58,7 +61,7 @@ export function EndScreen({ frame, onClose }: EndScreenProps): VNode {
       actions={actions}
       onClose={onClose}
     >
-      <p class="end-rule">{game.screens.explainOutcome(world)}</p>
+      <p class="end-rule">{frame.explanation ?? explainEnd(game.screens, world)}</p>
       <ul class="end-sides">
         {session.seats.map((seat, player) => (
           <li key={player} class={classes(winners.includes(player) && "end-winner")}>

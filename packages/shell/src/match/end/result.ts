@@ -33,7 +33,10 @@ export function winnersOf({ mode, seats, view }: Session): number[] {
 
 /** Such as "Blue wins", or "Blue and Violet win". */
 export function describeWinner({ game, session }: FrameProps): string {
-  const names = winnersOf(session).map((player) => game.screens.playerName(player));
+  return describeWinners(winnersOf(session).map((player) => game.screens.playerName(player)));
+}
+
+export function describeWinners(names: readonly string[]): string {
   if (names.length === 0) return "Draw";
   return `${new Intl.ListFormat("en-GB").format(names)} ${names.length > 1 ? "win" : "wins"}`;
 }
@@ -46,6 +49,7 @@ export function whenDecided({ view }: Session, listener: () => void): () => void
 }
 
 export async function keepFinishedMatch(frame: FrameProps): Promise<void> {
+  if (frame.keep) return frame.keep();
   if (!frame.replay) return;
   const visit = route.peek();
   try {

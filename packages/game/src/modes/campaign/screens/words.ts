@@ -11,6 +11,7 @@ export function rounded(figure: number): number {
 
 export function explainOutcome({ outcome, levels, state, tables }: CampaignWorld): string {
   const { name } = levels[state.level - 1];
+  if (outcome?.reason === "resigned") return `The party gave up on level ${state.level}, ${name}.`;
   if (outcome?.winner === null)
     return `Neither side had won after ${tables.rules.turnLimit} turns.`;
   return outcome?.winner === PLAYER

@@ -20,4 +20,6 @@ export const screens: ModeScreens<DuelTypes> = {
   HowToPlay,
   playerName,
   explainOutcome,
+  explainTimeout: (events) =>
+    events.some(({ type }) => type === "picked") ? "A creature was picked for you." : undefined,
 };

@@ -5,7 +5,7 @@ import { Board, Prompt } from "@salient/shell/board";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { freeSpawns } from "../rules/teams.ts";
-import { type FirefightTypes, isMustering } from "../rules/world.ts";
+import { type FirefightTypes, isMustering, teamsInPlay } from "../rules/world.ts";
 import { CELL_SIZE } from "./art/soldiers.ts";
 import { YARD_MARGIN } from "./art/yard.ts";
 import { Controls } from "./controls.ts";
@@ -112,9 +112,11 @@ function NextStep({ controls }: PanelProps): VNode {
 
 function instruction(controls: Controls): string {
   const { session, selected, tool, squad } = controls;
-  const { world, canOrder, isAnimating } = session.view.value;
+  const { world, viewer, canOrder, isAnimating } = session.view.value;
   if (isAnimating) return "Shots first, then moves…";
   if (world.outcome) return explainOutcome(world);
+  if (viewer === null) return "You are watching.";
+  if (!teamsInPlay(world).includes(viewer)) return "Your team is out. The others fight on.";
   if (!canOrder) return "Waiting for the other teams…";
   if (isMustering(world)) return "Teams are created this round.";
   if (selected && tool === "fire") return "Choose any tile to fire towards.";

@@ -12,6 +12,7 @@ export function percent(chance: number): string {
 }
 
 export function explainOutcome({ outcome, tables }: FirefightWorld): string {
+  if (outcome?.reason === "resigned") return "One team is left: the last of the others resigned.";
   if (outcome?.reason === "no-survivors") return "The last pawns fell in the same volley.";
   const winner = outcome?.winner ?? null;
   if (winner === null) return `No team had won after ${tables.rules.roundLimit} rounds.`;
