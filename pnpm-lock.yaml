@@ -171,6 +171,9 @@ importers:
       preact:
         specifier: ^11.3.0
         version: 11.3.0
+      svgpath:
+        specifier: ^2.7.0
+        version: 2.7.0
       uplot:
         specifier: ^1.6.32
         version: 1.6.32
@@ -342,6 +345,9 @@ importers:
       preact:
         specifier: ^11.3.0
         version: 11.3.0
+      svgpath:
+        specifier: ^2.7.0
+        version: 2.7.0
       uplot:
         specifier: ^1.6.32
         version: 1.6.32
@@ -1880,6 +1886,9 @@ packages:
     resolution: {integrity: sha512-SS+jx45GF1QjgEXQx4NJZV9ImqmO2NPz5FNsIHrsDjh2YsHnawpan7SNQ1o8NuhrbHZy9AZhIoCUiCeaW/C80g==}
     engines: {node: '>=18'}
 
+  svgpath@2.7.0:
+    resolution: {integrity: sha512-4kNDjLPwc7DXRK08jFb06aMLRdUYnyNqpiO031Z0Fhne8wc84eWs1x5tGGsDu3FudVo9sImXxRqYghKfO13obg==}
+
   tar-fs@3.1.5:
     resolution: {integrity: sha512-EoQlWbm5TU2glM7XgYARTBHKSdT7uDhvTgFxA/W5zMwUWntlCmQ8PiciH0zfwKrdw/jhWbnxf8HliJPNBtR3wg==}
 
@@ -3356,6 +3365,8 @@ snapshots:
   style-mod@4.1.5: {}
 
   supports-color@10.2.2: {}
+
+  svgpath@2.7.0: {}
 
   tar-fs@3.1.5(bare-buffer@3.7.4):
     dependencies:

@@ -1,3 +1,4 @@
+import svgpath from "svgpath";
 import type { Plugin } from "vite";
 
 const PREFIX = "virtual:icon/";
@@ -16,6 +17,8 @@ export async function iconModule(name: string): Promise<string> {
   const { icons } = await import("@iconify-json/game-icons");
   const body = icons.icons[name]?.body;
   if (!body) throw new Error(`There is no icon "${name}".`);
-  const path = Array.from(body.matchAll(/ d="([^"]+)"/g), ([, data]) => data).join("M0 0");
+  const exact = Array.from(body.matchAll(/ d="([^"]+)"/g), ([, data]) => data).join("M0 0");
+  // Whole numbers are fine enough in a box of 512, and halve the download.
+  const path = svgpath(exact).abs().round(0).rel().toString();
   return `export default ${JSON.stringify({ path })};`;
 }
