@@ -10,7 +10,10 @@ export function cloneJson<Value>(value: Value): Value {
   if (typeof value !== "object" || value === null) return value;
   if (Array.isArray(value)) return value.map(cloneJson) as Value;
   const copy = { ...value };
-  for (const key in copy) copy[key] = cloneJson(copy[key]);
+  for (const key in copy) {
+    const item = copy[key];
+    if (typeof item === "object" && item !== null) copy[key] = cloneJson(item);
+  }
   return copy;
 }
 

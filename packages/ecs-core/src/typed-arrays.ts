@@ -7,7 +7,14 @@ export function resized<Of extends Column>(column: Of, length: number): Of {
   return copy;
 }
 
-export function isAllZero(column: Column, length = column.length): boolean {
-  for (let row = 0; row < length; row++) if (column[row] !== 0) return false;
+/** For a column that starts its buffer. It reads 16 bytes at a time. */
+export function isAllZero(column: Column): boolean {
+  const words = new Int32Array(column.buffer, 0, column.byteLength >> 2);
+  for (let at = 3; at < words.length; at += 4) {
+    if ((words[at] | words[at - 1] | words[at - 2] | words[at - 3]) !== 0) return false;
+  }
+  for (let row = Math.max(0, column.length - 15); row < column.length; row++) {
+    if (column[row] !== 0) return false;
+  }
   return true;
 }

@@ -1,5 +1,5 @@
 import type { Tile } from "../grid/grid.ts";
-import { setMoveCost } from "../grid/ground.ts";
+import { type Ground, setMoveCost } from "../grid/ground.ts";
 import { NOBODY } from "../players.ts";
 import { type Entity, FIRST_PIECE, NO_ENTITY } from "../world/world.ts";
 import type { Battlefield } from "./battlefield.ts";
@@ -64,22 +64,38 @@ export function rebuildIndex(world: Battlefield): void {
   clearNewcomers(world);
   rebuildGrounds(world);
   for (const building of world.buildings()) indexBuilding(world, building);
+  // As `indexUnit` for each, but with the columns looked up once: a search restores all the time.
   const { archetype } = registry.identity;
-  for (let entity = FIRST_PIECE; entity < registry.size; entity++) {
-    if (archetype[entity] === UNIT_ARCHETYPE) indexUnit(world, entity);
+  const {
+    Position: { tile },
+    Owner: { player },
+    Unit: { type, task },
+    Damage: { amount, range },
+  } = world.components;
+  const { taskCount } = index;
+  const { units } = world.rules;
+  for (let unit = FIRST_PIECE; unit < registry.size; unit++) {
+    if (archetype[unit] !== UNIT_ARCHETYPE) continue;
+    const row = units[type[unit]];
+    joinStack(world, tile[unit], player[unit], type[unit]);
+    taskCount[task[unit]]++;
+    index.unitCount++;
+    if (amount[unit] !== row.damage || range[unit] !== row.range) index.irregulars++;
   }
 }
 
 function rebuildGrounds({ grounds, traits, components }: Battlefield): void {
   const { kind } = components.Terrain;
   grounds.forEach((ground, row) => {
-    if (grounds.indexOf(ground) < row) return;
-    const costs = traits.classes[row].moveCost;
-    const { moveCost } = ground;
-    for (let tile = 0; tile < kind.length; tile++) {
-      if (moveCost[tile] !== costs[kind[tile]]) setMoveCost(ground, tile, costs[kind[tile]]);
-    }
+    if (grounds.indexOf(ground) === row) updateGround(ground, kind, traits.classes[row].moveCost);
   });
+}
+
+function updateGround(ground: Ground, kind: Uint8Array, costs: readonly number[]): void {
+  const { moveCost } = ground;
+  for (let tile = 0; tile < kind.length; tile++) {
+    if (moveCost[tile] !== costs[kind[tile]]) setMoveCost(ground, tile, costs[kind[tile]]);
+  }
 }
 
 export function indexTerrain(world: Battlefield, tile: Tile): void {

@@ -72,6 +72,7 @@ function keepOnly(world: Battlefield, pieces: Entity[]): void {
   reseed(world.random, world.turnsPlayed);
   const whole = takeSnapshot(world);
   const entityColumns = whole.entityColumns.map((column) => {
+    if (column.length === 0) return column;
     const packed = resized(column, FIRST_PIECE + pieces.length);
     pieces.forEach((piece, row) => {
       packed[FIRST_PIECE + row] = column[piece];

@@ -58,9 +58,14 @@ export function neighbourOf({ exits, strides }: Ground, tile: Tile, direction: n
 
 /** Where a search that has run dry starts again: behind its obstacles, so that walkers come up to them. */
 export function tilesBehind(ground: Ground, fence: readonly Tile[]): Tile[] {
-  return fence
-    .flatMap((tile) => [EAST, SOUTH, WEST, NORTH].map((side) => neighbourOf(ground, tile, side)))
-    .filter((tile) => tile !== NO_TILE);
+  const tiles: Tile[] = [];
+  for (const tile of fence) {
+    for (let direction = EAST; direction <= NORTH; direction++) {
+      const behind = neighbourOf(ground, tile, direction);
+      if (behind !== NO_TILE) tiles.push(behind);
+    }
+  }
+  return tiles;
 }
 
 /** Where it starts again if it met none, so that walkers make for the nearest tile that they can reach. */

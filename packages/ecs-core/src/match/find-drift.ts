@@ -92,7 +92,8 @@ function compareColumns(
   twin: Column,
 ): { row: number; values: Pick<Drift, "value" | "twinValue"> } | null {
   for (let row = 0; row < Math.max(own.length, twin.length); row++) {
-    if (own[row] !== twin[row]) return { row, values: { value: own[row], twinValue: twin[row] } };
+    const [value, twinValue] = [own[row] ?? 0, twin[row] ?? 0];
+    if (value !== twinValue) return { row, values: { value, twinValue } };
   }
   return null;
 }

@@ -47,7 +47,7 @@ export function hashWorld(world: World): string {
     for (const { name, store, field, isAdded } of columns) {
       const length = columns === entityColumns ? size : store[field].length;
       if (!isAdded) hasher.addColumn(store[field], length);
-      else if (!isAllZero(store[field], length)) added.push([name, store[field], length]);
+      else if (!isAllZero(store[field])) added.push([name, store[field], length]);
     }
   }
   for (const [name, values, length] of added.sort(([a], [b]) => (a < b ? -1 : 1))) {

@@ -1,6 +1,8 @@
 // Keeps bitECS's record of each row's components in step with the archetype and mask columns,
 // which are what a snapshot holds.
+
 import { addComponent, addEntity, removeComponent } from "bitecs";
+import { isAllZero } from "../typed-arrays.ts";
 import type { Store } from "./columns.ts";
 import { type Entity, FIRST_PIECE, type World } from "./world.ts";
 
@@ -58,7 +60,7 @@ export function findAlteredRows(world: World): void {
   const { altered, masks, size } = world.registry;
   for (const entity of altered) clearBitecsRow(world, entity);
   altered.clear();
-  for (const mask of Object.values(masks)) {
+  for (const mask of Object.values(masks).filter((column) => !isAllZero(column))) {
     for (let entity = FIRST_PIECE; entity < size; entity++) {
       if (mask[entity] !== 0) altered.add(entity);
     }

@@ -1,5 +1,5 @@
 import { cloneJson, type JsonObject } from "../json.ts";
-import type { Column } from "../typed-arrays.ts";
+import { type Column, isAllZero } from "../typed-arrays.ts";
 import { refreshRowHints, reserveRows } from "./entities.ts";
 import { findAlteredRows } from "./mirror.ts";
 import { FIRST_PIECE, type Outcome, type World } from "./world.ts";
@@ -11,10 +11,12 @@ export interface Snapshot {
   readonly nextId: number;
   readonly random: readonly number[];
   readonly state: JsonObject;
-  /** In the order of the world's registry. The first holds each row's archetype. */
+  /** In the order of the world's registry. The first holds each row's archetype. An added one is empty if it is all zero. */
   readonly entityColumns: readonly Column[];
   readonly tileColumns: readonly Column[];
 }
+
+const UNUSED = new Uint8Array(0);
 
 export function takeSnapshot(world: World): Snapshot {
   const { entityColumns, tileColumns, size, nextId } = world.registry;
@@ -25,7 +27,9 @@ export function takeSnapshot(world: World): Snapshot {
     nextId,
     random: [random[0], random[1], random[2], random[3]],
     state: cloneJson(world.state),
-    entityColumns: entityColumns.map(({ store, field }) => store[field].slice(0, size)),
+    entityColumns: entityColumns.map(({ store, field, isAdded }) =>
+      isAdded && isAllZero(store[field]) ? UNUSED : store[field].slice(0, size),
+    ),
     tileColumns: tileColumns.map(({ store, field }) => store[field].slice()),
   };
 }
@@ -57,7 +61,7 @@ export function restoreSnapshot(world: World, snapshot: Snapshot): void {
 /** A snapshot from before a column was added has no values for it. */
 function copyColumn(column: Column, values: Column | undefined, rowsInUse: number): void {
   const copied = values?.length ?? 0;
-  if (values) column.set(values);
+  if (values && copied > 0) column.set(values);
   if (copied < rowsInUse) column.fill(0, copied, rowsInUse);
 }
 

@@ -43,8 +43,8 @@ export function victory(
   }
 }
 
-function teamsOf({ teams }: Battlefield, players: readonly number[]): number[] {
-  return [...new Set(players.map((player) => teams[player]))];
+function teamsOf({ teams, hasTeams }: Battlefield, players: number[]): number[] {
+  return hasTeams ? [...new Set(players.map((player) => teams[player]))] : players;
 }
 
 /** Counts this turn for those who hold the share, and returns those who have held it long enough. */
