@@ -7,7 +7,7 @@ import { recruit, setRepeat } from "../orders/yard-orders.ts";
 import { aboutBuilding, aboutUnit, addUnit } from "../pieces.ts";
 import { MAX_UNITS } from "../rules.ts";
 import type { Yard } from "../state.ts";
-import { assign } from "../tasks.ts";
+import { assign, unitsWithTask } from "../tasks.ts";
 import { buildingAt, siteTurnsLeft } from "../tiles.ts";
 
 export function production(world: Battlefield): void {
@@ -32,6 +32,7 @@ function buyAgain(world: Battlefield, player: number, yard: Yard): void {
 function releaseRecruits(world: Battlefield, player: number, yard: Yard): void {
   const { at, waiting, rally } = yard;
   const { recruitsPerTurn, recruitRadius } = world.rules;
+  const keepsBuying = yard.mix !== undefined && !isBuilderWaiting(world, player);
   let points = (yard.progress ?? 0) + recruitsPerTurn;
   if (yard.progress) delete yard.progress;
   while (waiting.length > 0 && world.index.unitCount < MAX_UNITS) {
@@ -46,10 +47,18 @@ function releaseRecruits(world: Battlefield, player: number, yard: Yard): void {
     points -= training;
     const unit = addUnit(world, type, player, tile);
     if (--waiting[0].count === 0) waiting.shift();
-    if (waiting.length === 0 && yard.mix && points > 0) buyAgain(world, player, yard);
+    if (waiting.length === 0 && keepsBuying && points > 0) buyAgain(world, player, yard);
     if (rally !== null) assign(world, unit, { task: Task.advance, goal: rally, blueprint: 0 });
     world.events?.push({ type: "recruited", at: tile, ...aboutUnit(world, unit) });
   }
+}
+
+/** A mix that took all the gold in every turn would keep such a builder on its site for ever. */
+function isBuilderWaiting(world: Battlefield, player: number): boolean {
+  const { Owner, Position, Unit } = world.components;
+  return unitsWithTask(world, Task.build).some(
+    (unit) => Owner.player[unit] === player && Position.tile[unit] === Unit.goal[unit],
+  );
 }
 
 function reportFinishedSites(world: Battlefield): void {

@@ -253,6 +253,20 @@ describe("less clicking", () => {
     expect(units(0)).toHaveLength(5);
   });
 
+  it("leaves a waiting builder some of the gold that a mix would take", () => {
+    const { turn, wait, buildingAt } = battle({
+      map: LINE,
+      mod: { buildings: { hq: { income: 20, incomeEvery: 1 } } },
+      units: [soldiers(0, [8, 0])],
+    });
+    turn(
+      { order: "repeat", at: [0, 2], mix: [{ type: "soldier" }] },
+      { order: "build", type: "tower", from: [8, 0], at: [9, 0] },
+    );
+    wait(4);
+    expect(buildingAt([9, 0])?.type).toBe("tower");
+  });
+
   it("keeps besiegers together on their way", () => {
     const { turn, places } = battle({
       map: LINE,
