@@ -4,7 +4,9 @@ import {
   expectAccessible,
   locate,
   PHONE,
+  readPixels,
   STILL,
+  state,
   status,
   test,
   waitForTurn,
@@ -153,4 +155,29 @@ test("a faction is chosen in the set-up, and gets only its own cards", async ({ 
   const cards = await page.locator(".territory-card-name").allTextContents();
   expect(cards).toEqual(["Recruit Soldier", "Recruit Sniper", "Build Tower"]);
   expect(await page.locator(".territory-purse").textContent()).toContain("after 5 upkeep");
+});
+
+test("a match of two teams under fog is set up, scored by team, and dark out of sight", async ({
+  open,
+}) => {
+  const page = await open("#/setup/territory?seed=7", SMALL);
+  await page.getByText("3", { exact: true }).click();
+  await page.getByLabel("Teams").selectOption("Blue + Violet");
+  await page.getByLabel("Fog of war").check();
+  await button(page, "Start").click();
+  await waitForTurn(page);
+  expect(await page.getByRole("list", { name: "Territory" }).getByRole("listitem").count()).toBe(2);
+  expect([await piecesOf(page, 1, "units"), await piecesOf(page, 2, "units")]).toMatchObject([
+    [],
+    { length: 5 },
+  ]);
+
+  const { map, buildings } = await state(page);
+  const [x, y] = buildings.find(({ owner }) => owner === 0).at;
+  const pixels = await readPixels(page);
+  const greenOfPlains = async (from) => {
+    const column = [...map[y]].findIndex((symbol, place) => place >= x + from && symbol === ".");
+    return pixels.at(await locate(page, [column, y]))[1];
+  };
+  expect((await greenOfPlains(2)) - (await greenOfPlains(10))).toBeGreaterThan(40);
 });

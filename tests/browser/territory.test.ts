@@ -261,7 +261,7 @@ test("a custom match opens on the HQ, and waits for the first order", async ({ o
   const picture = () => preview.evaluate((canvas) => canvas.toDataURL());
   await expect.poll(async () => (await picture()).length).toBeGreaterThan(10_000);
   const before = await picture();
-  await page.getByText("4 players").click();
+  await page.getByText("4", { exact: true }).click();
   await expect.poll(picture).not.toBe(before);
   await button(page, "How to play").click();
   await page.getByRole("row", { name: "Tank 50 20 10 10 2" }).waitFor();
@@ -292,6 +292,6 @@ test("the tutorial opens from the menu, and follows the player", async ({ open }
   await button(page, "Expand").click();
   await page.getByText(/beats Soldier/).waitFor();
   for (let step = 0; step < 3; step++) await button(page, "Skip").click();
-  await button(page, "Play a match").click();
+  await button(page, "Finish").click();
   await page.getByText("Domination at").waitFor();
 });

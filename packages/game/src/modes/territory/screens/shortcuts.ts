@@ -48,7 +48,7 @@ export const SHORTCUTS = {
   together: {
     label: "Together",
     key: ",",
-    help: "Move and advance at the pace of the slowest.",
+    help: "Walk at the pace of the slowest.",
     run: ({ commander: { keepsTogether } }) => toggle(keepsTogether),
   },
   halve: {

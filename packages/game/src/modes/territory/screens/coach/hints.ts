@@ -45,7 +45,7 @@ export function expandForIncome({ world, commander, given }: Pupil): Advice | nu
   const hasBuilders = buildersAmong(world, commander.selection.army).length > 0;
   if (row === undefined || !hasBuilders || given.has("expand") || given.has("build")) return null;
   const type = world.rules.buildings[row];
-  const text = `Press Expand, under Build. Builders then raise one ${type.name} after another, for land and gold.`;
+  const text = `Press Expand below. Builders then raise one ${type.name} after another, for land and gold.`;
   return { text, button: { panel: "expand" } };
 }
 

@@ -86,7 +86,7 @@ describe("a repeating mix", () => {
     const game = openField();
     for (const key of "pqqqtp") game.press(key);
     game.play(4);
-    expect(army(game)).toEqual(["6 soldier", "2 tank"]);
+    expect(army(game)).toEqual(["15 soldier", "5 tank"]);
   });
 
   test("loses one unit to a right-click on its card, and all to the key", () => {

@@ -47,8 +47,12 @@ export interface Aim {
 export function orderFor(aim: Aim, tool: OrderTool | null): BattleOrder {
   const { world, units, tile, queue, together } = aim;
   const cell = cellOf(world.grid, tile);
-  const errand = { units: idsOf(world, units), ...(queue && { queue }) };
-  const walk = { to: cell, ...errand, ...(together && { together }) };
+  const errand = {
+    units: idsOf(world, units),
+    ...(queue && { queue }),
+    ...(together && { together }),
+  };
+  const walk = { to: cell, ...errand };
   const chosen = tool ?? { kind: fittingCommand(aim) };
   switch (chosen.kind) {
     case "move":

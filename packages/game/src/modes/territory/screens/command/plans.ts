@@ -2,8 +2,10 @@
 import {
   type Battlefield,
   type BattleOrder,
+  buildingAt,
   distance,
   type Entity,
+  NO_ENTITY,
   type Refusal,
   Task,
   type Tile,
@@ -25,7 +27,9 @@ export function plansOfUnit(world: Battlefield, unit: Entity): Plan[] {
 }
 
 export function plansOf(world: Battlefield, player: number): Plan[] {
-  return [...new Map(armyOf(world, player).flatMap((unit) => plansOfUnit(world, unit)))];
+  const plans = new Map(armyOf(world, player).flatMap((unit) => plansOfUnit(world, unit)));
+  // An expanding builder whose goal is a building goes to capture it.
+  return [...plans].filter(([site]) => buildingAt(world, site) === NO_ENTITY);
 }
 
 /** Whether only one of the two could be built, whichever came first. */

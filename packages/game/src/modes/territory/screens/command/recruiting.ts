@@ -17,9 +17,14 @@ type Batch = Yard["waiting"][number];
 
 const USUAL_BATCH = 5;
 
+/** Whether a building lets out the same number of any unit in a turn. */
+export function trainsAlike({ units }: BattleRules): boolean {
+  return units.every(({ training = 1 }) => training === 1);
+}
+
 /** As many as a building lets out in a turn, where that is the same for every unit. */
-export function largeBatch({ units, recruitsPerTurn }: BattleRules): number {
-  return units.every(({ training = 1 }) => training === 1) ? recruitsPerTurn : USUAL_BATCH;
+export function largeBatch(rules: BattleRules): number {
+  return trainsAlike(rules) ? rules.recruitsPerTurn : USUAL_BATCH;
 }
 
 /** The orders of a player's recruiting buildings. */
@@ -105,7 +110,9 @@ export class Recruiting {
 
   #repeat(batches: readonly Batch[]): void {
     const mix = batches.map(({ type, count }) => ({ type: this.#idOf(type), count }));
-    this.#give({ order: "repeat", ...(mix.length > 1 ? { mix } : mix[0]) });
+    // A lone `type` is bought once a turn, which would leave most of a building's training idle.
+    const isLone = mix.length === 0 || (mix.length === 1 && trainsAlike(this.#issuer.world.rules));
+    this.#give({ order: "repeat", ...(isLone ? mix[0] : { mix }) });
   }
 
   #idOf(type: number): string {

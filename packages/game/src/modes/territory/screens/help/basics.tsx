@@ -1,6 +1,7 @@
 import { WHOLE } from "@salient/ecs-core";
 import type { VNode } from "preact";
-import { type Rulebook, strikeProofNames, trainsAlike } from "../insight/trait-facts.ts";
+import { trainsAlike } from "../command/recruiting.ts";
+import { type Rulebook, strikeProofNames } from "../insight/trait-facts.ts";
 import { counted, figure, points } from "../words.ts";
 
 export function Goal({ rules, traits: { domination } }: Rulebook): VNode {
@@ -21,7 +22,7 @@ export function Goal({ rules, traits: { domination } }: Rulebook): VNode {
 }
 
 export function Growing({ rules, traits }: Rulebook): VNode {
-  const recruits = trainsAlike(traits)
+  const recruits = trainsAlike(rules)
     ? `lets out ${counted(rules.recruitsPerTurn, "recruit")} a turn`
     : "trains its recruits one after another";
   return (

@@ -78,6 +78,7 @@ function Units(book: Props): VNode {
         return [named(tables, type), figure(cost), points(hp), points(damage), range, movement];
       })}
       notes={traits.units.map(({ class: kind, upkeep }, row) => [
+        tables.units[rules.units[row].id].description,
         kind !== NO_CLASS && `${traits.classes[kind].name}.`,
         ...battleFacts(book, row),
         ...limitFacts(book, row),
@@ -106,6 +107,7 @@ function Buildings(book: Props): VNode {
         type.territoryRadius,
       ])}
       notes={rules.buildings.map((type, row) => [
+        tables.buildings[type.id].description,
         type.recruits && !traits.buildings[row].recruitTypes && "Recruits.",
         type.captureTurns !== null && `Captured in ${counted(type.captureTurns, "turn")}.`,
         type.spacing > 1 && `${type.spacing} tiles from other income.`,
@@ -131,7 +133,10 @@ function Terrain(book: Props): VNode {
         bonus(rangeBonus),
         buildable ? "yes" : "no",
       ])}
-      notes={terrain.map((_, row) => classFactsOn(book, row))}
+      notes={terrain.map(({ id }, row) => [
+        book.tables.terrain[id].description,
+        ...classFactsOn(book, row),
+      ])}
     />
   );
 }

@@ -9,7 +9,7 @@ interface TableProps {
   readonly heads: Row;
   readonly rows: readonly Row[];
   /** For each row, sentences to stand under it. */
-  readonly notes?: readonly (readonly (string | false | null)[])[];
+  readonly notes?: readonly (readonly (string | false | null | undefined)[])[];
   readonly class?: string;
   /** Stands between the title and the table. */
   readonly children?: ComponentChildren;

@@ -5,10 +5,8 @@ import {
   type Battlefield,
   type BattleOrder,
   buildingAt,
-  income,
   type MatchConfig,
   type Mode,
-  production,
   type Refusal,
   resolveTurn,
   restoreSnapshot,
@@ -17,8 +15,8 @@ import {
   takeOrder,
   takeSnapshot,
   territoryScores,
-  victory,
 } from "@salient/ecs-core";
+import { SYSTEMS } from "../../mode.ts";
 import type { TerritoryTypes } from "../../types.ts";
 import { armyOf, byTile, idsOf, survivors } from "../command/pieces.ts";
 
@@ -38,8 +36,8 @@ export interface Forecast {
   ending: "destroyed" | "captured" | "cleared" | "wiped-out" | "settled" | "open";
 }
 
-/** A forecast runs all of a mode's systems but these. */
-const LEFT_OUT: readonly unknown[] = [production, income, victory];
+/** A forecast runs all of a mode's systems but these. A mission's triggers would give its surprises away. */
+const LEFT_OUT = [SYSTEMS.production, SYSTEMS.income, SYSTEMS.triggers, SYSTEMS.victory];
 const MOST_TURNS = 40;
 const FEWEST_TURNS = 4;
 /** Units times turns, so that pointing stays quick when armies are huge. */
@@ -89,7 +87,9 @@ export class Forecaster {
     const horizon = Math.max(FEWEST_TURNS, Math.min(MOST_TURNS, WORK / world.units().length));
     const nothing = { turns: 0, incoming: 0, dealt: 0, taken: 0, kills: 0, losses: 0 };
     const forecast: Forecast = { ...nothing, killsWorth: 0, lossesWorth: 0, ending: "open" };
-    while (forecast.ending === "open" && forecast.turns < horizon) playTurn(trial, forecast);
+    // A variant may have a system of its own that ends the match.
+    while (forecast.ending === "open" && forecast.turns < horizon && !scratch.outcome)
+      playTurn(trial, forecast);
     return forecast;
   }
 

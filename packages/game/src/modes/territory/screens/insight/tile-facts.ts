@@ -2,12 +2,14 @@
 import {
   type Battlefield,
   boostedDamage,
+  buildingAt,
   buildingPrice,
   buildingTypeOf,
   type Entity,
   idOf,
   isExpanding,
   isHiding,
+  NO_ENTITY,
   siteTurnsLeft,
   Task,
   type TerrainType,
@@ -46,6 +48,7 @@ export function activityOf(world: Battlefield, units: readonly Entity[]): string
   if (task[unit] === Task.move) return "Moving.";
   if (task[unit] === Task.advance) return "Advancing.";
   if (task[unit] === Task.attack) return "Attacking a building.";
+  if (buildingAt(world, goal[unit]) !== NO_ENTITY) return "Expanding. On the way to a capture.";
   const { name } = world.rules.buildings[blueprint[unit]];
   const price = buildingPrice(world, world.components.Owner.player[unit], blueprint[unit]);
   const reserve = world.state.expanders?.[idOf(world, unit)]?.reserve ?? 0;
@@ -101,7 +104,7 @@ export function headline(world: Battlefield, preview: Preview): string | null {
       );
     }
     case "attack":
-      return told("Attack", walk > 0 ? away : "in reach");
+      return told(order.together ? "Attack together" : "Attack", walk > 0 ? away : "in reach");
     case "build":
       return told(
         "Build",

@@ -7,6 +7,7 @@ import {
   type UnitClass,
   WHOLE,
 } from "@salient/ecs-core";
+import { trainsAlike } from "../command/recruiting.ts";
 import { counted, figure, listed, multiplier, points } from "../words.ts";
 
 /** A world will do. */
@@ -74,14 +75,9 @@ export function limitFacts({ traits }: Rulebook, row: number): string[] {
   return told([barred.length > 0 && `Cannot ${listed(barred, "disjunction")}.`]);
 }
 
-/** Whether a building lets out the same number of any unit in a turn. */
-export function trainsAlike({ units }: Traits): boolean {
-  return units.every(({ training }) => training === 1);
-}
-
 /** `null` where every unit trains alike. */
 export function trainingFact({ rules, traits }: Rulebook, row: number): string | null {
-  if (trainsAlike(traits)) return null;
+  if (trainsAlike(rules)) return null;
   const turns = traits.units[row].training / rules.recruitsPerTurn;
   const rounded = (value: number): number => Math.round(10 * value) / 10;
   return turns < 1

@@ -5,7 +5,7 @@ import type { TerritoryBoard } from "../../board/index.ts";
 /** The opening view shows about this many tiles along the window's shorter side. */
 const OPENING = { tiles: 17, smallestTile: 30 };
 /** In rem, as the panels are. Above come the banner and its arrow, and below the selection. */
-const CLEARANCE = { around: 4.5, above: 4, below: 3 };
+const CLEARANCE = { around: 4.5, above: 4, below: 4.5 };
 /** In CSS pixels: the view draws back no further than this to show two places at once. */
 const SMALLEST_FRAMED_TILE = 26;
 

@@ -36,7 +36,7 @@ export function Banner({ hud }: { readonly hud: Hud }): VNode {
           </p>
           {isCourse ? (
             <Button size="small" variant="ghost" onClick={isLast ? newGame : () => coach.skip()}>
-              {isLast ? "Play a match" : "Skip"}
+              {isLast ? "Finish" : "Skip"}
             </Button>
           ) : (
             <IconButton

@@ -15,6 +15,7 @@ import { counted, figure } from "../words.ts";
 import { Card } from "./card.tsx";
 import * as icons from "./icons.ts";
 import { buildingStats, CommandButton, Portrait, Stats } from "./parts.tsx";
+import { Description } from "./unit-sheet.tsx";
 
 export function BuildPanel({ hud }: { readonly hud: Hud }): VNode | null {
   const { world, commander } = hud;
@@ -86,7 +87,7 @@ function BuildCard(props: {
     type.spacing > 1 && `Must be ${type.spacing} tiles from any building with income.`,
     type.recruits && !world.traits.buildings[row].recruitTypes && "Recruits units.",
     ...buildingFacts(world, row),
-    world.fog && buildingSightFact(world, row),
+    world.fog !== null && buildingSightFact(world, row),
     ...blueprintFacts(world, row),
     type.limit !== null && `At most ${type.limit}.`,
   ];
@@ -103,6 +104,7 @@ function BuildCard(props: {
       onRightClick={() => commander.expand(row)}
     >
       <Stats stats={buildingStats(type)} />
+      <Description text={session.config.tables.buildings[type.id].description} />
       {facts.filter(Boolean).join(" ")}
       {hud.device.value === "mouse" && <small class="muted">Right-click to expand with it.</small>}
     </Card>

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { Button, classes } from "@salient/shell";
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import type { Hud } from "../hud.ts";
 import { BuildPanel } from "./build-panel.tsx";
 import { RecruitPanel } from "./recruit-panel.tsx";
@@ -15,6 +16,9 @@ export function Dock({ hud }: { readonly hud: Hud }): VNode {
   const tab = useSignal<Tab | null>("recruit");
   const panel = hud.coach.advice.value?.button?.panel;
   const advised = panel === "expand" ? "build" : panel;
+  useEffect(() => {
+    if (advised) tab.value = advised;
+  }, [advised]);
   const { session, commander } = hud;
   if (!commander.isPlaying) return <Standings hud={hud} />;
   return (

@@ -32,7 +32,7 @@ import type { BattleMap } from "../map/battle-map.ts";
 import { playerName, points } from "../words.ts";
 import * as icons from "./icons.ts";
 import { buildingStats, byFigures, ownFigures, Portrait, Stats, unitStats } from "./parts.tsx";
-import { UnitList } from "./unit-sheet.tsx";
+import { Description, UnitList } from "./unit-sheet.tsx";
 import "./inspector.css";
 
 /** Where it stands in a small window: CSS pixels from the right, and a share from the top. */
@@ -73,6 +73,9 @@ export function Inspector({
           <BuildingFacts hud={hud} tile={tile} />
           <p class="muted">
             <b>{terrainAt(hud.world, tile).name}</b> {terrainFacts(terrainAt(hud.world, tile))}{" "}
+            <Description
+              text={hud.session.config.tables.terrain[terrainAt(hud.world, tile).id].description}
+            />{" "}
             {classFactsOn(hud.world, hud.world.components.Terrain.kind[tile]).join(" ")}
           </p>
         </div>
@@ -196,6 +199,7 @@ function BuildingFacts({ hud: { world, session }, tile }: TileProps): VNode | nu
       <Stats stats={buildingStats(type, world.components.Health.hp[building])} />
       <p>
         {[
+          session.config.tables.buildings[type.id].description,
           siteFact(world, building),
           ...buildingFacts(world, world.components.Building.type[building]),
           captureFacts(world, building),

@@ -17,6 +17,7 @@ export function UnitSheet({ hud, row }: RowProps): VNode {
   const lesser = [...limitFacts(world, row), ...groundFacts(world, kind)];
   return (
     <>
+      <Description text={hud.session.config.tables.units[world.rules.units[row].id].description} />
       <UnitList hud={hud} tone="good" label="Beats" rows={rivalsOf(world.rules, row, "beats")} />
       <UnitList hud={hud} tone="bad" label="Loses to" rows={rivalsOf(world.rules, row, "loses")} />
       {[...battleFacts(world, row), ...(world.fog ? sightFacts(world, row) : [])].map((fact) => (
@@ -25,6 +26,11 @@ export function UnitSheet({ hud, row }: RowProps): VNode {
       {lesser.length > 0 && <small class="muted">{lesser.join(" ")}</small>}
     </>
   );
+}
+
+/** What a mod says of one of its rows. */
+export function Description({ text }: { readonly text?: string }): VNode | null {
+  return text ? <i>{text}</i> : null;
 }
 
 export function ClassName({ hud: { world }, row }: RowProps): ComponentChildren {
