@@ -17,7 +17,12 @@ export const commandSuite: Suite = {
   waits: true,
   run({ tables, isClassic, command }): Figure[] {
     const config = standingBattle(tables, { side: 40, units: 16_000, layout: "intermixed" });
-    const seconds = (timeRun(command, config, TURNS) - timeRun(command, config, 0)) / TURNS;
+    // Noise only ever adds time, and would swamp a difference, so the quicker of two tries counts.
+    const [long, empty] = [TURNS, 0].map((turns) =>
+      Math.min(timeRun(command, config, turns), timeRun(command, config, turns)),
+    );
+    if (long <= empty) throw new Error("The machine is too busy to tell the turns from start-up.");
+    const seconds = (long - empty) / TURNS;
     const engine = inSeconds("salient run", seconds);
     if (!isClassic) return [engine];
     const { fight, heal } = baselineCombat(territoryMode.createWorld(config));
