@@ -10,7 +10,7 @@ import {
   waitForMatch,
   waitForTurn,
 } from "./testing/harness.ts";
-import { button, chooseFromGameMenu, QUICK } from "./testing/shell.ts";
+import { button, QUICK } from "./testing/shell.ts";
 
 const FIREFIGHT = "#/play/firefight?seed=7&seats=human,easy";
 const HEX = { walls: 0, red: [{ at: [0, 0], damage: 1 }], blue: [{ at: [2, 0], hp: 8 }] };
@@ -40,7 +40,7 @@ test("a rebound key gives its command, shows on its button, and outlives the pag
 }) => {
   const page = await open(FIREFIGHT, QUICK);
   await waitForTurn(page);
-  await chooseFromGameMenu(page, "How to play");
+  await button(page, "How to play").click();
   await button(page.getByRole("dialog"), "E").click();
   await page.keyboard.press("m");
   await expectAccessible(page);

@@ -1,15 +1,13 @@
 import { expect, inject } from "vitest";
+import { PAGE_POLICY } from "../../packages/cli/src/web/page-policy.ts";
 import { test } from "./testing/harness.ts";
 import { button, QUICK, step } from "./testing/shell.ts";
-
-const POLICY =
-  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; frame-ancestors 'none'";
 
 test("every game and the mod editor run under a policy that forbids eval", async ({ open }) => {
   const page = await open("about:blank", QUICK);
   await page.context().route("**/*", async (route) => {
     const response = await route.fetch();
-    const headers = { ...response.headers(), "content-security-policy": POLICY };
+    const headers = { ...response.headers(), "content-security-policy": PAGE_POLICY };
     await route.fulfill({ response, headers });
   });
   for (const mode of ["territory", "hex", "campaign", "firefight", "duel"]) {

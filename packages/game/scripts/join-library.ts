@@ -12,6 +12,7 @@ const PATHS: Readonly<Record<string, readonly string[]>> = config.compilerOption
 const SIBLING = /"(@salient\/(?:runtime|shell)[^"]*)"/g;
 const ICON = /"virtual:icon\/([\w-]+)"/g;
 const STYLE_SHEET = /^import "(\.[^"]+\.css)";$/gm;
+const STYLE_URL = /url\("(\.[^"]+)"\)/g;
 const FILE_URL = /(?<=new URL\(")\.[^"]+(?=", import\.meta\.url\))/g;
 
 const icons = new Set<string>();
@@ -20,6 +21,8 @@ for (const name of readdirSync(LIB, { recursive: true, encoding: "utf8" })) {
   if (name.endsWith(".js")) rewrite(file, finishModule);
   if (name.endsWith(".d.ts")) rewrite(file, finishDeclarations);
 }
+// The icons and the typeface in it are under licences of their own.
+cpSync(join(PACKAGES, "../CREDITS.md"), join(LIB, "CREDITS.md"));
 mkdirSync(join(LIB, "icons"));
 for (const icon of icons) writeFileSync(join(LIB, "icons", `${icon}.js`), await iconModule(icon));
 
@@ -54,6 +57,8 @@ function linkSiblings(text: string, file: string): string {
 function copyBeside(file: string, path: string): void {
   const target = join(dirname(file), path);
   cpSync(join(PACKAGES, relative(LIB, target)), target);
+  if (!target.endsWith(".css")) return;
+  for (const [, url] of readFileSync(target, "utf8").matchAll(STYLE_URL)) copyBeside(target, url);
 }
 
 function specifier(from: string, to: string): string {

@@ -1,10 +1,9 @@
 import { appendFileSync, readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { join } from "node:path";
 import type { Plugin } from "vite";
 
 const FILE = "licences.txt";
-const TYPEFACE = createRequire(import.meta.url).resolve("@fontsource/rajdhani/LICENSE");
+const TYPEFACE = new URL("../src/ui/rajdhani-OFL.txt", import.meta.url);
 
 /** Lists the licences of the bundled code, and the typeface's, for the Credits screen to link to. */
 export function notices(): Plugin {
