@@ -6,7 +6,11 @@ const SEEDS = "tests/testing/seed-properties.ts";
 const testTimeout = 120_000;
 
 /** These need no build, but play many matches or start other tools. */
-const SLOW = ["**/*.slow.test.ts", "tests/{soak,fuzz,trials}/**/*.test.ts"];
+const SLOW = [
+  "**/*.slow.test.ts",
+  "packages/game/src/modes/territory/bots/{matches,mods}.test.ts",
+  "tests/{soak,fuzz,trials}/**/*.test.ts",
+];
 
 function inNode(
   name: string,
