@@ -22,7 +22,7 @@ type Ware = readonly [table: string, id: string];
 
 const GAMES = [4, 10, 40, 100, 400];
 const MOST_VALUES = 25;
-const CHANGED_SIDE = "With the change v without";
+const CHANGED_SIDE = "changed v not";
 
 export function SweepForm(props: LabProps): VNode {
   const { mode, stack } = props;
