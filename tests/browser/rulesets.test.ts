@@ -7,6 +7,8 @@ const QUICK = { ...STILL, ...SMALL };
 
 /** What the list of saves says of the match on the screen. */
 async function listed(page) {
+  // A newcomer's first match waits for them.
+  if ((await waitForMatch(page)).paused) await page.keyboard.press("Space");
   await waitForMatch(page, ({ turnsPlayed }) => turnsPlayed > 0);
   await autosaved(page);
   await page.goto(new URL("#/saves", page.url()).href);
@@ -32,7 +34,7 @@ test("a link that names no rule set is classic, with a mod that was stored befor
       content: '{"units":{"tank":{"hp":9}}}',
       isOn: true,
     };
-    localStorage.setItem("salient.mods", JSON.stringify([mod]));
+    if (location.protocol === "http:") localStorage.setItem("salient.mods", JSON.stringify([mod]));
   };
   const page = await open("#/play/territory?seed=1", { ...QUICK, before });
   expect(await listed(page)).toContain("Classic, modded ·");
