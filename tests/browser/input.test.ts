@@ -97,3 +97,13 @@ test("a double click beside an enemy keeps the attack", async ({ open }) => {
   await reach(page, 1);
   expect((await state(page)).units[1].hp).toBeLessThan(before.hp);
 });
+
+test("a number that is deleted digit by digit comes back whole", async ({ open }) => {
+  const page = await open("#/setup/territory", QUICK);
+  const limit = page.getByLabel("Turn limit");
+  const usual = await limit.inputValue();
+  await limit.press("End");
+  for (const _ of usual) await limit.press("Backspace");
+  await limit.blur();
+  await expect.poll(() => limit.inputValue()).toBe(usual);
+});

@@ -47,6 +47,7 @@ interface NumberFieldProps extends Control<number> {
 export function NumberField(props: NumberFieldProps): VNode {
   const { value, onChange, min, max, step, disabled } = props;
   const typed = useSignal<string | null>(null);
+  const atFocus = useSignal(value);
   return (
     <Field {...props}>
       <input
@@ -54,9 +55,13 @@ export function NumberField(props: NumberFieldProps): VNode {
         type="number"
         {...{ min, max, step, disabled }}
         value={typed.value ?? value}
-        onInput={({ currentTarget }) => {
-          typed.value = currentTarget.value;
-          if (Number.isFinite(currentTarget.valueAsNumber)) onChange(currentTarget.valueAsNumber);
+        onFocus={() => {
+          atFocus.value = value;
+        }}
+        onInput={({ currentTarget: { value: text, valueAsNumber } }) => {
+          typed.value = text;
+          // An emptied field goes back to what it held, and not to the last digit that was deleted.
+          onChange(Number.isFinite(valueAsNumber) ? valueAsNumber : atFocus.peek());
         }}
         onBlur={() => {
           typed.value = null;
