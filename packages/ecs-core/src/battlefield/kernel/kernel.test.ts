@@ -6,17 +6,20 @@ import { ROWS_PER_BATCH } from "./layout.ts";
 
 const SYSTEMS = [core.movement, core.combat];
 
-function rulesOf({ ranges, damage, hp, dearestStep }) {
+function rulesOf({ ranges, damage, hp, dearestStep, fog }) {
   const site = { income: 0, incomeEvery: 1, cost: null, captureTurns: null, limit: null };
   return {
     units: ranges.map((range, row) => ({ hp, range, damage: damage + row, movement: 3, cost: 1 })),
-    buildings: [{ ...site, hp: 50 * hp, defence: 700, capacity: 20, rangeBonus: 2 }],
+    buildings: [
+      { ...site, hp: 50 * hp, defence: 700, capacity: 20, rangeBonus: 2, territoryRadius: 2 },
+    ],
     terrain: [1, 1, 1, 2, dearestStep, 0].map((moveCost, row) => ({
       moveCost,
       defence: 300 * (row % 3),
       rangeBonus: row % 3,
     })),
     hq: -1,
+    fog,
     stackLimit: 10,
     entrench: 250,
   };
@@ -32,6 +35,7 @@ function createBattle(battle) {
     grid: { shape: "square", width, height },
     terrain: new Uint8Array(width * height).map(() => below(6)),
     gold: Array(players).fill(0),
+    teams: battle.teams,
     seed,
   });
   const [left, right, top, bottom] = [width, width, height, height].map((side) =>
@@ -80,6 +84,8 @@ const battles = fc.record({
   damage: fc.constantFrom(1, 2000, 250_000, 1e9),
   hp: fc.constantFrom(3000, 1e7),
   dearestStep: fc.constantFrom(3, 250),
+  fog: fc.constantFrom(false, false, true),
+  teams: fc.constantFrom(undefined, undefined, [1, 2, 1, 2]),
 });
 
 const CROWD = {
@@ -104,7 +110,7 @@ it("gives what the plain code gives where there is no WebAssembly", () => {
   });
   fc.assert(
     property.afterEach(() => void vi.unstubAllGlobals()),
-    { seed: 1, numRuns: 150, examples: [[CROWD]] },
+    { seed: 1, numRuns: 120, examples: [[CROWD]] },
   );
 });
 

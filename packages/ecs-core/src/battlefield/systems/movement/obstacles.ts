@@ -15,7 +15,7 @@ export function obstaclesOf(world: Battlefield, player: number): Obstacles {
   known.set(stacks.holder);
   for (let tile = 0; tile < known.length; tile++) {
     if (known[tile] === NOBODY) continue;
-    if (areAllies(world, player, known[tile])) known[tile] = NOBODY;
+    if (areAllies(world, player, known[tile])) known[tile] = player;
     else if (stacks.headcount[tile] > 0 && !canAimAt(world, player, tile))
       known[tile] = stacks.wallAt(tile);
   }
