@@ -105,13 +105,8 @@ export class PieceLayer extends Container {
 
   /** One figure, of the stack's commonest kind. */
   #addFigure(stack: StackPiece, { facing }: StackPose): void {
-    const { owner, kinds, counts } = stack;
     const { x, y } = centreOf(stack);
-    let commonest = 0;
-    for (let place = 1; place < counts.length; place++) {
-      if (counts[place] > counts[commonest]) commonest = place;
-    }
-    const texture = this.#art.unit(kinds[commonest], owner);
+    const texture = this.#art.unit(commonestKind(stack), stack.owner);
     // Pixi's canvas renderer misplaces particles that are inside a render group.
     if (this.#hasWebGL) this.#crowd.place(texture, x, y, facing);
     else this.#figures.place(texture, x, y).scale.x = facing;
@@ -128,7 +123,7 @@ export class PieceLayer extends Container {
     const traits = kinds.map((kind) => this.#art.traits.units[kind]);
     this.#ring(traits.find(({ aura }) => aura)?.aura, { x, y }, 0.9 * size);
     formation.forEach(([across, down, scale], place) => {
-      const kind = kinds[(formation.length - 1 - place) % kinds.length];
+      const kind = kinds[formation.length - 1 - place] ?? commonestKind(stack);
       const texture = this.#art.unit(kind, owner);
       this.#figures.place(
         texture,
@@ -171,4 +166,12 @@ export class PieceLayer extends Container {
         colour: BRASS,
       });
   }
+}
+
+function commonestKind({ kinds, counts }: StackPiece): number {
+  let commonest = 0;
+  for (let place = 1; place < counts.length; place++) {
+    if (counts[place] > counts[commonest]) commonest = place;
+  }
+  return kinds[commonest];
 }

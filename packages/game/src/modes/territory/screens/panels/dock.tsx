@@ -17,7 +17,8 @@ export function Dock({ hud }: { readonly hud: Hud }): VNode {
   const panel = hud.coach.advice.value?.button?.panel;
   const advised = panel === "expand" ? "build" : panel;
   useEffect(() => {
-    if (advised) tab.value = advised;
+    // In a match, a hint must not move the cards from under a finger.
+    if (advised && hud.coach.lesson.isCourse) tab.value = advised;
   }, [advised]);
   const { session, commander } = hud;
   if (!commander.isPlaying) return <Standings hud={hud} />;

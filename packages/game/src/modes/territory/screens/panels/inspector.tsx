@@ -29,7 +29,7 @@ import {
 } from "../insight/tile-facts.ts";
 import { battleFacts, buildingFacts, classFactsOn } from "../insight/trait-facts.ts";
 import type { BattleMap } from "../map/battle-map.ts";
-import { playerName, points } from "../words.ts";
+import { playerName, points, roughly } from "../words.ts";
 import * as icons from "./icons.ts";
 import { buildingStats, byFigures, ownFigures, Portrait, Stats, unitStats } from "./parts.tsx";
 import { Description, UnitList } from "./unit-sheet.tsx";
@@ -143,7 +143,7 @@ function StackFacts({ hud, tile }: TileProps): VNode | null {
       </ul>
       <Stats
         stats={[
-          [icons.health, "health", points(hp)],
+          [icons.health, "health", roughly(hp)],
           [icons.damage, "damage", points(firepower(world, units))],
           [icons.reach, "reach", String(reach)],
           [icons.defence, "defence at rest", points(defenceAt(world, tile, owner, units.length))],
