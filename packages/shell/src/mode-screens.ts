@@ -25,6 +25,11 @@ export interface ModeScreens<Types extends ModeTypes = ModeTypes> {
   playerColour?(player: number): string;
   /** A sentence for the end screen, on the rule that decided the match. Resigning needs none. */
   explainOutcome(world: Types["world"]): string;
+  /**
+   * More for the end screen of a set piece, such as a mission, and `null` for any other match.
+   * A set piece is not offered again with another seed or another bot.
+   */
+  debrief?(session: Session<Types>): ComponentChildren;
   /** A sentence for one whom a server's clock has made pass, where these events were no plain pass. */
   explainTimeout?(events: readonly EventOf<Types>[]): string | undefined;
 }

@@ -19,7 +19,8 @@ export function EndScreen({ frame, onClose }: EndScreenProps): VNode {
   const { world, viewer } = session.view.peek();
   const verdict = verdictOf(session);
   const winners = winnersOf(session);
-  const level = frame.challenge && nextLevel(session);
+  const debrief = game.screens.debrief?.(session);
+  const level = !debrief && frame.challenge && nextLevel(session);
   const nameOf = (seat: Seat, player: number): string => {
     if (seat !== "human") return `${seatName(seat)} bot`;
     const isViewer = player === viewer && (verdict !== null || session.kind === "online");
@@ -45,7 +46,7 @@ export function EndScreen({ frame, onClose }: EndScreenProps): VNode {
           Rematch
         </Button>
       )}
-      {newGame && (
+      {newGame && !debrief && (
         <Button variant="primary" icon="dice" onClick={newGame}>
           Play a new one
         </Button>
@@ -62,6 +63,7 @@ export function EndScreen({ frame, onClose }: EndScreenProps): VNode {
       onClose={onClose}
     >
       <p class="end-rule">{frame.explanation ?? explainEnd(game.screens, world)}</p>
+      {debrief}
       <ul class="end-sides">
         {session.seats.map((seat, player) => (
           <li key={player} class={classes(winners.includes(player) && "end-winner")}>

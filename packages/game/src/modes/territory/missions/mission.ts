@@ -91,7 +91,7 @@ export function actionsOf(triggers: readonly Trigger[]): Action[] {
 }
 
 /** A condition, and all those within it. */
-function partsOf(condition: Condition | undefined): Condition[] {
+export function partsOf(condition: Condition | undefined): Condition[] {
   if (!condition) return [];
   const { all = [], any = [], not } = condition;
   return [condition, ...[...all, ...any, not].flatMap(partsOf)];

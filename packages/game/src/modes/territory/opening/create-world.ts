@@ -21,8 +21,14 @@ export function createTerritoryWorld(config: MatchConfig<TerritoryTypes>): Battl
   const { players = [{}, {}] } = setup;
   const factions = players.map(({ faction }) => faction);
   checkFactions(tables, factions);
+  // With no usual victory, neither the screens nor the bots should hear of domination.
+  const domination = setup.victory === false ? undefined : tables.rules.domination;
   const rules = {
-    ...compileRules(tables, setup.turnLimit, factions),
+    ...compileRules(
+      { ...tables, rules: { ...tables.rules, domination } },
+      setup.turnLimit,
+      factions,
+    ),
     fog: setup.fog ?? tables.rules.fog,
   };
   const teams = players.map(({ team }) => team);

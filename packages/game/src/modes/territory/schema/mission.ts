@@ -33,8 +33,8 @@ const trigger = z.strictObject({
   // biome-ignore lint/suspicious/noThenProperty: a list, which no `await` mistakes for a promise
   then: z.array(action).min(1).max(MAX_PARTS).describe("What it does, in order."),
   repeat: z
-    .union([z.boolean(), wholeNumber(1, MAX_TURNS, "Turns.")])
-    .describe("It may fire again: in any turn, or after so many turns.")
+    .union([wholeNumber(1, MAX_TURNS, "Turns."), z.boolean()])
+    .describe("It may fire again: after so many turns, or with true in any turn.")
     .optional(),
 });
 

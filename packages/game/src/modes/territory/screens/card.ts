@@ -19,6 +19,10 @@ export const territoryGame: GameCard = {
       load: async () => (await import("./tutorial/screen.tsx")).Tutorial,
       menu: { label: "Tutorial", icon: "help", isFirst: true },
     },
+    "river-war": {
+      load: async () => (await import("./river-war/screen.tsx")).RiverWar,
+      menu: { label: "The River War: ten missions", icon: "forward", isFirst: true },
+    },
     benchmark: {
       load: async () => (await import("./benchmark/screen.tsx")).BenchmarkScreen,
       menu: { label: "Benchmark", icon: "chart" },

@@ -2,6 +2,8 @@ import { type ModeScreens, onDemand } from "@salient/shell";
 import { TURN_MS } from "../pace.ts";
 import type { TerritoryTypes } from "../types.ts";
 import { explainOutcome } from "./explain-outcome.ts";
+import { debrief } from "./missions/debrief.tsx";
+import { explainMissionOutcome } from "./missions/mission-words.ts";
 import { Play } from "./play.tsx";
 import { playerName } from "./words.ts";
 
@@ -11,5 +13,6 @@ export const screens: ModeScreens<TerritoryTypes> = {
   Play,
   HowToPlay: onDemand(async () => (await import("./help/how-to-play.tsx")).HowToPlay),
   playerName,
-  explainOutcome,
+  explainOutcome: (world) => explainMissionOutcome(world) ?? explainOutcome(world),
+  debrief,
 };

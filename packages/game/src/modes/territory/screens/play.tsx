@@ -8,6 +8,8 @@ import type { Feedback, TerritorySession } from "./commander.ts";
 import { Hud } from "./hud.ts";
 import { BattleMap } from "./map/battle-map.ts";
 import { listenToKeyboard } from "./map/keyboard.ts";
+import { MissionMarks } from "./missions/mission-marks.tsx";
+import { MissionPanel } from "./missions/mission-panel.tsx";
 import { Alerts } from "./panels/alerts.tsx";
 import { Banner, Pointer } from "./panels/banner.tsx";
 import { Dock } from "./panels/dock.tsx";
@@ -58,10 +60,12 @@ export function Play({ session }: { readonly session: TerritorySession }): VNode
         <Scoreboard hud={hud} />
       </TopBar>
       <div class="territory-map" ref={host} />
+      {map.value && <MissionMarks hud={hud} map={map.value} />}
       {map.value && <Pointer hud={hud} map={map.value} />}
       <div class="territory-panels">
         <div class="territory-banner">
           {fault.value ? <Alert>{fault.value}</Alert> : <Banner hud={hud} />}
+          <MissionPanel hud={hud} map={map.value} />
         </div>
         <Toolbar hud={hud} map={map.value} />
         <Minimap hud={hud} map={map.value} />

@@ -10,6 +10,7 @@ import {
   teamTotals,
   territoryScores,
 } from "@salient/ecs-core";
+import { hasMission } from "../../missions/mission.ts";
 import { armyOf, hqOf, tileOfPiece } from "../command/pieces.ts";
 import { enemiesOf, isFriend, teammatesOf, teamName } from "../command/sides.ts";
 import { counted, figure, playerName } from "../words.ts";
@@ -138,7 +139,7 @@ function saying(world: Battlefield, viewer: number | null, side: number, verb: s
 function timeReport(world: Battlefield, viewer: number | null): Report | null {
   const left = world.rules.turnLimit - world.turnsPlayed;
   const isDue = LAST_CALLS.some((call) => left <= call && left > call - LIFE_IN_TURNS);
-  if (world.outcome || !isDue) return null;
+  if (world.outcome || !isDue || (hasMission(world) && !world.mission.hasUsualVictory)) return null;
   const land = teamTotals(world, territoryScores(world));
   const [leader, next] = [...new Set(world.teams)].sort((a, b) => land[b] - land[a]);
   const margin =
