@@ -293,5 +293,6 @@ test("the tutorial opens from the menu, and follows the player", async ({ open }
   await page.getByText(/beats Soldier/).waitFor();
   for (let step = 0; step < 3; step++) await button(page, "Skip").click();
   await button(page, "Finish").click();
+  await button(page, "Start a new game").click();
   await page.getByText("Domination at").waitFor();
 });
