@@ -1,3 +1,4 @@
+import { formatPath } from "@salient/ecs-core";
 import { checkFile } from "@salient/game";
 import type { Command } from "commander";
 import { forEachSource, readSources } from "../disk.ts";
@@ -22,7 +23,8 @@ export function addCheck(program: Command): void {
 async function check(paths: readonly string[], options: RulesOptions): Promise<void> {
   const mods = await readSources(options.mod);
   await forEachSource(paths, async (file) => {
-    const { kind, mode } = await checkFile(file, mods, options.ruleset);
+    const { kind, mode, warnings } = await checkFile(file, mods, options.ruleset);
     print(`${file.name}: a valid ${mode.name} ${kind}.`);
+    for (const { path, message } of warnings) print(`  warning: ${formatPath(path)}: ${message}`);
   });
 }

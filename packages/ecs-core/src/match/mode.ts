@@ -1,4 +1,5 @@
 import type { ZodType } from "zod";
+import type { Problem } from "../input-error.ts";
 import type { Json, JsonObject } from "../json.ts";
 import type { Random } from "../world/random.ts";
 import type { SnapshotJson } from "../world/snapshot-json.ts";
@@ -119,6 +120,8 @@ export interface Mode<Types extends ModeTypes = ModeTypes> {
     /** Checks an order's form alone. Whether it is allowed is for `applyOrder` to say. */
     readonly order: ZodType<Types["order"]>;
   };
+  /** What is allowed in valid tables, but is probably a mistake. */
+  warnings?(tables: Types["tables"]): readonly Problem[];
   /** Throws an `InputError`, with paths into the set-up, if the position is impossible. */
   createWorld(config: MatchConfig<Types>): Types["world"];
   /** How many tiles `createWorld` would generate, in a game where that can take long. */

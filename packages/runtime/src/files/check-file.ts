@@ -1,3 +1,4 @@
+import type { Problem } from "@salient/ecs-core";
 import { type FileKind, kindOf } from "./file-kind.ts";
 import { applyMods, modeOfFile } from "./mod.ts";
 import { scenarioFrom } from "./scenario.ts";
@@ -10,15 +11,16 @@ export async function checkFile(
   file: SourceFile,
   mods: readonly SourceFile[] = [],
   ruleset?: string,
-): Promise<FileKind> {
-  if (isSheet(file)) {
-    const mode = await modeOfFile(mods.at(0) ?? file);
-    applyMods(mode, [...mods, file], ruleset);
-    return { kind: "mod", mode };
+): Promise<FileKind & { readonly warnings: readonly Problem[] }> {
+  const document = isSheet(file) ? null : readDocument(file);
+  const { kind, mode }: FileKind = document
+    ? await kindOf(document)
+    : { kind: "mod", mode: await modeOfFile(mods.at(0) ?? file) };
+  if (document && kind === "scenario") {
+    scenarioFrom(mode, document, mods, ruleset);
+    // A scenario may well do without what a whole game needs.
+    return { kind, mode, warnings: [] };
   }
-  const document = readDocument(file);
-  const { kind, mode } = await kindOf(document);
-  if (kind === "mod") applyMods(mode, [...mods, file], ruleset);
-  else scenarioFrom(mode, document, mods, ruleset);
-  return { kind, mode };
+  const tables = applyMods(mode, [...mods, file], ruleset);
+  return { kind, mode, warnings: mode.warnings?.(tables) ?? [] };
 }

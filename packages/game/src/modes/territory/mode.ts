@@ -30,6 +30,7 @@ import { PLAYER_COUNTS } from "./schema/limits.ts";
 import { orderSchema } from "./schema/order.ts";
 import { setupSchema } from "./schema/setup.ts";
 import { tablesSchema } from "./schema/tables.ts";
+import { warnings } from "./schema/warnings.ts";
 import defaultTables from "./tables.json" with { type: "json" };
 import type { TerritoryTypes } from "./types.ts";
 
@@ -52,6 +53,7 @@ export const territoryMode: Mode<TerritoryTypes> = {
   defaultTables,
   rulesets,
   schemas: { tables: tablesSchema, setup: setupSchema, order: orderSchema },
+  warnings,
   createWorld: createTerritoryWorld,
   generatedTiles,
   checkPosition,

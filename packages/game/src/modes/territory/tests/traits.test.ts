@@ -1,5 +1,7 @@
 // What the worked cases in tests/cases/territory leave out.
+
 import * as core from "@salient/ecs-core";
+import { checkFile } from "@salient/game";
 import { describe, expect, it } from "vitest";
 import { territoryMode } from "../mode.ts";
 import { battle, newMatch, piece, soldiers, tablesWith } from "../testing/battle.ts";
@@ -226,6 +228,25 @@ describe("the tables", () => {
     [{ units: every({ recruitable: false }) }, /Nobody can recruit/],
   ])("are refused with %j", (mod, cause) => {
     expect(() => tablesWith(mod)).toThrow(cause);
+  });
+
+  it.each([
+    [
+      { buildings: { hq: { recruits: false }, barracks: { recruits: false } } },
+      /Nobody can recruit/,
+    ],
+    [
+      { buildings: { tower: null, bunker: null, barracks: null, sandbags: null } },
+      /Nobody can build/,
+    ],
+    [{ units: { tank: { minRange: 11 } } }, /beyond its range/],
+    [{ styles: { lakes: { cover: { watr: 9 } } } }, /no terrain "watr"/],
+  ])("get a warning with %j", async (mod, message) => {
+    const check = (patch) => checkFile({ name: "mod.json", content: JSON.stringify(patch) });
+    expect((await check(mod)).warnings).toEqual([
+      { path: expect.any(Array), message: expect.stringMatching(message) },
+    ]);
+    expect((await check({ units: {} })).warnings).toEqual([]);
   });
 });
 
