@@ -1,7 +1,7 @@
 // Who can fire on whom, tile by tile. Combat's sums never need this: it serves the few units that
 // must know, and those who watch.
 
-import { distance, type Tile, tilesWithin } from "../grid/grid.ts";
+import { cellOf, type Tile } from "../grid/grid.ts";
 import type { Entity } from "../world/world.ts";
 import type { Battlefield } from "./battlefield.ts";
 import { listPositions, type Positions } from "./positions.ts";
@@ -32,22 +32,52 @@ export function shooterAt(world: Battlefield, unit: Entity, from: Tile): Shooter
   return { from, owner: Owner.player[unit], unitType: Unit.type[unit], reach };
 }
 
-/** In the order of `positions`. It tries the occupied tiles or those in reach, whichever are fewer. */
+/** In the order of `positions`. */
 export function findTargets(world: Battlefield, positions: Positions, shooter: Shooter): Tile[] {
+  const { holder } = world.index.stacks;
+  const found: Tile[] = [];
+  hasTarget(world, positions, shooter, (tile) => {
+    found.push(tile);
+    return false;
+  });
+  return world.players > 2 ? found.sort((a, b) => holder[a] - holder[b]) : found;
+}
+
+/** Whether some target passes the test. It tries the occupied tiles or those in reach, whichever are fewer. */
+export function hasTarget(
+  world: Battlefield,
+  positions: Positions,
+  shooter: Shooter,
+  test?: (tile: Tile) => boolean,
+): boolean {
   const { from, owner, unitType, reach } = shooter;
+  const { width, height } = world.grid;
   const { headcount, holder } = world.index.stacks;
   const { minRange, targets } = world.traits.units[unitType];
-  const isSparse = positions.count < 2 * reach * reach;
-  const candidates = isSparse
-    ? positions.tile.subarray(0, positions.count)
-    : tilesWithin(world.grid, from, reach);
-  const found: Tile[] = [];
-  for (const tile of candidates) {
-    if (headcount[tile] === 0 || !canAimAt(world, owner, tile)) continue;
-    const away = distance(world.grid, from, tile);
-    if (away >= minRange && away <= reach && classesAt(world, tile) & targets) found.push(tile);
+  const [fromX, fromY] = cellOf(world.grid, from);
+  const passes = (tile: Tile, away: number): boolean =>
+    away >= minRange &&
+    canAimAt(world, owner, tile) &&
+    (classesAt(world, tile) & targets) !== 0 &&
+    (test?.(tile) ?? true);
+  if (positions.count < 2 * reach * reach) {
+    const { tile, x, y, count } = positions;
+    for (let at = 0; at < count; at++) {
+      const away = Math.abs(x[at] - fromX) + Math.abs(y[at] - fromY);
+      if (away <= reach && holder[tile[at]] !== owner && passes(tile[at], away)) return true;
+    }
+    return false;
   }
-  return isSparse ? found : found.sort((a, b) => holder[a] - holder[b]);
+  for (let y = Math.max(0, fromY - reach); y <= Math.min(height - 1, fromY + reach); y++) {
+    const down = Math.abs(y - fromY);
+    const lastX = Math.min(width - 1, fromX + reach - down);
+    for (let x = Math.max(0, fromX - reach + down); x <= lastX; x++) {
+      const tile = y * width + x;
+      if (headcount[tile] > 0 && holder[tile] !== owner && passes(tile, down + Math.abs(x - fromX)))
+        return true;
+    }
+  }
+  return false;
 }
 
 /** A bit for each class of unit on the tile. */

@@ -5,7 +5,7 @@ import { Task } from "../../components.ts";
 import { hasMoved } from "../../piece-index.ts";
 import { aboutBuilding, removeBuilding } from "../../pieces.ts";
 import { listPositions, type Positions } from "../../positions.ts";
-import { findTargets, type Shooter, shooterAt } from "../../targets.ts";
+import { hasTarget, type Shooter, shooterAt } from "../../targets.ts";
 import { unitsWithTask } from "../../tasks.ts";
 import { buildingAt, buildingTypeOf, isSite } from "../../tiles.ts";
 import { times } from "../../traits.ts";
@@ -27,7 +27,7 @@ export function findBesiegers(world: Battlefield): Entity[] {
     if (away > shooter.reach || away < units[shooter.unitType].minRange) return false;
     if (!returnFire || Wounds.perUnit[shooter.from] === 0) return true;
     positions ??= listPositions(world);
-    return findTargets(world, positions, shooter).length === 0;
+    return !hasTarget(world, positions, shooter);
   });
 }
 

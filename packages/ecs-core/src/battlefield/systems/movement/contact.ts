@@ -5,7 +5,7 @@ import type { Entity } from "../../../world/world.ts";
 import type { Battlefield } from "../../battlefield.ts";
 import { listPositions, type Positions } from "../../positions.ts";
 import { greatestRangeBonus } from "../../rules.ts";
-import { findTargets, shooterAt } from "../../targets.ts";
+import { hasTarget, shooterAt } from "../../targets.ts";
 import { reachFrom, standingRange } from "../../tiles.ts";
 import { canAimAt } from "../../vision.ts";
 
@@ -54,7 +54,9 @@ export class Contacts {
     const away = (isUntried ? this.#enemies : this.#hurtEnemies).distanceFrom(tile);
     if (away > standingRange(this.#world, unit) + index.rangeBonus[tile]) return false;
     if (this.#hitsAnyAt(unit, away)) return true;
-    return this.#targets(unit, tile).some(
+    return this.#hasTarget(
+      unit,
+      tile,
       (target) => isUntried || turnsPlayed === 0 || components.Wounds.perUnit[target] > 0,
     );
   }
@@ -70,8 +72,7 @@ export class Contacts {
       const tile = tiles[path + step];
       const away = this.#enemies.distanceFrom(tile);
       const isNear = away <= bestReach && away <= reachFrom(this.#world, unit, tile);
-      if (isNear && (this.#hitsAnyAt(unit, away) || this.#targets(unit, tile).length > 0))
-        return step;
+      if (isNear && (this.#hitsAnyAt(unit, away) || this.#hasTarget(unit, tile))) return step;
       // A step brings an enemy one tile nearer at most.
       step += Math.max(1, away - bestReach);
     }
@@ -85,8 +86,8 @@ export class Contacts {
     return away >= minRange && targets === this.#allClasses;
   }
 
-  #targets(unit: Entity, from: Tile): Tile[] {
-    return findTargets(this.#world, this.#positions, shooterAt(this.#world, unit, from));
+  #hasTarget(unit: Entity, from: Tile, test?: (target: Tile) => boolean): boolean {
+    return hasTarget(this.#world, this.#positions, shooterAt(this.#world, unit, from), test);
   }
 }
 
