@@ -51,7 +51,7 @@ function think(survey: Survey, opening: number, memory: Memory): BotDecision<Ter
   // The army's shortfall comes first, then buildings, and the army again gets what is left.
   const gold = goldOf(survey);
   const shortfall = Math.min(gold, recruiting.shortfall(expansion.payback));
-  recruiting.recruitArmy(Math.max(shortfall, gold - savings - expansion.goldDue()));
+  recruiting.recruitArmy(shortfall, gold - savings - expansion.goldDue());
 
   const ids = builders.map((unit) => idOf(world, unit));
   return { orders: writer.orders, memory: { opening, builders: ids, crew, sightings } };

@@ -22,7 +22,7 @@ export interface Profile {
   /** ...and is worth this much gold, and this many turns of its income. */
   readonly vanguard: number;
   readonly armyToIncome: number;
-  /** Its army is worth at most this much gold for each turn played. */
+  /** Beyond that, its army is worth at most this much gold for each turn played. */
   readonly armyGrowth: number | null;
 
   /** The depth at which its army gathers, and up to which it hunts intruders. */

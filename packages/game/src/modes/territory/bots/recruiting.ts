@@ -80,8 +80,7 @@ export class Recruiting {
     const behind = danger * odds - this.#total(({ row }) => strengths[row]);
     const bargain = Math.max(...catalogue.units.map(({ row, price }) => strengths[row] / price));
     const standing = profile.vanguard + income * profile.armyToIncome * slowness;
-    const lacking = Math.max(0, behind / bargain, standing - this.#total(({ price }) => price));
-    return Math.min(this.#headroom(), lacking);
+    return Math.max(0, behind / bargain, standing - this.#total(({ price }) => price));
   }
 
   /** Buys up to `count` of the kind, as near the front as it can. */
@@ -93,9 +92,10 @@ export class Recruiting {
     }
   }
 
-  recruitArmy(budget: number): void {
+  /** Spends the army's shortfall, or the `spare` gold if that is more and the level allows it. */
+  recruitArmy(shortfall: number, spare: number): void {
     const survey = this.#survey;
-    const floor = goldOf(survey) - Math.min(budget, this.#headroom());
+    const floor = goldOf(survey) - Math.max(shortfall, Math.min(spare, this.#headroom()));
     let choice: UnitChoice | undefined;
     for (const yard of this.#yards) {
       const left = goldOf(survey) - floor;

@@ -175,7 +175,9 @@ export class Skirmish {
       weights += foe.weight;
     }
     const fort = this.#siegeOf(group, reach, found > 0);
-    const shooters = group.count * group.boost;
+    // Only so many fit on the near side of a target, which holds back a crowd with a short reach.
+    const frontage = this.ground.catalogue.stackLimit * (2 * reach || 1);
+    const shooters = Math.min(group.count, frontage) * group.boost;
     group.besieges = fort;
     if (fort) {
       if (kind.pierces) fort.piercingFire += shooters * kind.siegeDamage;

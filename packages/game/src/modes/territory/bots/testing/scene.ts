@@ -8,7 +8,14 @@ export const HOME = [1, 4];
 export const AWAY = [38, 4];
 
 /** A bot with these neither builds nor recruits, so that a test can watch its army alone. */
-export const SOLDIERLY = { builders: 0, mostBuilders: 0, armyGrowth: 0, openings: { usual: {} } };
+export const SOLDIERLY = {
+  builders: 0,
+  mostBuilders: 0,
+  armyGrowth: 0,
+  armyToEnemy: 0,
+  vanguard: 0,
+  openings: { usual: {} },
+};
 
 export const plain = (width = 40, height = 9) =>
   Array.from({ length: height }, () => ".".repeat(width));
