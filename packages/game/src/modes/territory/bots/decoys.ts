@@ -38,6 +38,11 @@ export function decoysWanted(survey: Survey, kind: UnitKind, army: readonly Stac
   return Math.min(WEIGHTS.mostDecoys, Math.floor(tiles - real));
 }
 
+/** How many of a squad's decoys go forward at a time. The rest wait for the volleys that follow. */
+export function waveOf(decoys: number): number {
+  return Math.min(decoys, Math.max(WEIGHTS.leastWave, Math.ceil(decoys * WEIGHTS.waveShare)));
+}
+
 /** Each squad takes the nearest decoys, in proportion to its strength. */
 export function shareDecoys(
   squads: readonly Squad[],
@@ -67,9 +72,11 @@ export function placeDecoys(
   foe: Point | undefined,
 ): void {
   const taken = new Set([centre.tile]);
-  for (const decoy of decoys) {
+  const wave = waveOf(decoys.length);
+  const ranks = foe ? decoys.toSorted((a, b) => gap(a, foe) - gap(b, foe)) : decoys;
+  for (const [rank, decoy] of ranks.entries()) {
     const { movement, moveCost } = decoy.kind;
-    if (!foe || gap(decoy, centre) > WEIGHTS.squadRadius + movement) {
+    if (!foe || gap(decoy, centre) > WEIGHTS.decoyRadius + movement) {
       writer.command([decoy.unit], { task: "move", goal: centre.tile, slack: 1 });
       continue;
     }
@@ -81,14 +88,14 @@ export function placeDecoys(
       const others = headcountAt(world, place.tile) - Number(place.tile === decoy.tile);
       if (cost === 0 || taken.has(place.tile) || !canEnter(world, place.tile, player))
         return -Infinity;
-      const behind = gap(place, foe) - gap(centre, foe);
+      const behind = gap(place, foe) - gap(centre, foe) - (rank < wave ? 0 : movement);
       const isTooFar = place.tile !== decoy.tile && gap(place, decoy) - 1 + cost > movement;
-      return (
-        -(behind > 0 ? 4 * behind : -behind) -
-        gap(place, centre) / 2 -
-        3 * Math.min(2, others) -
-        4 * Number(isTooFar)
-      );
+      // A decoy is of no use out of the enemy's reach, or beside another unit.
+      const flaws =
+        (rank < wave ? Math.max(0, behind) : Math.max(0, -behind)) +
+        Math.min(2, others) +
+        Number(isTooFar);
+      return -flaws * WEIGHTS.flawCost - Math.abs(behind) - gap(place, centre) / 2;
     });
     if (!place) continue;
     taken.add(place.tile);

@@ -2,6 +2,7 @@
 import { checkSite } from "@salient/ecs-core";
 import type { Decoy } from "./decoys.ts";
 import { goldIn, type Squad, type Stack } from "./forces.ts";
+import { Formation } from "./formation.ts";
 import { best, gap, type Point } from "./maths.ts";
 import type { Missions } from "./mission.ts";
 import { CHARGE, Fort, groundOf, HOLD, Side, Stance } from "./model/pieces.ts";
@@ -41,7 +42,7 @@ export class Engagement {
   #worstCase = -Infinity;
 
   constructor(survey: Survey, parties: Parties, missions: Missions, stances: Map<Stack, Stance>) {
-    const { world } = survey;
+    const { world, catalogue } = survey;
     const { squad, foes, decoys } = parties;
     const stanceOf = ({ stacks: [stack] }: Platoon): Stance => {
       const { task, goal } = missions.get(stack) ?? { task: "move", goal: stack };
@@ -58,12 +59,16 @@ export class Engagement {
     this.#platoons = platoons;
     this.#onMission = platoons.map(stanceOf);
     this.#plan = platoons.map(() => null);
+    const enemy = platoonsOf(foes, Side.enemy, WEIGHTS.mostPlatoons).map(({ group }) => group);
+    const cheap = Math.max(...enemy.map(({ kind }) => kind.price)) / WEIGHTS.decoyRatio;
+    for (const group of enemy)
+      group.isScreen = !catalogue.spreadsByUnits && group.kind.price <= cheap;
     this.#skirmish = new Skirmish(
       groundOf(world),
       [...platoons, ...friends]
         .map(({ group }) => group)
         .concat(screenOf(platoons[0].group, decoys)),
-      platoonsOf(foes, Side.enemy, WEIGHTS.mostPlatoons).map(({ group }) => group),
+      enemy,
       fortsAround(survey, squad, foes[0]),
     );
   }
@@ -154,6 +159,7 @@ export class Engagement {
 
   #buildCover(writer: OrderWriter, { tile, x, y }: Place): void {
     const survey = this.#survey;
+    const { world, catalogue } = survey;
     const skirmish = this.#skirmish;
     const { forts } = skirmish;
     const stake = goldIn(this.#squad.stacks.filter((stack) => stack.tile === tile));
@@ -164,7 +170,9 @@ export class Engagement {
     for (const { kind, price } of blueprintsOf(survey)) {
       const loss = Math.max(1, price * WEIGHTS.coverLoss - kind.income * WEIGHTS.incomeTurns);
       const isOfUse = kind.defence > 0 && loss < stake && kind.buildTurns < WEIGHTS.trialTurns / 2;
-      if (!isOfUse || price > goldOf(survey)) continue;
+      const isBait =
+        catalogue.hasStrikes && !kind.isStrikeProof && kind.worth > world.rules.strikeCost;
+      if (!isOfUse || isBait || price > goldOf(survey)) continue;
       if (checkSite(survey.world, survey.player, kind.row, tile)) continue;
       const fort = new Fort({ kind, x, y, hp: kind.hp, readyIn: kind.buildTurns }, Side.own);
       skirmish.forts = [...forts, fort];
@@ -182,13 +190,27 @@ export class Engagement {
   #giveOrders(writer: OrderWriter): void {
     this.#adopt(this.#plan);
     this.#play(CHARGE, 1);
+    const { catalogue, profile } = this.#survey;
+    const { enemy } = this.#skirmish;
+    const line = enemy.filter(({ isScreen }) => !isScreen).map(({ start }) => start);
+    const formsUp = !catalogue.spreadsByUnits && profile.usesDecoys && line.length > 0;
+    const formation = formsUp ? new Formation(this.#survey, line) : null;
     this.#platoons.forEach((platoon, at) => {
-      const stance = this.#plan[at];
-      if (!stance) return;
+      const { group, stacks } = platoon;
+      const { stance } = group;
       const command = this.#commandFor(platoon, stance);
-      for (const stack of platoon.stacks) {
+      // The formation knows only this turn's steps, so one that takes longer is left to the order.
+      const isSaving = !group.hasMoved && group.saved > 0;
+      const isFormed =
+        formation &&
+        command.task !== "attack" &&
+        !isSaving &&
+        (this.#plan[at] || stance.is === "advance");
+      if (!isFormed && !this.#plan[at]) return;
+      for (const stack of stacks) {
         this.#stances.set(stack, stance);
-        writer.command(stack.units, command);
+        if (isFormed) formation.place(writer, stack, group);
+        else writer.command(stack.units, command);
       }
     });
   }

@@ -9,14 +9,14 @@ import {
   NO_ENTITY,
   Task,
 } from "@salient/ecs-core";
-import type { Stack } from "./forces.ts";
-import { isYard } from "./investment.ts";
+import { type Stack, strengthOver } from "./forces.ts";
+import { isYard, paybackOf } from "./investment.ts";
 import { type Builder, type Job, JobBoard } from "./jobs.ts";
 import { best, gap, sumOf } from "./maths.ts";
 import type { OrderWriter } from "./order-writer.ts";
 import { placeOf } from "./routes.ts";
 import { blueprintsOf } from "./sites.ts";
-import type { Survey } from "./survey.ts";
+import { goldOf, type Survey } from "./survey.ts";
 import { WEIGHTS } from "./weights.ts";
 
 export class Expansion {
@@ -73,6 +73,23 @@ export class Expansion {
       const job = this.#mayGrow() ? this.#board.jobFor(builder) : undefined;
       if (job) this.#start(writer, job);
       else this.#standGuard(writer, builder);
+    }
+  }
+
+  /** Fighters who can build do so where they stand, if a building there is safe and soon repaid. */
+  settleBehindArmy(writer: OrderWriter, army: readonly Stack[]): void {
+    const survey = this.#survey;
+    for (const stack of army.filter(({ kind }) => kind.builds)) {
+      const blueprint = blueprintsOf(survey).find(
+        (it) =>
+          paybackOf(it) <= WEIGHTS.quickPayback &&
+          it.price <= goldOf(survey) &&
+          !checkSite(survey.world, survey.player, it.kind.row, stack.tile),
+      );
+      if (!blueprint) continue;
+      const danger = strengthOver(survey.enemyStacks, stack, WEIGHTS.dangerTurns);
+      if (danger > strengthOver(army, stack, 0) * WEIGHTS.settleRisk) continue;
+      writer.give({ order: "build", type: blueprint.kind.type.id, at: [stack.x, stack.y] });
     }
   }
 

@@ -6,7 +6,7 @@ import { gapToNearest, goldOf, recruitsAt, type Survey } from "./survey.ts";
 import { WEIGHTS } from "./weights.ts";
 
 /** In turns. */
-function paybackOf({ kind, price }: Blueprint): number {
+export function paybackOf({ kind, price }: Blueprint): number {
   return kind.income > 0 ? price / kind.income + kind.buildTurns : Infinity;
 }
 

@@ -2,7 +2,7 @@
 import { areAllies, type Entity, headcountAt, randomFraction, terrainAt } from "@salient/ecs-core";
 import type { BuildingKind, UnitKind } from "./catalogue.ts";
 import { type Stack, strengthOver } from "./forces.ts";
-import { investmentsOf, wantedYard } from "./investment.ts";
+import { investmentsOf, isYard, paybackOf, wantedYard } from "./investment.ts";
 import { gap, type Point, sumOf } from "./maths.ts";
 import { frontier } from "./posts.ts";
 import { type Place, routeFrom } from "./routes.ts";
@@ -153,12 +153,17 @@ export class JobBoard {
       .find(({ place }) => this.isSafe(builder, place));
   }
 
-  /** In steps. The middle of the map comes first, since the land behind it can wait. */
+  /**
+   * In steps. The middle of the map comes first, since the land behind it can wait. But what is dear
+   * and slow to repay goes to the rear.
+   */
   #appealOf(place: Place, blueprint: Blueprint | null): number {
     const { world, home, enemyHome, profile } = this.#survey;
     const pastMiddle = (gap(place, home) - gap(place, enemyHome)) / 2;
     const position = pastMiddle * (pastMiddle > 0 ? -WEIGHTS.overreach : profile.landGrab);
     if (!blueprint) return position;
+    const isSlow = paybackOf(blueprint) > WEIGHTS.quickPayback && !isYard(this.#survey, blueprint);
+    if (isSlow && blueprint.price > this.#survey.income) return -pastMiddle * WEIGHTS.rearPull;
     const room = this.#sites().clearanceAt(place.tile) - blueprint.kind.type.spacing;
     return (
       position +

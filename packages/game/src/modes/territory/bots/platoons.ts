@@ -1,6 +1,6 @@
 // Sets up one squad's fight in the combat model.
 import { areAllies, NOBODY } from "@salient/ecs-core";
-import type { Decoy } from "./decoys.ts";
+import { type Decoy, waveOf } from "./decoys.ts";
 import type { Squad, Stack } from "./forces.ts";
 import { best, gap, sumOf } from "./maths.ts";
 import { Fort, Group, Side } from "./model/pieces.ts";
@@ -88,5 +88,5 @@ export function screenOf(leader: Group, decoys: readonly Decoy[]): Group[] {
   const count = decoys.filter((decoy) => gap(decoy, leader.start) <= WEIGHTS.decoyRadius).length;
   if (count === 0) return [];
   const [{ kind }] = decoys;
-  return [new Group({ kind, x, y, count, hp: count * kind.hp }, Side.own, count, leader)];
+  return [new Group({ kind, x, y, count, hp: count * kind.hp }, Side.own, waveOf(count), leader)];
 }

@@ -1,10 +1,11 @@
 // Where a squad waits: in cover and on high ground, as far forward as is safe.
-import { canEnter, defenceAt, rangeBonusAt, tilesWithin } from "@salient/ecs-core";
+import { canEnter, capacityAt, defenceAt, rangeBonusAt, tilesWithin } from "@salient/ecs-core";
 import { THOUSANDTHS } from "@salient/runtime/kit";
-import { type Squad, type Stack, strengthOver } from "./forces.ts";
+import { goldIn, type Squad, type Stack, strengthOver } from "./forces.ts";
 import { best, gap } from "./maths.ts";
 import { landing } from "./mission.ts";
 import { type Place, placeAt, placeOf, routeFrom } from "./routes.ts";
+import { invitesStrike } from "./strikes.ts";
 import { depthOf, gapToNearest, type Survey } from "./survey.ts";
 import { WEIGHTS } from "./weights.ts";
 
@@ -25,7 +26,7 @@ export function postNear(survey: Survey, squad: Squad, centre: Place): Place | u
     (place) => {
       const cost = route.costAt(place.x, place.y);
       if (cost === Infinity || !canEnter(world, place.tile, squad.owner)) return -Infinity;
-      return groundWorth(survey, place) - (centre === squad ? cost : gap(place, centre));
+      return groundWorth(survey, squad, place) - (centre === squad ? cost : gap(place, centre));
     },
   );
 }
@@ -44,7 +45,7 @@ export function musterPost(survey: Survey, squad: Squad): Place {
     if (cost === Infinity || isTooDeep) return -Infinity;
     if (strengthOver(enemyStacks, place, 1) > squad.strength * WEIGHTS.musterRisk) return -Infinity;
     const pull = gap(place, front) + gap(place, isWatched ? foe : front);
-    return groundWorth(survey, place) - pull / 2 - cost * WEIGHTS.musterInertia;
+    return groundWorth(survey, squad, place) - pull / 2 - cost * WEIGHTS.musterInertia;
   });
   if (post) return post;
   const { home } = survey;
@@ -72,7 +73,13 @@ export function frontier(survey: Survey, army: readonly Stack[]): Place {
 }
 
 /** In steps. */
-function groundWorth({ world, player }: Survey, { tile }: Place): number {
+function groundWorth(survey: Survey, squad: Squad, { tile }: Place): number {
+  const { world, player } = survey;
+  const garrison = Math.min(
+    goldIn(squad.stacks),
+    capacityAt(world, tile, player) * squad.kind.price,
+  );
+  if (invitesStrike(survey, tile, garrison)) return -Infinity;
   return (
     rangeBonusAt(world, tile, player) * WEIGHTS.highGroundWorth +
     (defenceAt(world, tile, player, 0) / THOUSANDTHS) * WEIGHTS.coverWorth

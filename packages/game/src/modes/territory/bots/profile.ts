@@ -41,8 +41,9 @@ export interface Profile {
   readonly fightsTried: number;
   /** Whether it then weighs more than going on, holding and falling back, and for each kind of unit. */
   readonly isNimble: boolean;
-  /** Whether it builds cover under stacks that are in a fight. */
+  /** Whether it builds cover under stacks that are in a fight, and settles the land that they win. */
   readonly fortifies: boolean;
+  /** Whether it fills its stacks and screens them with decoys, where fire is spread by tiles. */
   readonly usesDecoys: boolean;
 }
 

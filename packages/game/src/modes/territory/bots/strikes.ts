@@ -1,4 +1,5 @@
 // Air strikes: on a building that is worth more, with its garrison, than the strike costs.
+import { buildingAt, NO_ENTITY, type Tile } from "@salient/ecs-core";
 import { goldIn } from "./forces.ts";
 import { best } from "./maths.ts";
 import type { OrderWriter } from "./order-writer.ts";
@@ -28,4 +29,22 @@ export function planStrike(survey: Survey, writer: OrderWriter): number {
   return writer.give({ order: "strike", at: [target.x, target.y] })
     ? 0
     : strikeCost - income * Math.max(0, wait);
+}
+
+/** Whether a garrison worth this much would make the player's building on the tile a bargain for a strike. */
+export function invitesStrike(
+  { world, catalogue, income }: Survey,
+  tile: Tile,
+  gold: number,
+): boolean {
+  const building = buildingAt(world, tile);
+  if (!catalogue.hasStrikes || building === NO_ENTITY) return false;
+  const { row, worth, isStrikeProof } =
+    catalogue.buildings[world.components.Building.type[building]];
+  const { strikeCost, hq } = world.rules;
+  // The enemy is taken to be about as rich as the player.
+  const isAffordable = income * WEIGHTS.incomeTurns >= strikeCost;
+  return (
+    isAffordable && row !== hq && !isStrikeProof && worth + gold > strikeCost * WEIGHTS.strikeBait
+  );
 }

@@ -54,6 +54,8 @@ interface Weights {
   /** The odds against a squad that make a post unsafe, and what each step to one counts against it. */
   readonly musterRisk: number;
   readonly musterInertia: number;
+  /** A building is shunned if it would be worth this many air strikes with its garrison. */
+  readonly strikeBait: number;
   /** The health at which a stack goes to be healed and at which it leaves, and how far it walks. */
   readonly healBelow: number;
   readonly healedAt: number;
@@ -87,6 +89,13 @@ interface Weights {
   /** How many decoys are kept, and how near to a squad they count. */
   readonly mostDecoys: number;
   readonly decoyRadius: number;
+  /** The least number of a squad's decoys that go forward at a time, and their usual share. */
+  readonly leastWave: number;
+  readonly waveShare: number;
+  /** In steps: for sharing a tile, against straying from the plan, and against a decoy's useless place. */
+  readonly companyWorth: number;
+  readonly strayCost: number;
+  readonly flawCost: number;
 
   // Building.
 
@@ -95,6 +104,10 @@ interface Weights {
   /** A builder avoids enemies this near who have these odds against it. */
   readonly dangerTurns: number;
   readonly builderNerve: number;
+  /** The odds against them up to which fighters build where they stand. */
+  readonly settleRisk: number;
+  /** In steps: for each step that a dear, slow building stands further back. */
+  readonly rearPull: number;
   /** The buildings that `turnsPerBuilding` does not count. */
   readonly firstBuildings: number;
   /** How far a builder looks for a site: at first, and at most. */

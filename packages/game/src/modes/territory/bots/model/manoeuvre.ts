@@ -1,7 +1,15 @@
 // How a group of the combat model walks in one turn. It ignores crowds and walls.
 import type { Point } from "../maths.ts";
 import type { Route } from "../routes.ts";
-import { type Fort, type Ground, type Group, reachAt, shelterAt, terrainRow } from "./pieces.ts";
+import {
+  type Fort,
+  type Ground,
+  type Group,
+  reachAt,
+  SCREEN_DEPTH,
+  shelterAt,
+  terrainRow,
+} from "./pieces.ts";
 
 export interface Scene {
   readonly ground: Ground;
@@ -192,10 +200,11 @@ function nearestPrey(group: Group, foes: readonly Group[]): Group | null {
   let least = Infinity;
   for (const foe of foes) {
     const away = Math.abs(foe.x - group.x) + Math.abs(foe.y - group.y);
-    if (away >= least || away < minRange || foe.count === 0) continue;
+    const depth = away + (foe.isScreen ? SCREEN_DEPTH : 0);
+    if (depth >= least || away < minRange || foe.count === 0) continue;
     if (damageTo[foe.row] === 0) continue;
     nearest = foe;
-    least = away;
+    least = depth;
   }
   return nearest;
 }

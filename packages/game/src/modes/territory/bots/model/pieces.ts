@@ -30,6 +30,9 @@ export class Stance implements Point {
 export const HOLD = new Stance("hold");
 export const CHARGE = new Stance("charge");
 
+/** A charge takes a screen of decoys to be this much further off than it is. */
+export const SCREEN_DEPTH = 4;
+
 export interface Ground {
   readonly catalogue: Catalogue;
   readonly width: number;
@@ -61,6 +64,8 @@ export class Group {
   readonly tiles: number;
   /** Decoys keep level with a leader, each on a tile of its own. */
   readonly leader: Group | null;
+  /** Whether it is a screen of decoys, which a charge looks past. */
+  isScreen = false;
   stance = HOLD;
 
   x = 0;

@@ -10,6 +10,7 @@ import {
   type Ground,
   type Group,
   reachAt,
+  SCREEN_DEPTH,
   Side,
   shelterAt,
   terrainRow,
@@ -148,6 +149,7 @@ export class Skirmish {
 
   /** The group's part of the tiles that it stands on, or that its crowd would fill. */
   #tilesOf(group: Group): number {
+    if (group.leader) return Math.min(group.count, group.tiles);
     const heads = this.#headsWith(group);
     const room = group.shelter?.kind.type.capacity ?? this.ground.catalogue.stackLimit;
     return (group.count / heads) * Math.max(group.tiles, Math.ceil(heads / room));
@@ -166,8 +168,8 @@ export class Skirmish {
       if (foe.count === 0 || damageTo[foe.row] === 0) continue;
       const away = Math.abs(foe.x - x) + Math.abs(foe.y - y);
       if (away < minRange) continue;
-      if (away < least) {
-        least = away;
+      if (away + (foe.isScreen ? SCREEN_DEPTH : 0) < least) {
+        least = away + (foe.isScreen ? SCREEN_DEPTH : 0);
         group.prey = foe;
       }
       if (away > reach) continue;
@@ -227,7 +229,9 @@ export class Skirmish {
   #suffer(group: Group): void {
     const { kind } = group;
     const { catalogue } = this.ground;
-    const harm = group.plainFire + group.piercingFire;
+    // Decoys go forward in waves, and only the first can be hit.
+    const exposed = group.leader ? group.tiles * kind.hp : Infinity;
+    const harm = Math.min(exposed, group.plainFire + group.piercingFire);
     group.plainFire = 0;
     group.piercingFire = 0;
     group.wasHurt = harm > 0;
@@ -236,7 +240,7 @@ export class Skirmish {
     const { hp, count } = group;
     group.hp = Math.max(0, hp - harm);
     if (group.hp < NOTHING) group.count = 0;
-    else if (catalogue.killsWeakestFirst)
+    else if (catalogue.killsWeakestFirst || group.leader)
       group.count = Math.min(count, Math.ceil(group.hp / kind.hp - NOTHING));
     // Where the weakest fall first, only one unit of a stack is wounded at a time.
     const patients = catalogue.killsWeakestFirst ? 1 : group.count;
