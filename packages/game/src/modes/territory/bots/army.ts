@@ -27,12 +27,13 @@ export function commandArmy(survey: Survey, writer: OrderWriter, all: readonly S
   const missions: Missions = new Map();
   const present = fighters.filter((stack) => !leavesHq(survey, writer, stack));
   const spare = defend(survey, present, missions);
+  const defenders = new Set(missions.keys());
   attack(
     survey,
     spare.filter((stack) => !goesToHeal(survey, stack, missions)),
     missions,
   );
-  shellInPassing(survey, missions);
+  shellInPassing(survey, missions, defenders);
   fight(survey, writer, missions, decoys);
 
   const stacks = [...missions.keys()];

@@ -12,6 +12,7 @@ import { fortsAround, type Platoon, platoonsOf, screenOf } from "./platoons.ts";
 import { postNear } from "./posts.ts";
 import { type Place, placeAt, routeFrom } from "./routes.ts";
 import { blueprintsOf } from "./sites.ts";
+import { isBait } from "./strikes.ts";
 import { goldOf, mayAttack, type Survey } from "./survey.ts";
 import { WEIGHTS } from "./weights.ts";
 
@@ -159,7 +160,6 @@ export class Engagement {
 
   #buildCover(writer: OrderWriter, { tile, x, y }: Place): void {
     const survey = this.#survey;
-    const { world, catalogue } = survey;
     const skirmish = this.#skirmish;
     const { forts } = skirmish;
     const stake = goldIn(this.#squad.stacks.filter((stack) => stack.tile === tile));
@@ -170,9 +170,7 @@ export class Engagement {
     for (const { kind, price } of blueprintsOf(survey)) {
       const loss = Math.max(1, price * WEIGHTS.coverLoss - kind.income * WEIGHTS.incomeTurns);
       const isOfUse = kind.defence > 0 && loss < stake && kind.buildTurns < WEIGHTS.trialTurns / 2;
-      const isBait =
-        catalogue.hasStrikes && !kind.isStrikeProof && kind.worth > world.rules.strikeCost;
-      if (!isOfUse || isBait || price > goldOf(survey)) continue;
+      if (!isOfUse || isBait(survey, kind, stake) || price > goldOf(survey)) continue;
       if (checkSite(survey.world, survey.player, kind.row, tile)) continue;
       const fort = new Fort({ kind, x, y, hp: kind.hp, readyIn: kind.buildTurns }, Side.own);
       skirmish.forts = [...forts, fort];

@@ -9,13 +9,14 @@ import {
   NO_ENTITY,
   Task,
 } from "@salient/ecs-core";
-import { type Stack, strengthOver } from "./forces.ts";
+import { goldIn, type Stack, strengthOver } from "./forces.ts";
 import { isYard, paybackOf } from "./investment.ts";
 import { type Builder, type Job, JobBoard } from "./jobs.ts";
 import { best, gap, sumOf } from "./maths.ts";
 import type { OrderWriter } from "./order-writer.ts";
 import { placeOf } from "./routes.ts";
 import { blueprintsOf } from "./sites.ts";
+import { isBait } from "./strikes.ts";
 import { goldOf, type Survey } from "./survey.ts";
 import { WEIGHTS } from "./weights.ts";
 
@@ -84,6 +85,7 @@ export class Expansion {
         (it) =>
           paybackOf(it) <= WEIGHTS.quickPayback &&
           it.price <= goldOf(survey) &&
+          !isBait(survey, it.kind, goldIn([stack])) &&
           !checkSite(survey.world, survey.player, it.kind.row, stack.tile),
       );
       if (!blueprint) continue;

@@ -34,16 +34,29 @@ export function attack(survey: Survey, stacks: readonly Stack[], missions: Missi
   }
 }
 
-/** Guns are slow, so wherever they are bound, they first shell what they can reach. */
-export function shellInPassing(survey: Survey, missions: Missions): void {
-  for (const [stack, { goal }] of missions) {
-    if (stack.kind.dugInRange === 0 || isInReach(stack, goal)) continue;
+/**
+ * Wherever they are bound, stacks first raze what they can on the way: guns because they are slow
+ * anyway, and the others if it is quickly done and they are not hurrying to a defence.
+ */
+export function shellInPassing(
+  survey: Survey,
+  missions: Missions,
+  defenders: ReadonlySet<Stack>,
+): void {
+  const doomed = new Set<Holding>();
+  for (const [stack, { task, goal }] of missions) {
+    const isGun = stack.kind.dugInRange > 0;
+    if (task === "move" || isInReach(stack, goal) || (defenders.has(stack) && !isGun)) continue;
+    const longest = isGun ? WEIGHTS.longestSiege : WEIGHTS.briefSiege;
     const target = best(survey.enemyBuildings, (building) => {
-      if (!isInReach(stack, building) || !mayAttack(survey, building.kind)) return -Infinity;
-      const turns = building.hp / harmTo(building, [stack]);
-      return turns <= WEIGHTS.longestSiege ? building.kind.worth / turns : -Infinity;
+      if (!isInReach(stack, building) || !mayAttack(survey, building.kind) || doomed.has(building))
+        return -Infinity;
+      const turns = Math.ceil(building.hp / harmTo(building, [stack]));
+      return turns <= longest ? building.kind.worth / turns : -Infinity;
     });
-    if (target) missions.set(stack, { task: "attack", goal: target, slack: 0 });
+    if (!target) continue;
+    missions.set(stack, { task: "attack", goal: target, slack: 0 });
+    if (harmTo(target, [stack]) >= target.hp) doomed.add(target);
   }
 }
 
@@ -106,7 +119,7 @@ function harmTo({ kind, readyIn }: Holding, stacks: readonly Stack[]): number {
 
 /** The might of the enemies who would be at the target about as soon as the squad. */
 function guardOf(survey: Survey, squad: Squad, target: Holding): number {
-  const walk = Math.min(WEIGHTS.foresightTurns, turnsToReach(survey, squad.kind, squad, target));
+  const walk = turnsToReach(survey, squad.kind, squad, target) * WEIGHTS.foresight;
   return sumOf(survey.enemySquads, (foe) => {
     const stride = foe.reach + foe.kind.movement * (walk + 1);
     const isInTheWay = gap(squad, foe) + gap(foe, target) <= gap(squad, target) + foe.reach;

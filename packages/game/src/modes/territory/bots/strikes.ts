@@ -1,5 +1,6 @@
 // Air strikes: on a building that is worth more, with its garrison, than the strike costs.
 import { buildingAt, NO_ENTITY, type Tile } from "@salient/ecs-core";
+import type { BuildingKind } from "./catalogue.ts";
 import { goldIn } from "./forces.ts";
 import { best } from "./maths.ts";
 import type { OrderWriter } from "./order-writer.ts";
@@ -31,20 +32,23 @@ export function planStrike(survey: Survey, writer: OrderWriter): number {
     : strikeCost - income * Math.max(0, wait);
 }
 
-/** Whether a garrison worth this much would make the player's building on the tile a bargain for a strike. */
-export function invitesStrike(
-  { world, catalogue, income }: Survey,
-  tile: Tile,
-  gold: number,
-): boolean {
-  const building = buildingAt(world, tile);
-  if (!catalogue.hasStrikes || building === NO_ENTITY) return false;
-  const { row, worth, isStrikeProof } =
-    catalogue.buildings[world.components.Building.type[building]];
+/** Whether a building of this kind, with a garrison worth so much, would be a bargain for an enemy's strike. */
+export function isBait(survey: Survey, kind: BuildingKind, garrison: number): boolean {
+  const { world, catalogue, income, turn, enemyBuildings } = survey;
   const { strikeCost, hq } = world.rules;
+  if (!catalogue.hasStrikes || kind.row === hq || kind.isStrikeProof) return false;
   // The enemy is taken to be about as rich as the player.
   const isAffordable = income * WEIGHTS.incomeTurns >= strikeCost;
+  if (!isAffordable || kind.worth + garrison <= strikeCost * WEIGHTS.strikeBait) return false;
+  return enemyBuildings.some(({ owner }) => world.state.players[owner].nextStrikeTurn <= turn + 2);
+}
+
+/** The same for the building on a tile, if there is one. */
+export function invitesStrike(survey: Survey, tile: Tile, garrison: number): boolean {
+  const { world, catalogue } = survey;
+  const building = buildingAt(world, tile);
   return (
-    isAffordable && row !== hq && !isStrikeProof && worth + gold > strikeCost * WEIGHTS.strikeBait
+    building !== NO_ENTITY &&
+    isBait(survey, catalogue.buildings[world.components.Building.type[building]], garrison)
   );
 }

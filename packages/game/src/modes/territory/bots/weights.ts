@@ -45,8 +45,10 @@ interface Weights {
   /** The most turns that a building is worth, and an HQ. */
   readonly longestSiege: number;
   readonly longestHqSiege: number;
-  /** For how long the enemy is expected to walk to a target's aid. */
-  readonly foresightTurns: number;
+  /** The most turns that a building on the way is worth. */
+  readonly briefSiege: number;
+  /** The share of a squad's walk for which the enemy is expected to come to the target's aid. */
+  readonly foresight: number;
   /** How far a squad looks for a post, and the steps that a point of range or defence is worth. */
   readonly postRadius: number;
   readonly highGroundWorth: number;
