@@ -2,8 +2,8 @@ import { type ModeScreens, onDemand } from "@salient/shell";
 import { TURN_MS } from "../pace.ts";
 import type { TerritoryTypes } from "../types.ts";
 import { explainOutcome } from "./explain-outcome.ts";
-import { debrief } from "./missions/debrief.tsx";
 import { explainMissionOutcome } from "./missions/mission-words.ts";
+import { debrief } from "./missions/on-demand.tsx";
 import { Play } from "./play.tsx";
 import { playerName } from "./words.ts";
 

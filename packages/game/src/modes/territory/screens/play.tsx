@@ -3,13 +3,13 @@ import { messageOf } from "@salient/runtime/kit";
 import { Alert, playSound, TopBar, toast } from "@salient/shell";
 import type { VNode } from "preact";
 import { useContext, useEffect, useMemo, useRef } from "preact/hooks";
+import { isMission } from "../missions/mission.ts";
 import { LessonContext, showsHints } from "./coach/lesson-context.ts";
 import type { Feedback, TerritorySession } from "./commander.ts";
 import { Hud } from "./hud.ts";
 import { BattleMap } from "./map/battle-map.ts";
 import { listenToKeyboard } from "./map/keyboard.ts";
-import { MissionMarks } from "./missions/mission-marks.tsx";
-import { MissionPanel } from "./missions/mission-panel.tsx";
+import { MissionMarks, MissionPanel } from "./missions/on-demand.tsx";
 import { Alerts } from "./panels/alerts.tsx";
 import { Banner, Pointer } from "./panels/banner.tsx";
 import { Dock } from "./panels/dock.tsx";
@@ -22,6 +22,7 @@ import "./play.css";
 
 export function Play({ session }: { readonly session: TerritorySession }): VNode {
   const lesson = useContext(LessonContext);
+  const hasMission = isMission(session.config.setup);
   const host = useRef<HTMLDivElement>(null);
   const dock = useRef<HTMLDivElement>(null);
   const map = useSignal<BattleMap | null>(null);
@@ -60,12 +61,12 @@ export function Play({ session }: { readonly session: TerritorySession }): VNode
         <Scoreboard hud={hud} />
       </TopBar>
       <div class="territory-map" ref={host} />
-      {map.value && <MissionMarks hud={hud} map={map.value} />}
+      {hasMission && map.value && <MissionMarks hud={hud} map={map.value} />}
       {map.value && <Pointer hud={hud} map={map.value} />}
       <div class="territory-panels">
         <div class="territory-banner">
           {fault.value ? <Alert>{fault.value}</Alert> : <Banner hud={hud} />}
-          <MissionPanel hud={hud} map={map.value} />
+          {hasMission && <MissionPanel hud={hud} map={map.value} />}
         </div>
         <Toolbar hud={hud} map={map.value} />
         <Minimap hud={hud} map={map.value} />

@@ -8,8 +8,9 @@ import { type Region, regionOf, tilesOf } from "../../missions/places.ts";
 import { objectivesFor } from "../../missions/report.ts";
 import type { Hud } from "../hud.ts";
 import type { BattleMap } from "../map/battle-map.ts";
+import "./missions.css";
 
-interface MarksProps {
+export interface MarksProps {
   readonly hud: Hud;
   readonly map: BattleMap;
 }

@@ -18,7 +18,7 @@ export function MissionPanel({ hud, map }: Omit<PanelProps, "world">): VNode | n
   return hasMission(hud.world) ? <Panel hud={hud} map={map} world={hud.world} /> : null;
 }
 
-interface PanelProps {
+export interface PanelProps {
   readonly hud: Hud;
   readonly map: BattleMap | null;
   readonly world: MissionWorld;
