@@ -25,7 +25,9 @@ const army = soldiers(1, [27, 10], 8);
 const guard = { player: 1, stance: "guard", at: [20, 2] };
 
 test("guards go to their place, and turn out only for those who come near", () => {
-  const end = play({ units: [army, soldiers(0, [17, 2]), soldiers(0, [10, 8])], bots: [guard] });
+  const units = [army, soldiers(0, [17, 2]), soldiers(0, [10, 8])];
+  const mod = { buildings: { hq: { income: 0 } } };
+  const end = play({ mod, units, bots: [guard] });
   expect([end.tiles(0), end.tiles(1)]).toEqual([["10,8"], ["20,2"]]);
 });
 
