@@ -60,7 +60,7 @@ test("the River War's first mission earns a medal, which is kept and exported", 
   open,
 }) => {
   const page = await open("", STILL);
-  await page.getByRole("link", { name: "The River War" }).click();
+  await page.getByRole("link", { name: "River War" }).click();
   await button(page, "Play Three Villages").waitFor();
   await expectAccessible(page);
   await button(page, "Play Three Villages").click();

@@ -21,7 +21,7 @@ export const territoryGame: GameCard = {
     },
     "river-war": {
       load: async () => (await import("./river-war/screen.tsx")).RiverWar,
-      menu: { label: "The River War: ten missions", icon: "forward", isFirst: true },
+      menu: { label: "River War", icon: "forward", isFirst: true },
     },
     benchmark: {
       load: async () => (await import("./benchmark/screen.tsx")).BenchmarkScreen,
