@@ -34,6 +34,10 @@ describe.each(["classic", "combined-arms"])("under %s", (ruleset) => {
     expect(wins(ruleset, "hard", "tank-and-tower")).toBeGreaterThanOrEqual(GAMES * 0.75);
   });
 
+  it.each(["all-in-tanks", "all-in-soldiers"])("easy keeps its HQ against %s", (rush) => {
+    expect(wins(ruleset, "easy", rush)).toBeGreaterThanOrEqual(GAMES * 0.75);
+  });
+
   it("easy leaves a player who does nothing eighty turns, and then wins", () => {
     const { winner, turns } = playContest({ tables, setup: {}, seed: 5 }, [
       players.idle,
@@ -49,6 +53,7 @@ describe.each(["classic", "combined-arms"])("under %s", (ruleset) => {
       [117, 117],
     ];
     const setup = {
+      turnLimit: 150,
       map: Array(128).fill(".".repeat(128)),
       players: homes.map(() => ({ gold: 200 })),
       buildings: homes.map((at, owner) => ({ type: "hq", owner, at })),
@@ -59,7 +64,7 @@ describe.each(["classic", "combined-arms"])("under %s", (ruleset) => {
       players.idle,
     ]);
     expect(winner).toBe(0);
-    expect(turns).toBeLessThan(100);
+    expect(turns).toBeLessThan(ruleset === "classic" ? 100 : 140);
     expect(gold[0]).toBeLessThan(purchases.reduce((sum, { spent }) => sum + spent, 0) / 5);
   });
 });

@@ -18,8 +18,16 @@ export function investmentsOf(survey: Survey, planned: readonly Blueprint[]): Bl
   const { profile, turnsLeft, income } = survey;
   const blueprints = blueprintsOf(survey, planned);
   const idleGold = goldAfter(survey, planned) - income * WEIGHTS.idleTurns;
+  // Gold in buildings that are slow even at their plain price is safer spent on an army that razes.
+  const isSlow = ({ kind }: { kind: BuildingKind }): boolean =>
+    kind.income > 0 && (kind.type.cost ?? 0) > kind.income * WEIGHTS.quickPayback;
+  const slow = [...survey.ownBuildings, ...planned].filter(
+    (it) => isSlow(it) && !isYard(survey, it),
+  );
+  const hasRoomForSlow = slow.length <= survey.ownBuildings.length * WEIGHTS.slowShare;
   const repays = (blueprint: Blueprint): boolean => {
-    const patience = blueprint.price <= idleGold ? Infinity : profile.longestPayback;
+    const usual = isSlow(blueprint) && !hasRoomForSlow ? 0 : profile.longestPayback;
+    const patience = blueprint.price <= idleGold ? Infinity : usual;
     return paybackOf(blueprint) <= Math.min(patience, turnsLeft * WEIGHTS.paybackShare);
   };
   // A builder may as well wait for the gold on the site of a good building as anywhere.

@@ -128,6 +128,8 @@ interface Weights {
   /** A payback that is always worth waiting for, and the share of the turns left that any may take. */
   readonly quickPayback: number;
   readonly paybackShare: number;
+  /** The share of its buildings that may be slower than that. */
+  readonly slowShare: number;
   /** How long it saves for a building, a yard and an air strike. */
   readonly savingTurns: number;
   readonly yardTurns: number;

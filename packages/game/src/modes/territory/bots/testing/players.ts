@@ -1,6 +1,7 @@
 import { type Bot, botsOf } from "@salient/ecs-core";
 import { territoryMode } from "../../mode.ts";
 import type { TerritoryTypes } from "../../types.ts";
+import { allIn } from "./all-in.ts";
 import { opponents } from "./opponents/index.ts";
 import { tankAndTower } from "./tank-and-tower.ts";
 
@@ -17,5 +18,7 @@ export const scripts: Players = {
 export const players: Players = {
   ...levels,
   ...scripts,
+  "all-in-tanks": allIn("tank"),
+  "all-in-soldiers": allIn("soldier"),
   idle: { decide: () => ({ orders: [], memory: null }) },
 };
