@@ -24,7 +24,8 @@ export function fight(
   const engaged: Point[] = [];
   for (const squad of squads) {
     const decoys = escorts.get(squad) ?? [];
-    const foes = survey.profile.fightsTried > 0 ? foesOf(survey, squad) : [];
+    const isFree = survey.profile.fightsTried > 0 && !isSavingHq(survey, squad, missions);
+    const foes = isFree ? foesOf(survey, squad) : [];
     const danger = sumOf(foes, ({ strength }) => strength);
     const rally = engaged.find((place) => gap(place, squad) <= WEIGHTS.rallyRadius);
     let next = stepTowards(squad, missions.get(squad.stacks[0])?.goal ?? squad);
@@ -50,6 +51,18 @@ export function fight(
   for (const [stack, { task, goal, slack }] of missions) {
     if (!stances.has(stack)) writer.command(stack.units, { task, goal: goal.tile, slack });
   }
+}
+
+/** Whoever is sent against an enemy at the door of the HQ goes, whatever the odds. */
+function isSavingHq({ home, enemyStacks }: Survey, squad: Squad, missions: Missions): boolean {
+  return enemyStacks.some(
+    (foe) =>
+      foe.kind.captures &&
+      gap(foe, home) <= 1 &&
+      squad.stacks.some(
+        (stack) => gap(missions.get(stack)?.goal ?? stack, foe) <= WEIGHTS.squadRadius,
+      ),
+  );
 }
 
 /** About where the squad will be after a turn's walk. */
