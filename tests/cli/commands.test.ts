@@ -192,7 +192,8 @@ test("sweep shows a side winning as its gold grows, in JSON and in a report", ()
     rules: { turnLimit: 30, mapWidth: 24, mapHeight: 24, startingGold: 500 },
   });
   const args = ["--set", "rules.startingGold=0,5000", "--games", "4", "--report", "sweep.html"];
-  const { points } = json("sweep", "--mod", mod, ...args);
+  // The lower levels build at a set pace, whatever their gold.
+  const { points } = json("sweep", "--mod", mod, "--bots", "hard,hard", ...args);
   expect(points[1].rate - points[0].rate).toBeGreaterThanOrEqual(0.5);
   expect(readFileSync(join(folder, "sweep.html"), "utf8")).toMatch(/<svg.*5000/s);
 });
