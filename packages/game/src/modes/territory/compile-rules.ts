@@ -2,7 +2,7 @@ import type { BattleRules } from "@salient/ecs-core";
 import { toThousandths } from "@salient/runtime/kit";
 import { buildingTraits, ruleTraits, unitTraits } from "./compile-traits.ts";
 import { nameOf } from "./name-of.ts";
-import { HQ_ID, type TerritoryTables } from "./schema/tables.ts";
+import { HQ_ID, type TerritoryTables, terrainRows } from "./schema/tables.ts";
 
 /** Turns the tables into the simulation's form: rows by number, and decimals in thousandths. `factions` go by player. */
 export function compileRules(
@@ -11,7 +11,7 @@ export function compileRules(
   factions: readonly (string | undefined)[] = [],
 ): BattleRules {
   const { rules } = tables;
-  const terrain = Object.entries(tables.terrain).map(([id, row]) => ({
+  const terrain = Object.entries(terrainRows(tables)).map(([id, row]) => ({
     id,
     name: nameOf(id, row),
     symbol: row.symbol,

@@ -12,9 +12,10 @@ import {
 } from "@salient/ecs-core";
 import { toThousandths } from "@salient/runtime/kit";
 import { nameOf } from "./name-of.ts";
-import type { TerritoryTables } from "./schema/tables.ts";
+import { type TerritoryTables, terrainRows } from "./schema/tables.ts";
 import { BUILDING_CLASS } from "./schema/traits.ts";
 
+type ClassRow = NonNullable<TerritoryTables["classes"]>[string];
 type UnitRow = TerritoryTables["units"][string];
 type BuildingRow = TerritoryTables["buildings"][string];
 
@@ -34,7 +35,7 @@ export function unitTraits(tables: TerritoryTables, row: UnitRow): Partial<UnitT
     captures: row.captures,
     recruitable: row.recruitable,
     sight: row.sight,
-    hidesIn: rowsOf(tables.terrain, row.hidesIn ?? []),
+    hidesIn: rowsOf(terrainRows(tables), row.hidesIn ?? []),
   };
 }
 
@@ -77,14 +78,22 @@ export function ownValue<Value>(
   return record && Object.hasOwn(record, key) ? record[key] : undefined;
 }
 
-function classesOf(
-  { classes = {} }: TerritoryTables,
-  terrain: readonly TerrainType[],
-): UnitClass[] {
-  return Object.entries(classes).map(([id, row]) => ({
+function classesOf(tables: TerritoryTables, terrain: readonly TerrainType[]): UnitClass[] {
+  const rows = terrainRows(tables);
+  // So a boat passes under a bridge and stays off the roads, though its mod knows of neither.
+  const costOf = (own: ClassRow["moveCost"], { id, moveCost }: TerrainType): number => {
+    const models = rows[id].like?.filter((model) => Object.hasOwn(rows, model)) ?? [];
+    const costs = models.map((model) =>
+      Number(ownValue(own, model) ?? (rows[model].moveCost ? moveCost : 0)),
+    );
+    const hasSay = models.some((model) => ownValue(own, model) !== undefined);
+    const easiest = costs.filter((cost) => cost > 0).sort((a, b) => a - b)[0] ?? 0;
+    return Number(ownValue(own, id) ?? (hasSay ? easiest : moveCost));
+  };
+  return Object.entries(tables.classes ?? {}).map(([id, row]) => ({
     id,
     name: nameOf(id, row),
-    moveCost: terrain.map((kind) => Number(ownValue(row.moveCost, kind.id) ?? kind.moveCost)),
+    moveCost: terrain.map((kind) => costOf(row.moveCost, kind)),
     exposure: terrain.map((kind) => toThousandths(ownValue(row.exposure, kind.id) ?? 1)),
   }));
 }

@@ -11,7 +11,7 @@ import {
   UNIT_ARCHETYPE,
 } from "@salient/ecs-core";
 import type { Point } from "@salient/renderer";
-import type { TerritoryTables } from "../schema/tables.ts";
+import { type TerritoryTables, terrainRows } from "../schema/tables.ts";
 import { chooseTerrainArt } from "./art-choice.ts";
 import { pictureOf } from "./pictures/own-pictures.ts";
 import type { Roster } from "./piece-art.ts";
@@ -33,7 +33,7 @@ export function readRoster(tables: TerritoryTables, world: Battlefield): Roster 
 export function readLandscape(tables: TerritoryTables, world: Battlefield): Landscape {
   const { width, height } = world.grid;
   const tiles = world.components.Terrain.kind.slice(0, width * height);
-  const rows = rowsOf(tables.terrain);
+  const rows = rowsOf(terrainRows(tables));
   const styles = chooseTerrainArt(rows).map((style, row) => {
     const picture = pictureOf(rows[row].image);
     return picture ? { ...style, stain: null, picture } : style;

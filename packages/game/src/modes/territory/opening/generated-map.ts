@@ -15,8 +15,11 @@ import {
 } from "@salient/ecs-core";
 import { missingRow, rowIndex } from "@salient/runtime/kit";
 import { ownValue } from "../compile-traits.ts";
-import { openGroundOf, type TerritoryTables } from "../schema/tables.ts";
+import { openGroundOf, styleRows, type TerritoryTables, terrainRows } from "../schema/tables.ts";
 import type { TerritoryTypes } from "../types.ts";
+
+type Style = TerritoryTables["styles"][string];
+type MapPlan = Parameters<typeof generateMap>[0];
 
 const PERCENT = 100;
 
@@ -27,16 +30,11 @@ export function createGeneratedWorld(
 ): Battlefield {
   const { tables, seed } = config;
   const { rules, gold } = sides;
-  // A square grid has no threefold symmetry, so three players leave the fourth corner empty.
-  const players = gold.length === 3 ? 4 : gold.length;
+  const players = gold.length;
   const grid = gridOf(config, players);
   const style = styleOf(config);
   const neutrals = neutralsPerPlayer(tables, players);
-  const {
-    terrain,
-    homes: corners,
-    sites,
-  } = generateMap({
+  const { terrain, homes, sites } = generateMap({
     grid,
     players,
     seed,
@@ -51,13 +49,14 @@ export function createGeneratedWorld(
     })),
     featureSize: style.featureSize,
     coast: style.coast,
+    sea: seaOf(tables),
+    ...waysOf(tables, style),
     sitesPerPlayer: neutrals.length,
     clearing: tables.rules.hqClearing,
     homeInset: tables.rules.hqInset,
   });
 
   const world = createBattlefield({ ...sides, grid, terrain, seed });
-  const homes = corners.slice(0, gold.length);
   for (const [player, home] of homes.entries()) addBuilding(world, rules.hq, player, home);
   for (const [index, rotations] of sites.entries()) {
     for (const site of rotations) addBuilding(world, neutrals[index], NOBODY, site);
@@ -94,14 +93,33 @@ function gridOf(config: MatchConfig<TerritoryTypes>, players: number): Grid {
   return { shape: "square", width, height };
 }
 
-function styleOf({
-  tables,
-  setup,
-}: MatchConfig<TerritoryTypes>): TerritoryTables["styles"][string] {
+function styleOf({ tables, setup }: MatchConfig<TerritoryTypes>): Style {
+  const styles = styleRows(tables);
   const id = setup.style ?? Object.keys(tables.styles)[0];
-  const message = missingRow(tables.styles, id, "map style");
+  const message = missingRow(styles, id, "map style");
   if (message) throw new InputError([{ path: ["style"], message }]);
-  return tables.styles[id];
+  return styles[id];
+}
+
+/** A river or a road is left out if a mod has taken its terrain away, or closed the road. */
+function waysOf(tables: TerritoryTables, { river, road }: Style): Pick<MapPlan, "river" | "road"> {
+  const rows = terrainRows(tables);
+  const ids = Object.keys(rows);
+  const passable = (id: string | undefined): number | undefined =>
+    id !== undefined && ownValue(rows, id)?.moveCost ? ids.indexOf(id) : undefined;
+  const crossings = river?.crossings.map((id) => passable(id) ?? openGroundOf(tables)) ?? [];
+  const terrain = river ? ids.indexOf(river.terrain) : -1;
+  return {
+    river: river && terrain >= 0 ? { ...river, terrain, crossings } : undefined,
+    road: passable(road),
+  };
+}
+
+/** The first impassable terrain, or else the slowest. */
+function seaOf(tables: TerritoryTables): number | undefined {
+  const costs = Object.values(tables.terrain).map(({ moveCost = Infinity }) => moveCost);
+  const sea = costs.indexOf(Math.max(...costs));
+  return sea === openGroundOf(tables) ? undefined : sea;
 }
 
 /** The building type of each neutral in one player's share of the map. */

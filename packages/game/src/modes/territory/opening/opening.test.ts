@@ -9,15 +9,18 @@ import {
   tilesWithin,
 } from "@salient/ecs-core";
 import { describe, expect, it } from "vitest";
+import { styleRows } from "../schema/tables.ts";
 import { battle, newMatch, piece, soldiers, tablesWith } from "../testing/battle.ts";
 
-const STYLES = Object.keys(tablesWith().styles);
+const STYLES = Object.keys(styleRows(tablesWith()));
+const WAYS = { fords: ["ford"], crossroads: ["road"], riverlands: ["road", "ford", "bridge"] };
 const seats = (count) => Array(count).fill({});
 
 function expectFairAndConnected(world) {
   const { grid, players } = world;
   const { Position, Building, Owner, Terrain } = world.components;
-  const turned = (tile) => rotationsOf(grid, players, tile);
+  // Three shares are only nearly alike, which a test of its own measures.
+  const turned = (tile) => (players === 3 ? [] : rotationsOf(grid, players, tile));
   expect(
     allTiles(grid).filter((tile) =>
       turned(tile).some((other) => Terrain.kind[other] !== Terrain.kind[tile]),
@@ -45,13 +48,16 @@ function expectFairAndConnected(world) {
 }
 
 describe("a generated map", () => {
-  it.each(STYLES.flatMap((style) => [2, 4].map((players) => [style, players])))(
+  it.each(STYLES.flatMap((style) => [2, 3, 4].map((players) => [style, players])))(
     "in the %s style for %i players is fair, connected and varied",
     (style, players) => {
-      for (let seed = 0; seed < 15; seed++) {
+      for (let seed = 0; seed < (players === 3 ? 4 : 15); seed++) {
         const { world } = newMatch({ seed, style, players: seats(players) });
         expectFairAndConnected(world);
-        expect(new Set(world.components.Terrain.kind).size).toBe(6);
+        const found = new Set(allTiles(world.grid).map((tile) => terrainAt(world, tile).id));
+        expect(found).toEqual(
+          new Set([...Object.keys(tablesWith().terrain), ...(WAYS[style] ?? [])]),
+        );
         expect(world.buildings()).toHaveLength(players + 12);
         expect(world.units()).toHaveLength(players * 5);
         const home = world.components.Position.tile[world.buildings()[0]];
@@ -77,6 +83,8 @@ describe("a generated map", () => {
 
   it.each([
     [8, 8, 2],
+    [8, 8, 3],
+    [13, 13, 3],
     [8, 8, 4],
     [9, 9, 4],
     [31, 8, 2],
@@ -84,9 +92,10 @@ describe("a generated map", () => {
     [101, 101, 4],
   ])("of %i x %i for %i players is fair and connected", (width, height, players) => {
     for (let seed = 0; seed < 8; seed++) {
-      expectFairAndConnected(
-        newMatch({ seed, size: [width, height], players: seats(players) }).world,
-      );
+      for (const style of ["heartland", "riverlands"]) {
+        const setup = { seed, style, size: [width, height], players: seats(players) };
+        expectFairAndConnected(newMatch(setup).world);
+      }
     }
   });
 
@@ -97,12 +106,21 @@ describe("a generated map", () => {
       { terrain: { forest: { moveCost: null }, mountain: { moveCost: null } } },
     ],
     ["no plains and no water", { terrain: { plains: null, water: null } }],
+    ["no fords, bridges or roads", { extraTerrain: null }],
+    [
+      "closed roads and fords",
+      { extraTerrain: { road: { moveCost: null }, ford: { moveCost: null } } },
+    ],
     [
       "houses that are walls",
       { buildings: { residential: { captureTurns: null } }, terrain: { water: { cover: 60 } } },
     ],
   ])("with %s is fair and connected", (_, mod) => {
-    for (let seed = 0; seed < 15; seed++) expectFairAndConnected(newMatch({ seed, mod }).world);
+    for (let seed = 0; seed < 15; seed++) {
+      for (const style of ["heartland", "riverlands"])
+        expectFairAndConnected(newMatch({ seed, mod, style }).world);
+    }
+    expectFairAndConnected(newMatch({ mod, style: "riverlands", players: seats(3) }).world);
   });
 
   it("depends on the seed alone", () => {

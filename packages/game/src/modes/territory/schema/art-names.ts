@@ -32,6 +32,9 @@ export const TERRAIN_LOOKS = [
   "mountain",
   "lava",
   "water",
+  "ford",
+  "track",
+  "bridge",
 ] as const;
 
 export type UnitIcon = (typeof UNIT_ICONS)[number];

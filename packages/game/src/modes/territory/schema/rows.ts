@@ -27,6 +27,7 @@ import {
   ruleTraits,
   startingGold,
   startingUnits,
+  terrainId,
   unitClass,
   unitTraits,
 } from "./traits.ts";
@@ -108,11 +109,30 @@ const terrain = z.strictObject({
   ...ownLook,
 });
 
+const extraTerrain = terrain.omit({ cover: true, elevation: true, moisture: true }).extend({
+  like: z
+    .array(terrainId)
+    .describe("A class with no move cost for it takes it as the easiest of these terrains.")
+    .optional(),
+});
+
+const river = z.strictObject({
+  terrain: terrainId.describe("Its water."),
+  width: decimal(1, 16, "Tiles from bank to bank."),
+  crossings: z
+    .array(terrainId)
+    .min(1)
+    .describe("The terrain of each crossing in turn, from the middle of the map outwards."),
+  spacing: wholeNumber(4, MAX_MAP_SIDE, "Tiles from one crossing to the next."),
+});
+
 const style = z.strictObject({
   name: displayName.optional(),
   featureSize: decimal(2, MAX_MAP_SIDE, "About how many tiles a lake or a range is across."),
   coast: decimal(-10, 10, "How much the land sinks towards the map's edge."),
   cover: table(cover, "Replaces the cover of these terrains.", rowIdIn("terrain")).optional(),
+  river: river.describe("A river between every two neighbouring HQs.").optional(),
+  road: terrainId.describe("The terrain of roads that join the HQs and the neutrals.").optional(),
 });
 
 const rules = z.strictObject({
@@ -160,6 +180,8 @@ export type TerritoryTables = {
   rules: z.output<typeof rules>;
   classes?: Rows<typeof unitClass>;
   factions?: Rows<typeof faction>;
+  extraTerrain?: Rows<typeof extraTerrain>;
+  extraStyles?: Rows<typeof style>;
 };
 
 export function tablesShape(extra: ExtraKeys): z.ZodType<TerritoryTables> {
@@ -176,6 +198,11 @@ export function tablesShape(extra: ExtraKeys): z.ZodType<TerritoryTables> {
     rules: extended(rules, extra.rules).describe("The figures that belong to no row."),
     classes: table(unitClass, "The kinds of unit, for counters and for ways of moving.").optional(),
     factions: table(faction, "The sides that a set-up can choose from.").optional(),
+    extraTerrain: table(
+      extended(extraTerrain, z.object(extra.terrain ?? {}).partial().shape),
+      "Ground that is laid and never grows. A terrain with the same id or symbol hides a row.",
+    ).optional(),
+    extraStyles: table(style, "More styles. A style with the same id hides a row.").optional(),
   });
 }
 

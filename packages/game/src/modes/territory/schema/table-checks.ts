@@ -1,6 +1,7 @@
 // What the tables must hold between their rows, beyond the form of each.
 import type { Problem } from "@salient/ecs-core";
 import { hasRows, missingRow, noSuchRow, problemAt } from "@salient/runtime/kit";
+import { terrainRows } from "./extra-rows.ts";
 import { MAX_CLASSES, MAX_RANGE } from "./limits.ts";
 import { HQ_ID, openGroundOf, type TerritoryTables } from "./rows.ts";
 import { BUILDING_CLASS } from "./traits.ts";
@@ -11,7 +12,12 @@ type Faction = NonNullable<TerritoryTables["factions"]>[string];
 export function tableProblems(tables: TerritoryTables): Problem[] {
   const problems = [
     ...missingEssentials(tables),
-    ...sharedSymbols(tables),
+    ...sharedSymbols(tables, "terrain"),
+    ...sharedSymbols(tables, "extraTerrain"),
+    ...Object.keys(tables.extraTerrain ?? {}).flatMap((id) =>
+      // An object lists such keys first, which would renumber the terrain.
+      unless(!/^\d+$/.test(id), ["extraTerrain", id], "Give it an id that is not a number."),
+    ),
     ...classProblems(tables),
     ...brokenReferences(tables),
     ...rangeProblems(tables),
@@ -55,12 +61,13 @@ function missingEssentials(tables: TerritoryTables): Problem[] {
   ];
 }
 
-function sharedSymbols({ terrain: rows }: TerritoryTables): Problem[] {
+function sharedSymbols(tables: TerritoryTables, table: "terrain" | "extraTerrain"): Problem[] {
+  const rows = tables[table] ?? {};
   return Object.entries(rows).flatMap(([id, { symbol }]) => {
     const first = Object.keys(rows).find((other) => rows[other].symbol === symbol);
     return unless(
       first === id,
-      ["terrain", id, "symbol"],
+      [table, id, "symbol"],
       `The symbol "${symbol}" already stands for ${first}.`,
     );
   });
@@ -83,8 +90,8 @@ function classProblems({ classes = {} }: TerritoryTables): Problem[] {
 }
 
 function brokenReferences(tables: TerritoryTables): Problem[] {
-  const { units, buildings, terrain, classes = {}, factions = {} } = tables;
-  const rowsOf = { unit: units, building: buildings, terrain, class: classes };
+  const { units, buildings, classes = {}, factions = {} } = tables;
+  const rowsOf = { unit: units, building: buildings, terrain: terrainRows(tables), class: classes };
   type Kind = keyof typeof rowsOf;
   const one = (kind: Kind, path: Path, id: string | undefined): Problem[] =>
     id === undefined ? [] : problemAt(path, missingRow(rowsOf[kind], id, kind));

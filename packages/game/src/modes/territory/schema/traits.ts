@@ -15,6 +15,9 @@ import {
 /** In `versus`, it stands for all buildings, and so no class may have it as its id. */
 export const BUILDING_CLASS = "building";
 
+/** The table editor offers the built-in rows of `extraTerrain` too. */
+export const terrainId = rowIdIn("terrain", "road", "ford", "bridge");
+
 const flag = (description: string): z.ZodOptional<z.ZodBoolean> =>
   z.boolean().describe(description).optional();
 
@@ -41,12 +44,12 @@ export const unitClass = z.strictObject({
       error: `Use a cost from 1 to ${MAX_MOVE_COST}, or false for "cannot enter".`,
     }),
     "By terrain: a cost in place of the terrain's, or false if it cannot enter.",
-    rowIdIn("terrain"),
+    terrainId,
   ).optional(),
   exposure: table(
     decimal(0, MAX_MULTIPLIER, "A multiplier."),
     "By terrain: a multiplier on the plain fire that it takes there.",
-    rowIdIn("terrain"),
+    terrainId,
   ).optional(),
 });
 
@@ -79,7 +82,7 @@ export const unitTraits = {
     "How far it sees in fog, before bonuses; by default 2 beyond its range.",
   ).optional(),
   hidesIn: z
-    .array(rowIdIn("terrain"))
+    .array(terrainId)
     .describe("In fog, it is seen in these terrains only from next to it, or after it fires.")
     .optional(),
   recruitable: flag("With false, it cannot be recruited."),

@@ -7,6 +7,7 @@ import { nameOf } from "../name-of.ts";
 import { TURN_MS } from "../pace.ts";
 import { MAX_TURNS, PLAYER_COUNTS } from "../schema/limits.ts";
 import type { TerritorySetup } from "../schema/setup.ts";
+import { styleRows } from "../schema/tables.ts";
 import type { TerritoryTypes } from "../types.ts";
 import { counted, playerName } from "./words.ts";
 import "./setup.css";
@@ -27,7 +28,7 @@ export function Setup(props: Props): VNode {
       .sort((a, b) => a[0] * a[1] - b[0] * b[1])
       .map((choice) => [choice.join(" × "), choice]),
   );
-  const styles = Object.entries(tables.styles);
+  const styles = Object.entries(styleRows(tables));
   const turnLimit = setup.turnLimit ?? tables.rules.turnLimit;
   const minutes = Math.max(1, Math.ceil((turnLimit * TURN_MS) / MINUTE_MS));
   const change = (changes: TerritorySetup): void => onChange({ ...setup, ...changes });

@@ -13,8 +13,10 @@ import {
   tabulate,
 } from "./autotile.ts";
 import { CELL, type Landscape, stained, type TileRange, terrainAt } from "./landscape.ts";
-import { LOOKS } from "./looks.ts";
+import { isWet, LOOKS } from "./looks.ts";
 import { chance } from "./scatter.ts";
+import { wayFrames } from "./way-art.ts";
+import { wayTiles } from "./ways.ts";
 
 /** Edges repeat only after this many tiles, in any direction. */
 const VARIANTS = 5;
@@ -55,6 +57,7 @@ function layersOf({ styles }: Landscape): number[] {
   const rank = (terrain: number): number => TERRAIN_LOOKS.indexOf(styles[terrain].look);
   return [...styles.keys()]
     .filter((terrain) => styles[terrain].look !== "plains" || styles[terrain].stain !== null)
+    .filter((terrain) => LOOKS[styles[terrain].look].ramp.length > 0)
     .sort((a, b) => rank(a) - rank(b));
 }
 
@@ -70,7 +73,7 @@ export function groundFrames(land: Landscape): Record<string, Frame> {
     sample(roughness(variant), pixels),
   );
   const depths = MASKS.map((mask) => sample(rounded(mask), pixels));
-  const frames: Record<string, Frame> = {};
+  const frames = wayFrames(land);
   for (const variant of rough.keys()) frames[`grass ${variant}`] = grass(variant);
   for (const terrain of layersOf(land)) {
     const style = land.styles[terrain];
@@ -91,9 +94,14 @@ export function groundFrames(land: Landscape): Record<string, Frame> {
 }
 
 export function groundTiles(land: Landscape, range: TileRange): PlacedTile[] {
+  const water = land.styles.findIndex(({ look }) => look === "water");
+  const beneath = land.styles.map(({ look }) => (look !== "water" && isWet(look) ? water : -1));
   const layers = layersOf(land).map((terrain) => ({
     terrain,
-    covers: (x: number, y: number): boolean => terrainAt(land, x, y) === terrain,
+    covers(x: number, y: number): boolean {
+      const here = terrainAt(land, x, y);
+      return here === terrain || beneath[here] === terrain;
+    },
   }));
   const tiles: PlacedTile[] = [];
   for (let y = range.top; y <= range.bottom; y++) {
@@ -102,13 +110,13 @@ export function groundTiles(land: Landscape, range: TileRange): PlacedTile[] {
       const frames = [`grass ${variant}`];
       for (const { terrain, covers } of layers) {
         const mask = maskAt(covers, x, y);
-        if (mask === FULL_MASK) frames.length = 0;
+        if (mask === FULL_MASK && beneath[terrain] < 0) frames.length = 0;
         if (mask) frames.push(`${terrain} ${mask} ${variant}`);
       }
       for (const frame of frames) tiles.push({ frame, x: x * CELL, y: y * CELL });
     }
   }
-  return tiles;
+  return tiles.concat(wayTiles(land, range));
 }
 
 /** Dabs of paint, and the faint lines between cells. */

@@ -1,4 +1,3 @@
-import { clamp } from "@salient/renderer";
 import type { TerrainLook } from "../../schema/art-names.ts";
 import { mix } from "../colour.ts";
 
@@ -35,7 +34,12 @@ export function wholeOf({ width, height }: Landscape): TileRange {
 
 /** Beyond the map's edge, the nearest tile goes on. */
 export function terrainAt({ width, height, tiles }: Landscape, x: number, y: number): number {
-  return tiles[clamp(y, 0, height - 1) * width + clamp(x, 0, width - 1)];
+  const row = Math.max(0, Math.min(y, height - 1));
+  return tiles[row * width + Math.max(0, Math.min(x, width - 1))];
+}
+
+export function lookAt(land: Landscape, x: number, y: number): TerrainLook {
+  return land.styles[terrainAt(land, x, y)].look;
 }
 
 export function stained(colour: number, { stain }: TerrainStyle): number {

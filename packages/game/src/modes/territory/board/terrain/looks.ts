@@ -7,7 +7,7 @@ export interface Look {
   readonly colour: number;
   /** For the shading of slopes. Plains are at 0. */
   readonly height: number;
-  /** Its ground, from outside its edge (0) through the edge (0.5) to its heart (1). */
+  /** Its ground, from outside its edge (0) through the edge (0.5) to its heart (1), if it has any. */
   readonly ramp: readonly Stop[];
   /** What may stand on a cell: each entry is tried at each of its spots. */
   readonly scenery: readonly Sprinkle[];
@@ -173,4 +173,21 @@ export const LOOKS: Readonly<Record<TerrainLook, Look>> = {
     ],
     scenery: [{ kinds: [], inner: ["ripple"], likelihood: 0.4, spots: [[0, 0]], jitter: 0.35 }],
   },
+  ford: {
+    colour: 0xa9d8c4,
+    height: -0.2,
+    ramp: [
+      [0.12, 0xa5dcc8, 0],
+      [0.45, 0xb4dfc4, 0.8],
+      [0.9, 0xcfe0b4, 0.9],
+    ],
+    scenery: [],
+  },
+  track: { colour: 0xdcc79a, height: 0, ramp: [], scenery: [] },
+  bridge: { colour: 0xb98d58, height: -0.3, ramp: [], scenery: [] },
 };
+
+/** Water runs through a ford, and under a bridge. */
+export function isWet(look: TerrainLook): boolean {
+  return look === "water" || look === "ford" || look === "bridge";
+}

@@ -1,15 +1,20 @@
 import { clamp, createCanvas, paintFrame } from "@salient/renderer";
+import type { TerrainLook } from "../../schema/art-names.ts";
 import { channels } from "../colour.ts";
 import { CELL, type Landscape, stained, terrainAt, wholeOf } from "./landscape.ts";
-import { LOOKS } from "./looks.ts";
+import { isWet, LOOKS } from "./looks.ts";
 import { noise } from "./scatter.ts";
 import { sceneryFrames, sceneryTiles } from "./scenery.ts";
 import { paintShading } from "./shading.ts";
+import { wayFrames } from "./way-art.ts";
+import { wayTiles } from "./ways.ts";
 
 const BEACH = channels(0xe9d9a0);
 const TARGET_PIXELS = 512;
 /** Below this many pixels a tile, a tree would be a smudge. */
 const SCENERY_PIXELS = 6;
+/** What shows around a picture that does not fill its tile. */
+const BENEATH: Partial<Record<TerrainLook, TerrainLook>> = { track: "plains", bridge: "water" };
 
 /** The whole map as one small picture: for the minimap, and for a board seen from far away. */
 export function paintOverview(land: Landscape): HTMLCanvasElement {
@@ -23,8 +28,11 @@ export function paintOverview(land: Landscape): HTMLCanvasElement {
 
 function paintColours(land: Landscape, scale: number): ImageData {
   const image = new ImageData(land.width * scale, land.height * scale);
-  const colours = land.styles.map((style) => channels(stained(LOOKS[style.look].colour, style)));
-  const isWet = land.styles.map(({ look }) => look === "water");
+  const colours = land.styles.map((style) => {
+    const look = (scale >= SCENERY_PIXELS && BENEATH[style.look]) || style.look;
+    return channels(stained(LOOKS[look].colour, style));
+  });
+  const wet = land.styles.map(({ look }) => isWet(look));
   const at = (x: number, y: number): number => terrainAt(land, Math.floor(x), Math.floor(y));
   const wander = scale > 2 ? 0.8 : 0;
   image.data.fill(255);
@@ -34,18 +42,19 @@ function paintColours(land: Landscape, scale: number): ImageData {
     const x = u + (wander && wander * (noise(u * 1.3, v * 1.3) - 0.5));
     const y = v + (wander && wander * (noise(v * 1.3 + 99, u * 1.3) - 0.5));
     const terrain = at(x, y);
-    const isShore = (step: number): boolean => isWet[at(x + step, y)] || isWet[at(x, y + step)];
-    const isBeach = !isWet[terrain] && (isShore(-0.28) || isShore(0.28));
+    const isShore = (step: number): boolean => wet[at(x + step, y)] || wet[at(x, y + step)];
+    const isBeach = !wet[terrain] && (isShore(-0.28) || isShore(0.28));
     image.data.set(isBeach ? BEACH : colours[terrain], pixel * 4);
   }
   return image;
 }
 
 function stampScenery(context: CanvasRenderingContext2D, land: Landscape, zoom: number): void {
-  const frames = sceneryFrames(land);
+  const frames = { ...wayFrames(land), ...sceneryFrames(land) };
+  const whole = wholeOf(land);
   const pictures: Record<string, HTMLCanvasElement> = {};
-  for (const { frame, x, y } of sceneryTiles(land, wholeOf(land))) {
-    const { anchor = { x: 0, y: 0 } } = frames[frame];
+  for (const { frame, x, y } of [...wayTiles(land, whole), ...sceneryTiles(land, whole)]) {
+    const { width, height, anchor = { x: width / 2, y: height / 2 } } = frames[frame];
     pictures[frame] ??= paintFrame(frames[frame], zoom);
     context.drawImage(pictures[frame], (x - anchor.x) * zoom, (y - anchor.y) * zoom);
   }

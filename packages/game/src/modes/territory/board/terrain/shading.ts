@@ -2,7 +2,7 @@ import { clamp, createCanvas } from "@salient/renderer";
 import type { TerrainLook } from "../../schema/art-names.ts";
 import { channels } from "../colour.ts";
 import type { Landscape } from "./landscape.ts";
-import { LOOKS } from "./looks.ts";
+import { isWet, LOOKS } from "./looks.ts";
 import { noise } from "./scatter.ts";
 
 const SUNLIGHT = channels(0xfff0a8);
@@ -19,7 +19,7 @@ export function paintShading(land: Landscape): HTMLCanvasElement {
     land,
     perTile(land, (look) => LOOKS[look].height),
   );
-  const wet = perTile(land, (look) => Number(look === "water"));
+  const wet = perTile(land, (look) => Number(isWet(look)));
   const depths = blur(land, blur(land, wet));
   const image = new ImageData(width, height);
   for (let tile = 0; tile < wet.length; tile++) {
@@ -28,7 +28,8 @@ export function paintShading(land: Landscape): HTMLCanvasElement {
     const slope = read(land, heights, x + 1, y + 1) - read(land, heights, x - 1, y - 1);
     const patches = noise(x / 6, y / 6) + 0.5 * noise(x / 2.5, y / 2.5) - 0.75;
     const light = clamp(slope * 0.16 + patches * 0.26, -0.22, 0.28);
-    const alpha = wet[tile] ? Math.max(0, depths[tile] - 0.5) * (1.25 - light) : Math.abs(light);
+    const depth = land.styles[land.tiles[tile]].look === "water" ? depths[tile] : 0;
+    const alpha = wet[tile] ? Math.max(0, depth - 0.5) * (1.25 - light) : Math.abs(light);
     const dry = light > 0 ? SUNLIGHT : SHADE;
     image.data.set(wet[tile] ? DEEP_WATER : dry, tile * 4);
     image.data[tile * 4 + 3] = alpha * 255;

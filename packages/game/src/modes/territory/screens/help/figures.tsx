@@ -1,7 +1,7 @@
 import { type BuildingType, NO_CLASS, type UnitType } from "@salient/ecs-core";
 import type { ComponentChildren, VNode } from "preact";
 import { nameOf } from "../../name-of.ts";
-import type { TerritoryTables } from "../../schema/tables.ts";
+import { type TerritoryTables, terrainRows } from "../../schema/tables.ts";
 import { contenders, matchup } from "../insight/counters.ts";
 import {
   battleFacts,
@@ -134,7 +134,7 @@ function Terrain(book: Props): VNode {
         buildable ? "yes" : "no",
       ])}
       notes={terrain.map(({ id }, row) => [
-        book.tables.terrain[id].description,
+        terrainRows(book.tables)[id].description,
         ...classFactsOn(book, row),
       ])}
     />

@@ -14,6 +14,7 @@ import {
 } from "@salient/ecs-core";
 import { IconButton, SideBadge } from "@salient/shell";
 import type { VNode } from "preact";
+import { terrainRows } from "../../schema/tables.ts";
 import { firepower } from "../command/firepower.ts";
 import { byType } from "../command/pieces.ts";
 import { isEnemy, isFriend } from "../command/sides.ts";
@@ -74,7 +75,9 @@ export function Inspector({
           <p class="muted">
             <b>{terrainAt(hud.world, tile).name}</b> {terrainFacts(terrainAt(hud.world, tile))}{" "}
             <Description
-              text={hud.session.config.tables.terrain[terrainAt(hud.world, tile).id].description}
+              text={
+                terrainRows(hud.session.config.tables)[terrainAt(hud.world, tile).id].description
+              }
             />{" "}
             {classFactsOn(hud.world, hud.world.components.Terrain.kind[tile]).join(" ")}
           </p>
