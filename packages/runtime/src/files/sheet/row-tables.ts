@@ -20,8 +20,12 @@ export function tableNamedBy(mode: Mode, fileName: string): string {
   const tables = [...rowTablesOf(mode).keys()];
   const stem = fileName.replace(/^.*[\\/]|\.\w+$/g, "");
   const words = [...stem.split(/\P{L}+/u), ...stem.split(/\P{L}+|(?=\p{Lu})/u)].map(foldKey);
-  const named = tables.filter((table) =>
+  const found = tables.filter((table) =>
     words.some((word) => [word, `${word}s`, `${word}es`].includes(foldKey(table))),
+  );
+  // "extraTerrain" names that table, and not "terrain" too.
+  const named = found.filter(
+    (table) => !found.some((other) => other !== table && foldKey(other).includes(foldKey(table))),
   );
   if (named.length > 1) {
     const message = `Its name names ${listWords(named, "and")}, but a sheet holds one table. Rename it.`;

@@ -44,7 +44,7 @@ describe("in words", () => {
     [
       facts.groundFacts,
       world.traits.classes[2],
-      "Cannot enter forest. Crosses water. Hills costs 5 movement.",
+      "Cannot enter forest. Crosses water. Hills costs 5 movement. Ford costs 1 movement.",
     ],
     [facts.classFactsOn, 1, "Foot: ×0.5 damage taken. Boats: cannot enter."],
     [facts.buildingFacts, 1, "Recruits Tank. Safe from air strikes."],
