@@ -37,7 +37,7 @@ export {
 export { baseTables, findRuleset, requireRuleset, rulesetIds, rulesOf } from "./files/rulesets.ts";
 export { runScenario, type ScenarioOutput, scenarioOutput } from "./files/run-scenario.ts";
 export { picturesNamedIn } from "./files/pictures.ts";
-export { readScenario, type Scenario, scenarioFrom } from "./files/scenario.ts";
+export { readScenario, readScenarioValue, type Scenario, scenarioFrom } from "./files/scenario.ts";
 export {
   announceServedMods,
   SERVED_MODS_META,

@@ -1,6 +1,9 @@
 // What a game's rules, bots and routes are built from. It is public, as `@salient/game/kit`.
 
 export { mergePatch } from "./files/merge-patch.ts";
+export { branchFor } from "./files/shape/branch.ts";
+export { branchesOf, choicesOf, type Shape, shapeOf, valueAt } from "./files/shape/shape.ts";
+export { type Rate, rateOf } from "./lab/statistics.ts";
 export { messageOf } from "./message-of.ts";
 export { type GameRoute, type MatchReader, routeMakers } from "./online/game-routes.ts";
 export { awaitedTurnSchema, outcomeSchema } from "./online/protocol.ts";
@@ -44,4 +47,5 @@ export {
   withChecks,
 } from "./schema/fields.ts";
 export { isEmbeddedPicture, PICTURE_LIMITS, picture } from "./schema/picture.ts";
+export type { Seat } from "./seat.ts";
 export { counted } from "./wording.ts";

@@ -68,6 +68,19 @@ export async function readScenario(
   return scenarioFrom(await modeOf(document), document, mods, ruleset);
 }
 
+/**
+ * What a scenario says, as a clean file would have it, whether or not it can be played. Throws a
+ * `FileError` if it is a mod, or for another game.
+ */
+export function readScenarioValue(mode: Mode, document: Document): JsonObject {
+  const problems = [
+    ...checkMode(mode, document.value, mode.id),
+    ...checkKind(mode, document, "scenario"),
+  ];
+  if (problems.length > 0) throw new FileError(placeProblems(document, problems));
+  return forgive(scenarioShape(mode), document.value, rowIdsOf(mode)).value;
+}
+
 export function scenarioFrom<Types extends ModeTypes>(
   mode: Mode<Types>,
   document: Document,

@@ -5,10 +5,12 @@ import { Await } from "../await.tsx";
 import { type Game, loadGame } from "../catalogue.ts";
 import { type ActiveRules, activeRules } from "../mods/active-rules.ts";
 import { mayBeHuman, randomSeed } from "../new-match/new-match.ts";
+import { Seats } from "../new-match/seats.tsx";
 import { navigate, type Route } from "../router.ts";
 import type { NewMatch } from "../session/local-session.ts";
 import { SetupForm } from "../setup/setup-screen.tsx";
-import { Segmented } from "../ui/index.ts";
+import { handedOffer, type Offer } from "../start-match.ts";
+import { Alert, Button, Page, Panel, Segmented } from "../ui/index.ts";
 import { chosenName, NameField } from "./name-field.tsx";
 import { NoServer } from "./no-server.tsx";
 import { createMatch, hasServer, takeSeat } from "./server.ts";
@@ -16,30 +18,77 @@ import { keepTicket } from "./tickets.ts";
 import { useRequest } from "./use-request.ts";
 
 const NO_CLOCK = 0;
+const ACTION = "Create the match";
 
 interface HostFormProps {
   readonly game: Game;
   readonly rules: ActiveRules;
 }
 
+interface Hosting {
+  /** The host's name, and the clock. */
+  readonly fields: VNode;
+  readonly isBusy: boolean;
+  readonly fault: string | null;
+  start(match: NewMatch, rules: Pick<ActiveRules, "mods">): void;
+}
+
 export function HostScreen({ route }: { readonly route: Route }): VNode {
   if (!hasServer()) return <NoServer />;
-  const load = async (): Promise<HostFormProps> => {
+  const load = async (): Promise<VNode> => {
     const game = await loadGame(route.path[0] ?? "");
+    const offer = handedOffer(route);
+    if (offer) return <OfferForm game={game} offer={offer} />;
     const ruleset = route.query.get("ruleset") ?? game.card.quickRuleset;
-    return { game, rules: await activeRules(game.mode, ruleset) };
+    return <HostForm game={game} rules={await activeRules(game.mode, ruleset)} />;
   };
-  return <Await load={load}>{(props) => <HostForm {...props} />}</Await>;
+  return <Await load={load}>{(form) => form}</Await>;
 }
 
 function HostForm({ game, rules }: HostFormProps): VNode {
-  const { card, mode, screens } = game;
+  const { card } = game;
+  const venue = {
+    ...useHosting(game),
+    title: `Host ${card.title}`,
+    seats: card.seats.map((seat, player) => (mayBeHuman(card, player) ? "human" : seat)),
+    action: ACTION,
+    explainSeats,
+  };
+  return <SetupForm game={game} rules={rules} firstSeed={randomSeed()} venue={venue} />;
+}
+
+function OfferForm({ game, offer }: { readonly game: Game; readonly offer: Offer }): VNode {
+  const { title, match } = offer;
+  const [seats, setSeats] = useState(match.seats);
+  const { fields, isBusy, fault, start } = useHosting(game);
+  return (
+    <Page title={`Host ${title}`} narrow>
+      <Panel title="Players">
+        <Seats game={game} seats={seats} explain={explainSeats} onChange={setSeats} />
+      </Panel>
+      <Panel class="stack">{fields}</Panel>
+      {Boolean(match.script?.length) && <Alert>Its scripted orders are not given online.</Alert>}
+      {fault && <Alert>{fault}</Alert>}
+      <Button
+        variant="primary"
+        size="large"
+        icon="play"
+        disabled={isBusy}
+        onClick={() => start({ ...match, seats }, offer)}
+      >
+        {ACTION}
+      </Button>
+    </Page>
+  );
+}
+
+function useHosting({ mode, screens }: Game): Hosting {
   const [turnMs, setTurnMs] = useState(screens.turnMs ?? NO_CLOCK);
   const { isBusy, fault, run } = useRequest();
 
   async function host(
     { config: { tables, setup, seed }, seats }: NewMatch,
-    { mods }: ActiveRules,
+    { mods }: Pick<ActiveRules, "mods">,
   ): Promise<void> {
     const player = seats.indexOf("human");
     const hasClock = turnMs !== NO_CLOCK;
@@ -72,17 +121,7 @@ function HostForm({ game, rules }: HostFormProps): VNode {
       />
     </>
   );
-  const venue = {
-    title: `Host ${card.title}`,
-    seats: card.seats.map((seat, player) => (mayBeHuman(card, player) ? "human" : seat)),
-    action: "Create the match",
-    start: (match: NewMatch, chosen: ActiveRules): void => run(() => host(match, chosen)),
-    fields,
-    isBusy,
-    fault,
-    explainSeats,
-  };
-  return <SetupForm game={game} rules={rules} firstSeed={randomSeed()} venue={venue} />;
+  return { fields, isBusy, fault, start: (match, rules) => run(() => host(match, rules)) };
 }
 
 /** `pace` is a real-time game's own. */

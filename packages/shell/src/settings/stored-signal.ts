@@ -25,10 +25,20 @@ export function storedSignal<Value>(
   return value;
 }
 
+/** The names that begin so, of the values that are stored. */
+export function storedNames(start = ""): string[] {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
+    return keys.map((key) => key.slice(PREFIX.length));
+  } catch {
+    // Blocked storage holds nothing.
+    return [];
+  }
+}
+
 /** Every stored value, by its name. */
 export function storedSettings(): Record<string, unknown> {
-  const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-  return Object.fromEntries(keys.map((key) => [key.slice(PREFIX.length), load(key)]));
+  return Object.fromEntries(storedNames().map((name) => [name, load(PREFIX + name)]));
 }
 
 /** Stores the values that have none yet, and tells their signals. */
@@ -51,7 +61,8 @@ function load(key: string): unknown {
 
 function store(key: string, text: string): boolean {
   try {
-    localStorage.setItem(key, text);
+    if (text === "null") localStorage.removeItem(key);
+    else localStorage.setItem(key, text);
     return true;
   } catch {
     // The signal still holds the value.

@@ -155,7 +155,7 @@ function lineBefore(text: string, offset: number): string {
   return text.slice(text.lastIndexOf("\n", offset) + 1, offset);
 }
 
-function indentAt(text: string, offset: number): string {
+export function indentAt(text: string, offset: number): string {
   return lineBefore(text, offset).match(/^[ \t]*/)?.[0] ?? "";
 }
 
