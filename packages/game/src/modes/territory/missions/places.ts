@@ -12,7 +12,7 @@ export interface Region {
 }
 
 /** `undefined` if the entry names no place. */
-export function regionOf({ areas }: Mission, place: Place): Region | undefined {
+export function regionOf({ areas }: Pick<Mission, "areas">, place: Place): Region | undefined {
   const area = place.area === undefined ? undefined : areas.get(place.area);
   const at = area?.at ?? place.at;
   if (!at) return undefined;

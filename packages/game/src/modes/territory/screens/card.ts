@@ -23,6 +23,10 @@ export const territoryGame: GameCard = {
       load: async () => (await import("./river-war/screen.tsx")).RiverWar,
       menu: { label: "River War", icon: "forward", isFirst: true },
     },
+    editor: {
+      load: async () => (await import("./editor/screen.tsx")).EditorScreen,
+      menu: { label: "Map editor", icon: "flag" },
+    },
     benchmark: {
       load: async () => (await import("./benchmark/screen.tsx")).BenchmarkScreen,
       menu: { label: "Benchmark", icon: "chart" },

@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
-import { cellOf, type Grid, type Tile, tileOf } from "@salient/ecs-core";
+import { cellOf, type Tile } from "@salient/ecs-core";
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { outlineOf } from "../../board/outline.ts";
 import { hasMission, type MissionWorld, partsOf } from "../../missions/mission.ts";
 import { survivorsOf } from "../../missions/pieces.ts";
 import { type Region, regionOf, tilesOf } from "../../missions/places.ts";
@@ -77,21 +78,6 @@ function namedAreas({
       ? [{ name, region, outline: outlineOf(grid, tilesOf(grid, region)) }]
       : [];
   });
-}
-
-/** An SVG path of the edges between these tiles and the others, one unit to a tile. */
-function outlineOf(grid: Grid, tiles: readonly Tile[]): string {
-  const inside = new Set(tiles);
-  const isEdge = (x: number, y: number): boolean => !inside.has(tileOf(grid, [x, y]));
-  return tiles
-    .map((tile) => cellOf(grid, tile))
-    .flatMap(([x, y]) => [
-      isEdge(x, y - 1) ? `M${x} ${y}h1` : "",
-      isEdge(x, y + 1) ? `M${x} ${y + 1}h1` : "",
-      isEdge(x - 1, y) ? `M${x} ${y}v1` : "",
-      isEdge(x + 1, y) ? `M${x + 1} ${y}v1` : "",
-    ])
-    .join("");
 }
 
 function starredTiles(

@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { playBout } from "../../../editor/fairness.ts";
+
+expose(playBout);
