@@ -18,7 +18,6 @@ export declare const newcomers: i32;
 export declare const rangeBonus: i32;
 export declare const defence: i32;
 export declare const moveCost: i32;
-export declare const exits: i32;
 
 // A run of rows from the entity columns.
 export declare const archetypes: i32;
@@ -26,23 +25,19 @@ export declare const tiles: i32;
 export declare const hitPoints: i32;
 export declare const dead: i32;
 
-// A batch of points or rings, and what each puts into a sum or gets from it.
+// A batch of goals, points or rings, and what each puts into a sum or gets from it.
 export declare const xs: i32;
 export declare const ys: i32;
 export declare const innerRadii: i32;
 export declare const outerRadii: i32;
 export declare const values: i32;
 
-// Outputs: what each unit on each tile loses, and the costs of a flow field.
+// The output of combat: what each unit on each tile loses.
 export declare const wounds: i32;
-export declare const costs: i32;
 
 // Working memory for movement. `obstacles` is `holder` as the walkers know it.
 export declare const obstacles: i32;
-export declare const cells: i32;
-export declare const fence: i32;
-export declare const queued: i32;
-export declare const queues: i32;
+export declare const fields: i32;
 
 // Working memory for combat.
 export declare const columns: i32;

@@ -2,12 +2,13 @@
 // Each has a plain twin in `src`, and must give the same figures.
 
 import { fitTable } from "./diamond-table";
+import { clear, seed, spread } from "./flow-fields";
 import { frameArmies } from "./frame";
 import { amountsFitInt32, players } from "./host";
+import { choose } from "./steps";
 import { fireVolley } from "./volley";
 import { assessWounds, clearIncoming } from "./wounds";
 
-export { fitQueues, measureCosts } from "./flow-field";
 export { harmUnits } from "./harm";
 export {
   addPoints,
@@ -32,4 +33,22 @@ function resolveFireIn<Amount>(): bool {
     fireVolley<Amount>(player);
   }
   return assessWounds<Amount>();
+}
+
+export function clearFields(isShort: bool, player: i32, lowBits: i32): void {
+  if (isShort) clear<u16>(player, lowBits);
+  else clear<u32>(player, lowBits);
+}
+
+export function seedField(isShort: bool, lane: i32, tile: i32): void {
+  if (isShort) seed<u16>(lane, tile);
+  else seed<u32>(lane, tile);
+}
+
+export function spreadFields(isShort: bool): bool {
+  return isShort ? spread<u16>() : spread<u32>();
+}
+
+export function chooseSteps(isShort: bool, lowBits: i32, dearestStep: i32): bool {
+  return isShort ? choose<u16, i16>(lowBits, dearestStep) : choose<u32, i32>(lowBits, dearestStep);
 }

@@ -25,8 +25,7 @@ const UNKNOWN = -3;
 export class FlowField implements Way {
   readonly #ground: Ground;
   /** The cost from each tile to the goal, plus that of the tile itself. */
-  #cost: Int32Array;
-  readonly #ownCost: Int32Array;
+  readonly #cost: Int32Array;
   /** While a tile waits, the next one in its bucket. */
   readonly #link: Int32Array;
   readonly #steps: Int32Array;
@@ -42,8 +41,7 @@ export class FlowField implements Way {
   constructor(ground: Ground) {
     const tiles = ground.moveCost.length;
     this.#ground = ground;
-    this.#ownCost = new Int32Array(tiles);
-    this.#cost = this.#ownCost;
+    this.#cost = new Int32Array(tiles);
     this.#link = new Int32Array(tiles);
     this.#steps = new Int32Array(tiles);
     // A power of two, so that a mask finds a cost's bucket.
@@ -52,13 +50,7 @@ export class FlowField implements Way {
 
   /** Any tile of `area` counts as arriving. The obstacles must not change while the field is used. */
   aimAt(goal: Tile, area: readonly Tile[], obstacles: Obstacles | null): this {
-    this.#cost = this.#ownCost.fill(UNREACHED);
-    this.#begin(goal, obstacles);
-    for (const tile of area) this.#seed(tile, 0);
-    return this;
-  }
-
-  #begin(goal: Tile, obstacles: Obstacles | null): void {
+    this.#cost.fill(UNREACHED);
     this.#steps.fill(UNKNOWN);
     this.#buckets.fill(NO_TILE);
     this.#holder = obstacles?.holder ?? null;
@@ -68,12 +60,8 @@ export class FlowField implements Way {
     this.#level = 0;
     this.#waiting = 0;
     this.#ring = 0;
-  }
-
-  /** Borrows the costs that a search from the goal has found, up to where it would start on the rings. */
-  resume(goal: Tile, costs: Int32Array, obstacles: Obstacles): void {
-    this.#begin(goal, obstacles);
-    this.#cost = costs;
+    for (const tile of area) this.#seed(tile, 0);
+    return this;
   }
 
   next(tile: Tile): number {

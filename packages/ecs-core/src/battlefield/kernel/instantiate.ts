@@ -13,10 +13,13 @@ export interface KernelExports {
   resolveFire(): boolean;
   /** Applies `Wounds` to the first rows of the batch. Returns how many of them it lists as dead. */
   harmUnits(rows: number): number;
-  /** Follows each change of the move costs. */
-  fitQueues(): void;
-  /** Fills in the `costs` of a flow field. With `mayStop`, only as far as the player's units. */
-  measureCosts(goal: number, player: number, mayStop: boolean): void;
+
+  // Flow fields, as `kernel/flow-fields.ts` describes them. The last two say whether they succeeded.
+  clearFields(isShort: boolean, player: number, lowBits: number): void;
+  seedField(isShort: boolean, lane: number, tile: number): void;
+  spreadFields(isShort: boolean): boolean;
+  /** The goals are the first points of the batch. */
+  chooseSteps(isShort: boolean, lowBits: number, dearestStep: number): boolean;
 
   // Sums over rings, as `kernel/rings.ts` describes them. A `count` is of the items in the batch.
   clearTable(left: number, top: number, width: number, height: number, figureBytes: number): void;

@@ -117,7 +117,7 @@ it("gives what the plain code gives where there is no WebAssembly", () => {
 it("is what a crowd walks and fights with, also after a restore", () => {
   const world = createBattle(CROWD);
   const [start, army] = [core.takeSnapshot(world), world.units().length];
-  const spies = ["measureCosts", "resolveFire", "harmUnits"].map((name) =>
+  const spies = ["chooseSteps", "resolveFire", "harmUnits"].map((name) =>
     vi.spyOn(kernelOf(world), name),
   );
   const hashes = hashesOf(world);

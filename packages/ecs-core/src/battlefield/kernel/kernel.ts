@@ -7,12 +7,12 @@ import { greatestReach } from "../rules.ts";
 import { instantiate, type KernelExports } from "./instantiate.ts";
 import { amountsFitInt32, type KernelHost, type Layout, layOut, ROWS_PER_BATCH } from "./layout.ts";
 
-export interface Kernel extends Omit<KernelExports, "measureCosts"> {
+export interface Kernel extends Omit<KernelExports, "clearFields"> {
   /** The widest diamond that its table has room for. */
   readonly reach: number;
-  measureCosts(ground: Ground, goal: number, obstacles: Obstacles, mayStop: boolean): void;
-  /** It holds until the next call. */
-  readonly costs: Int32Array;
+  clearFields(ground: Ground, obstacles: Obstacles, isShort: boolean, lowBits: number): void;
+  /** What `chooseSteps` wrote. It holds until the next call. */
+  readonly steps: Int8Array;
   readonly batch: {
     readonly archetypes: Uint8Array;
     readonly tiles: Int32Array;
@@ -45,21 +45,15 @@ function createKernel(world: KernelHost, reach: number): Kernel | null {
   const memory = new Uint8Array(buffer);
   const shorts = (address: number): Int16Array => new Int16Array(buffer, address, ROWS_PER_BATCH);
   const ints = (address: number): Int32Array => new Int32Array(buffer, address, ROWS_PER_BATCH);
-  let loaded: { ground: Ground; version: number } | undefined;
   return {
     ...exports,
     reach,
-    measureCosts(ground, goal, { holder, player }, mayStop) {
-      if (loaded?.ground !== ground || loaded.version !== ground.version) {
-        memory.set(ground.moveCost, addresses.moveCost);
-        memory.set(ground.exits, addresses.exits);
-        exports.fitQueues();
-        loaded = { ground, version: ground.version };
-      }
+    clearFields({ moveCost }, { holder, player }, isShort, lowBits) {
+      memory.set(moveCost, addresses.moveCost);
       memory.set(holder, addresses.obstacles);
-      exports.measureCosts(goal, player, mayStop);
+      exports.clearFields(isShort, player, lowBits);
     },
-    costs: new Int32Array(buffer, addresses.costs, world.ground.moveCost.length),
+    steps: new Int8Array(buffer, addresses.fields),
     batch: {
       archetypes: new Uint8Array(buffer, addresses.archetypes, ROWS_PER_BATCH),
       tiles: ints(addresses.tiles),

@@ -1,5 +1,4 @@
 import type { Grid } from "../../grid/grid.ts";
-import type { Ground } from "../../grid/ground.ts";
 import { type BattleRules, greatestCapacity, greatestReach } from "../rules.ts";
 import type { StackIndex } from "../stacks.ts";
 
@@ -10,7 +9,7 @@ export const ROWS_PER_BATCH = 4096;
 const LINE_BYTES = 64;
 /** A line of a diamond table is rounded up to whole vectors, and has one more. */
 const LINE_PADDING = 16;
-const STEP_COSTS = 256;
+const FIELD_CELL_BYTES = 24;
 
 /** By the names in `kernel/host.ts`. */
 type ByName = Readonly<Record<string, number>>;
@@ -20,7 +19,6 @@ export interface KernelHost {
   readonly grid: Grid;
   readonly players: number;
   readonly rules: BattleRules;
-  readonly ground: Ground;
   readonly components: { readonly Wounds: { perUnit: Int32Array } };
   readonly index: {
     readonly stacks: StackIndex;
@@ -65,10 +63,7 @@ function pack(start: number, sizes: ByName): Layout {
   return { addresses, bytes };
 }
 
-function lastingSizes(
-  { grid, rules, index, ground, components }: KernelHost,
-  reach: number,
-): ByName {
+function lastingSizes({ grid, rules, index, components }: KernelHost, reach: number): ByName {
   const { stacks } = index;
   return {
     weapons: 8 * rules.units.length,
@@ -79,11 +74,8 @@ function lastingSizes(
     newcomers: index.newcomers.byteLength,
     rangeBonus: index.rangeBonus.byteLength,
     defence: index.defence.byteLength,
-    moveCost: ground.moveCost.byteLength,
-    exits: ground.exits.byteLength,
     wounds: components.Wounds.perUnit.byteLength,
     diamonds: 16 * (grid.width + LINE_PADDING) * (reach + 1),
-    queues: 16 * STEP_COSTS,
     archetypes: ROWS_PER_BATCH,
     tiles: 4 * ROWS_PER_BATCH,
     hitPoints: 4 * ROWS_PER_BATCH,
@@ -99,12 +91,9 @@ function lastingSizes(
 function movementSizes({ grid }: KernelHost): ByName {
   const tiles = grid.width * grid.height;
   return {
-    costs: 4 * tiles,
+    moveCost: tiles,
     obstacles: tiles,
-    rowBeforeCells: 2 * grid.width,
-    cells: 2 * (tiles + grid.width),
-    fence: 8 * tiles,
-    queued: 12 * tiles,
+    fields: FIELD_CELL_BYTES * (grid.width + 2) * (grid.height + 2),
   };
 }
 

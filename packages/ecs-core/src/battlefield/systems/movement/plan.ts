@@ -1,15 +1,14 @@
-import { distance, type Tile } from "../../../grid/grid.ts";
-import { ARRIVED, BLOCKED, type Obstacles } from "../../../grid/steps.ts";
+import { ARRIVED, BLOCKED } from "../../../grid/steps.ts";
 import { NO_ENTITY } from "../../../world/world.ts";
 import type { Battlefield } from "../../battlefield.ts";
 import { Task } from "../../components.ts";
 import { listPositions } from "../../positions.ts";
-import { groundOf } from "../../tiles.ts";
 import { type Contacts, contactsOf } from "./contact.ts";
 import { type Convoy, convoysOf } from "./convoys.ts";
 import { Ending, type Marches, marchesOf } from "./marches.ts";
 import { obstaclesOf } from "./obstacles.ts";
-import { type Party, type Router, routerOf } from "./router.ts";
+import type { Router } from "./router.ts";
+import { routeConvoys } from "./routing.ts";
 
 /** All marches are planned before anyone moves, so nobody sees the others' moves. */
 export function planMarches(world: Battlefield): Marches {
@@ -22,34 +21,13 @@ export function planMarches(world: Battlefield): Marches {
   convoys.gather();
   for (let player = 0; player < world.players; player++) {
     const contacts = positions && contactsOf(world).watchFor(player, positions, advancing);
-    const obstacles = obstaclesOf(world, player);
-    for (const convoy of convoys.form(player, contacts)) {
-      planConvoy(world, convoy, routeConvoy(world, convoy, obstacles), contacts);
-    }
+    const formed = convoys.form(player, contacts);
+    routeConvoys(world, formed, obstaclesOf(world, player), (convoy, router) =>
+      planConvoy(world, convoy, router, contacts),
+    );
     marches.first[player + 1] = marches.count;
   }
   return marches;
-}
-
-function routeConvoy(world: Battlefield, convoy: Convoy, obstacles: Obstacles): Router {
-  const { type, task, goal } = world.components.Unit;
-  const { leader } = convoy;
-  const router = routerOf(world, groundOf(world, type[leader]));
-  if (task[leader] === Task.attack) router.closeIn(obstacles, leader, goal[leader]);
-  else router.walkTo(obstacles, goal[leader], convoy.size, () => partyOf(world, convoy));
-  return router;
-}
-
-function partyOf(world: Battlefield, { leader }: Convoy): Party {
-  const { Position, Unit } = world.components;
-  const { nextUnit } = convoysOf(world);
-  const starts = new Set<Tile>();
-  let furthest = 0;
-  for (let unit = leader; unit !== NO_ENTITY; unit = nextUnit[unit]) {
-    starts.add(Position.tile[unit]);
-    furthest = Math.max(furthest, distance(world.grid, Position.tile[unit], Unit.goal[leader]));
-  }
-  return { starts: starts.size, furthest };
 }
 
 function planConvoy(

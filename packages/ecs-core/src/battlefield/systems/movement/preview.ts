@@ -1,4 +1,4 @@
-import { distance, type Tile } from "../../../grid/grid.ts";
+import type { Tile } from "../../../grid/grid.ts";
 import { BLOCKED } from "../../../grid/steps.ts";
 import type { Entity } from "../../../world/world.ts";
 import type { Battlefield } from "../../battlefield.ts";
@@ -44,11 +44,7 @@ export function previewRoute(
   updateVision(world);
   const obstacles = obstaclesOf(world, Owner.player[unit]);
   if (intoReach) router.closeIn(obstacles, unit, goal);
-  else
-    router.walkTo(obstacles, goal, 1, () => ({
-      starts: 1,
-      furthest: distance(world.grid, from, goal),
-    }));
+  else router.walkTo(obstacles, goal, 1);
   const way = router.wayFrom(from);
   let next = way.next(from);
   for (let cost = 0; next >= 0; next = way.next(next)) {

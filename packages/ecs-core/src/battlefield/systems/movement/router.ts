@@ -8,22 +8,13 @@ import type { Battlefield } from "../../battlefield.ts";
 import { kernelOf } from "../../kernel/kernel.ts";
 import { greatestRangeBonus } from "../../rules.ts";
 import { reaches, standingRange } from "../../tiles.ts";
+import { CrowdFields } from "./crowd-fields.ts";
 import { KeptRoutes } from "./kept-routes.ts";
 
 const MAX_KEPT_FIELDS = 128;
 const MAX_KEPT_TILES = 1 << 22;
-/** A convoy with a walker for so many tiles of the map is a crowd. */
-const TILES_PER_WALKER = 64;
 /** A route for each start is cheaper than a field while there are so many tiles for each. */
-const TILES_PER_ROUTE = 8192;
-
-/** How a convoy is spread out. */
-export interface Party {
-  /** How many tiles its walkers stand on. */
-  readonly starts: number;
-  /** The distance of the furthest from the goal. */
-  readonly furthest: number;
-}
+export const TILES_PER_ROUTE = 8192;
 
 /**
  * Finds the way for one convoy at a time: the units of one player that share a goal and a ground.
@@ -44,6 +35,8 @@ export class Router {
   /** `convoy` where the bare way from a tile is clear, and `-convoy` where it is not. */
   readonly #verdicts: Int32Array;
   #routes: KeptRoutes | undefined;
+  #crowds: CrowdFields | undefined;
+  readonly #crowdGoals: Tile[] = [];
 
   // The present convoy.
   #convoy = 0;
@@ -51,10 +44,7 @@ export class Router {
   #goal = NO_TILE;
   #bare: FlowField | null = null;
   #waysByStart: Map<Tile, Way> | null = null;
-  /** Whether a live field would cover much of the map, which the kernel does faster. */
-  #isWide = false;
-  /** Whether only tiles that the player's units stand on will be asked about, unlike in a preview. */
-  #isArmy = false;
+  #way: Way;
 
   constructor(world: Battlefield, ground: Ground) {
     this.ground = ground;
@@ -62,22 +52,34 @@ export class Router {
     this.#world = world;
     this.#obstacles = { holder: world.index.stacks.holder, player: 0 };
     this.#live = new FlowField(ground);
+    this.#way = this.#live;
     this.#verdicts = new Int32Array(ground.moveCost.length);
   }
 
-  /** Starts on the convoy that walks to `goal`. */
-  walkTo(obstacles: Obstacles, goal: Tile, walkers: number, measure: () => Party): void {
-    const tiles = this.#verdicts.length;
-    const isCrowd = walkers * TILES_PER_WALKER >= tiles;
-    const party = !isCrowd && tiles >= TILES_PER_ROUTE ? measure() : null;
+  /** Announces a crowd, so that its field can be made along with others. */
+  expectCrowd(goal: Tile): void {
+    this.#crowdGoals.push(goal);
+  }
+
+  /** Starts on the next of the crowds that were announced. */
+  nextCrowd(obstacles: Obstacles): void {
+    const goals = this.#crowdGoals;
+    const kernel = kernelOf(this.#world);
+    this.#begin(obstacles, goals[0]);
+    if (kernel) this.#crowds ??= new CrowdFields(this.ground);
+    if (kernel && this.#crowds?.aimAt(kernel, goals, obstacles)) this.#way = this.#crowds;
+    else this.#aimLive();
+    goals.shift();
+  }
+
+  /** Starts on a smaller convoy, which walks to `goal` from so many tiles. */
+  walkTo(obstacles: Obstacles, goal: Tile, starts: number): void {
     this.#begin(obstacles, goal);
-    this.#isArmy = walkers > 1;
-    this.#isWide = isCrowd || (party !== null && 4 * party.furthest * party.furthest >= tiles);
-    if (party && party.starts * TILES_PER_ROUTE <= tiles) {
+    if (starts * TILES_PER_ROUTE <= this.#verdicts.length) {
       this.#waysByStart = new Map();
       return;
     }
-    this.#bare = isCrowd ? null : this.#bareField(goal);
+    this.#bare = this.#bareField(goal);
     if (!this.#bare) this.#aimLive();
   }
 
@@ -96,7 +98,7 @@ export class Router {
   wayFrom(start: Tile): Way {
     if (this.#waysByStart) return this.#routeFrom(start, this.#waysByStart);
     if (this.#bare && !this.#isClear(this.#bare, start)) this.#aimLive();
-    return this.#bare ?? this.#live;
+    return this.#bare ?? this.#way;
   }
 
   #begin(obstacles: Obstacles, goal: Tile): void {
@@ -105,6 +107,7 @@ export class Router {
     this.#goal = goal;
     this.#bare = null;
     this.#waysByStart = null;
+    this.#way = this.#live;
   }
 
   #routeFrom(start: Tile, known: Map<Tile, Way>): Way {
@@ -117,14 +120,8 @@ export class Router {
   }
 
   #aimLive(): void {
-    const kernel = this.#isWide ? kernelOf(this.#world) : null;
     this.#bare = null;
-    if (kernel) {
-      kernel.measureCosts(this.ground, this.#goal, this.#obstacles, this.#isArmy);
-      this.#live.resume(this.#goal, kernel.costs, this.#obstacles);
-    } else {
-      this.#live.aimAt(this.#goal, [this.#goal], this.#obstacles);
-    }
+    this.#live.aimAt(this.#goal, [this.#goal], this.#obstacles);
   }
 
   #isClear(field: FlowField, start: Tile): boolean {
