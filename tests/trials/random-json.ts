@@ -9,6 +9,8 @@ const NEW_IDS = ["constructor", "tostring", "0", "17", "-", "ägir", "戦車", "
 const TEXTS = ["x", "%", "é", "<b>Name</b>", "🌲", "....", "Ein langer Name"];
 const SMALL = 12;
 const STOP_ODDS = 6;
+/** Below this, a value has only what it must, so that a shape that holds itself comes to an end. */
+const DEEP = 6;
 
 /** A walk down from the top, so that a long list draws no more of them than a single key. */
 export function randomPath(value, dice) {
@@ -28,9 +30,9 @@ export function withValue(whole, [step, ...rest], value) {
 }
 
 /** A value of that shape. `hints` has `ids` to name rows by, and may have a source of `cell`s. */
-export function randomValue(shape, dice, hints) {
+export function randomValue(shape, dice, hints, depth = 0) {
   const branch = dice.pick(branchesOf(shape));
-  const member = (step) => randomValue(memberShape(branch, step), dice, hints);
+  const member = (step) => randomValue(memberShape(branch, step), dice, hints, depth + 1);
   if (choicesOf(branch)) return dice.pick(choicesOf(branch));
   switch (branch.type) {
     case "integer":
@@ -43,13 +45,14 @@ export function randomValue(shape, dice, hints) {
     case "array": {
       if (isCell(branch) && hints.cell && !dice.oneIn(10)) return hints.cell();
       const { prefixItems, minItems = 0, maxItems = Number.POSITIVE_INFINITY } = branch;
-      const length = prefixItems?.length ?? Math.min(maxItems, minItems + dice.int(0, 4));
+      const extra = depth < DEEP ? dice.int(0, 4) : 0;
+      const length = prefixItems?.length ?? Math.min(maxItems, minItems + extra);
       return Array.from({ length }, (_, index) => member(index));
     }
     case "object": {
       const keys = branch.properties
         ? Object.keys(branch.properties).filter(
-            (key) => branch.required?.includes(key) || dice.oneIn(2),
+            (key) => branch.required?.includes(key) || (depth < DEEP && dice.oneIn(2)),
           )
         : dice.some(0, 2, () => dice.pick(hints.ids));
       return Object.fromEntries(keys.map((key) => [key, member(key)]));
