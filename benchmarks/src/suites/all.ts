@@ -6,7 +6,7 @@ import { commandSuite } from "./command.ts";
 import { type March, marchSuite } from "./crowds.ts";
 import { entitySuites } from "./entities.ts";
 import { type Growth, growthSuite, timeBarracks, timeMarch, timeTerritory } from "./growth.ts";
-import { marchingSuite, rulesetSuite } from "./marching.ts";
+import { fogSuite, marchingSuite, rulesetSuite } from "./marching.ts";
 import { botSuite, mapSuite, worstTurnSuite } from "./matches.ts";
 import { memorySuite, scalingSuite } from "./scale.ts";
 import { snapshotSuite } from "./snapshots.ts";
@@ -103,6 +103,7 @@ export const SUITES: readonly Suite[] = [
   marchingSuite("whole turn of the marching battle, 2,000 units, 16 goals", BIG_BATTLE, 4, 35),
   marchingSuite("whole turn of a marching skirmish, 20 units", SKIRMISH, 30, 1),
   rulesetSuite(10),
+  fogSuite(10),
   ...MARCHES.map(marchSuite),
   ...GROWTHS.map(growthSuite),
   systemsSuite,

@@ -7,7 +7,7 @@ import { BaselineBattle, type Work } from "../marching/baseline-battle.ts";
 import { BATTLE_TURNS, BIG_BATTLE, type MarchingScene, marchingBattle } from "../marching/scene.ts";
 import { SharedFields } from "../marching/shared-fields.ts";
 import { secondsAfterCollecting } from "../measure.ts";
-import { classicTables, playTurns, withoutKernel } from "../scenes.ts";
+import { classicTables, playTurns, type Tables, withoutKernel } from "../scenes.ts";
 import { watchTurn } from "./watched.ts";
 
 /** Sets a new battle up, and returns the part that is timed. */
@@ -55,22 +55,39 @@ export function marchingSuite(
 export function rulesetSuite(battles: number): Suite {
   const run = (): Figure[] => {
     const combinedArms = applyMods(territoryMode, [], "combined-arms");
-    const all = Object.entries({ classic: classicTables, "combined arms": combinedArms });
-    const entrants = all.map(([label, tables]) => [
-      label,
-      () => played(marchingBattle(tables, BIG_BATTLE)),
-    ]);
-    const [classic, combined] = timeBattles(Object.fromEntries(entrants), battles);
-    return [
-      ...all.flatMap(([label, tables]) =>
-        describeWork([label, workOf(marchingBattle(tables, BIG_BATTLE))]),
-      ),
-      classic,
-      combined,
-      ratio("combined arms against classic", combined, classic, { atMost: 2 }),
-    ];
+    return compareRules({ classic: classicTables, "combined arms": combinedArms }, battles, 2);
   };
   return { name: "the marching battle under each rule set", run };
+}
+
+export function fogSuite(battles: number): Suite {
+  const run = ({ tables }: Bench): Figure[] => {
+    const withFog = (fog: boolean): Tables => ({ ...tables, rules: { ...tables.rules, fog } });
+    return compareRules({ clear: withFog(false), fog: withFog(true) }, battles, 1.5);
+  };
+  return { name: "the marching battle under fog", run };
+}
+
+/** The marching battle under the second of two sets of tables, against the first. */
+function compareRules(
+  rules: Readonly<Record<string, Tables>>,
+  battles: number,
+  atMost: number,
+): Figure[] {
+  const all = Object.entries(rules);
+  const entrants = all.map(([label, tables]) => [
+    label,
+    () => played(marchingBattle(tables, BIG_BATTLE)),
+  ]);
+  const [usual, other] = timeBattles(Object.fromEntries(entrants), battles);
+  return [
+    ...all.flatMap(([label, tables]) =>
+      describeWork([label, workOf(marchingBattle(tables, BIG_BATTLE))]),
+    ),
+    usual,
+    other,
+    ratio(`${other.label} against ${usual.label}`, other, usual, { atMost }),
+  ];
 }
 
 /** Each battle has a new world, so nobody brings a path or a flow field along. */

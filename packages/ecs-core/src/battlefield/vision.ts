@@ -1,20 +1,15 @@
 // What each team sees under fog. Sight is a diamond, like reach, so the same sums serve it.
+import { greater } from "../branchless.ts";
 import { cellOf, neighbours, type Tile } from "../grid/grid.ts";
 import { perWorld } from "../world/per-world.ts";
 import { currentTurn, type Entity, FIRST_PIECE, NO_ENTITY } from "../world/world.ts";
 import type { Battlefield } from "./battlefield.ts";
-import { isUnit } from "./piece-index.ts";
+import { UNIT_ARCHETYPE } from "./piece-index.ts";
 import { listPositions, type Positions } from "./positions.ts";
 import { Rings, sumOverPoints } from "./ring-sums.ts";
 import { areAllies } from "./teams.ts";
-import {
-  buildingAt,
-  buildingTypeOf,
-  isSite,
-  occupantAt,
-  standingRange,
-  terrainAt,
-} from "./tiles.ts";
+import { buildingAt, buildingTypeOf, isSite, occupantAt, terrainAt } from "./tiles.ts";
+import type { UnitTraits } from "./traits.ts";
 
 /** How much further than its reach, or its territory, a piece with no `sight` sees. */
 const BEYOND_REACH = 2;
@@ -88,9 +83,26 @@ export function sightMap(world: Battlefield, player: number): Uint8Array {
 }
 
 /** How far the unit sees, before the bonuses of its tile. */
-export function sightOf(world: Battlefield, unit: Entity): number {
-  const { sight } = world.traits.units[world.components.Unit.type[unit]];
-  return sight ?? standingRange(world, unit) + BEYOND_REACH;
+export function sightOf({ traits, components }: Battlefield, unit: Entity): number {
+  return sightWith(traits.units[components.Unit.type[unit]], components.Damage.range[unit]);
+}
+
+function sightWith({ sight, dugInRange }: UnitTraits, range: number): number {
+  return sight ?? range + dugInRange + BEYOND_REACH;
+}
+
+/** Whether each unit itself sees every enemy that it could fire on, so that fog does not bear on fire. */
+export function seesAllInReach(world: Battlefield): boolean {
+  const { fog, traits } = world;
+  if (!fog) return true;
+  // A new building lends its range at once, but its view only from the next turn.
+  const isOld = (building: Entity): boolean =>
+    world.components.Building.builtInTurn[building] < currentTurn(world);
+  return (
+    !traits.hasHiders &&
+    traits.units.every(({ sight }) => sight === null) &&
+    world.buildings().every(isOld)
+  );
 }
 
 /** Whether its terrain hides it, and it has not given itself away in the latest combat. */
@@ -107,11 +119,15 @@ function surveyUnits(world: Battlefield): Positions {
     sight[positions.tile[at]] = 0;
     isExposed[positions.tile[at]] = 0;
   }
-  const tiles = world.components.Position.tile;
-  for (let unit = FIRST_PIECE; unit < world.registry.size; unit++) {
-    if (!isUnit(world, unit)) continue;
-    sight[tiles[unit]] = Math.max(sight[tiles[unit]], sightOf(world, unit));
-    if (!isHiding(world, unit)) isExposed[tiles[unit]] = 1;
+  const { Position, Unit, Damage } = world.components;
+  const [tiles, types, ranges] = [Position.tile, Unit.type, Damage.range];
+  const { units, hasHiders } = world.traits;
+  const { archetype } = world.registry.identity;
+  for (let unit = FIRST_PIECE, end = world.registry.size; unit < end; unit++) {
+    if (archetype[unit] !== UNIT_ARCHETYPE) continue;
+    const tile = tiles[unit];
+    sight[tile] = greater(sight[tile], sightWith(units[types[unit]], ranges[unit]));
+    if (!hasHiders || !isHiding(world, unit)) isExposed[tile] = 1;
   }
   return positions;
 }

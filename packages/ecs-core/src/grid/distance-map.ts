@@ -1,3 +1,4 @@
+import { lesser } from "../branchless.ts";
 import { distance, type Grid, type Tile } from "./grid.ts";
 
 /** Further than any unit reaches. */
@@ -70,13 +71,7 @@ function sweepRow(
   const end = first + step * width;
   let away = FAR;
   for (let tile = first; tile !== end; tile += step) {
-    away = least(least(distances[tile], distances[tile - behind] + 1), away + 1);
+    away = lesser(lesser(distances[tile], distances[tile - behind] + 1), away + 1);
     distances[tile] = away;
   }
-}
-
-/** `Math.min` without its branch, which could not be predicted here. */
-function least(a: number, b: number): number {
-  const excess = (a - b) | 0;
-  return (b + (excess & (excess >> 31))) | 0;
 }

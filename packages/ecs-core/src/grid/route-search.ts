@@ -1,3 +1,4 @@
+import { greater } from "../branchless.ts";
 import { resized } from "../typed-arrays.ts";
 import { NO_TILE, type Tile } from "./grid.ts";
 import { EAST, type Ground, NORTH } from "./ground.ts";
@@ -156,10 +157,4 @@ export class RouteSearch {
     }
     return bound;
   }
-}
-
-/** `Math.max` without its branch, which could not be predicted here. */
-function greater(a: number, b: number): number {
-  const excess = (a - b) | 0;
-  return (a - (excess & (excess >> 31))) | 0;
 }

@@ -1,7 +1,7 @@
 import { NO_ENTITY } from "../../../world/world.ts";
 import type { Battlefield } from "../../battlefield.ts";
 import { clearNewcomers, hasMoved, indexFinishedSites } from "../../piece-index.ts";
-import { updateVision } from "../../vision.ts";
+import { seesAllInReach, updateVision } from "../../vision.ts";
 import { reportSightings, revealShooters } from "./ambush.ts";
 import { heal } from "./auras.ts";
 import { harmUnits } from "./casualties.ts";
@@ -21,9 +21,7 @@ export function combat(world: Battlefield): void {
   indexFinishedSites(world);
   updateVision(world);
   const besiegers = findBesiegers(world);
-  const isPlain =
-    world.traits.hasPlainFire && world.index.irregulars === 0 && !world.hasTeams && !world.fog;
-  const squads = isPlain ? null : formSquads(world, besiegers);
+  const squads = isPlain(world) ? null : formSquads(world, besiegers);
   const sieges = besiegers.length > 0 ? aimSieges(world, besiegers, squads) : null;
   const reportHits = world.events && reportFire(world, besiegers, squads);
 
@@ -35,11 +33,17 @@ export function combat(world: Battlefield): void {
     harmUnits(world, squads, fire);
     clearNewcomers(world);
   } else {
+    reportSightings(world);
     exchangePlainFire(world, besiegers);
   }
   reportHits?.();
   if (sieges) harmBuildings(world, sieges);
   if (squads) heal(world, squads);
+}
+
+function isPlain(world: Battlefield): boolean {
+  const { traits, index, hasTeams } = world;
+  return traits.hasPlainFire && index.irregulars === 0 && !hasTeams && seesAllInReach(world);
 }
 
 /** A gun that has just walked has not had its longest shot yet, so its advance waits a turn for it. */

@@ -8,9 +8,17 @@ import { groundOf } from "../../tiles.ts";
 import { type Convoy, convoysOf } from "./convoys.ts";
 import { type Router, routerOf, TILES_PER_ROUTE } from "./router.ts";
 
-/** So many walkers, with one for so many tiles of the map, are a crowd wherever they stand. */
-const SMALLEST_CROWD = 20;
-const TILES_PER_WALKER = 128;
+/** With fewer walkers than this, bare ways are mostly clear, and the kernel is not worth starting. */
+const SMALLEST_ARMY = 100;
+/** In such an army, a convoy with a walker for so many tiles of the map is a crowd wherever it stands. */
+const TILES_PER_WALKER = 1024;
+
+interface Party {
+  /** Whether it needs a field over much of the map. */
+  readonly isCrowd: boolean;
+  /** Its walkers stand on no more tiles than this. */
+  readonly starts: number;
+}
 
 /** Calls `plan` for each convoy in turn, with a router that has started on it. */
 export function routeConvoys(
@@ -21,7 +29,8 @@ export function routeConvoys(
 ): void {
   const { type, task, goal } = world.components.Unit;
   const routers = convoys.map(({ leader }) => routerOf(world, groundOf(world, type[leader])));
-  const parties = convoys.map((convoy) => partyOf(world, convoy));
+  const isArmy = convoys.reduce((walkers, { size }) => walkers + size, 0) >= SMALLEST_ARMY;
+  const parties = convoys.map((convoy) => partyOf(world, convoy, isArmy));
   for (const [at, { leader }] of convoys.entries()) {
     if (parties[at].isCrowd) routers[at].expectCrowd(goal[leader]);
   }
@@ -34,13 +43,12 @@ export function routeConvoys(
   }
 }
 
-/** A crowd needs a field over much of the map. `starts` is at least how many tiles its walkers stand on. */
-function partyOf(world: Battlefield, convoy: Convoy): { isCrowd: boolean; starts: number } {
+function partyOf(world: Battlefield, convoy: Convoy, isArmy: boolean): Party {
   const { Position, Unit } = world.components;
   const { leader, size } = convoy;
   const tiles = world.ground.moveCost.length;
   if (Unit.task[leader] === Task.attack) return { isCrowd: false, starts: size };
-  const isCrowd = size >= SMALLEST_CROWD && size * TILES_PER_WALKER >= tiles;
+  const isCrowd = isArmy && size * TILES_PER_WALKER >= tiles;
   if (isCrowd || tiles < TILES_PER_ROUTE) return { isCrowd, starts: size };
 
   const { nextUnit } = convoysOf(world);

@@ -51,6 +51,20 @@ describe("under fog", () => {
     expect(seen()).toEqual(["post 25"]);
   });
 
+  it("a new tower lends its range at once, but what it reaches is seen only from the next turn", () => {
+    const { turn, units } = battle({
+      map: LINE,
+      fog: true,
+      gold: [50, 0],
+      units: [soldiers(0, [20, 0]), piece("post", 1, [27, 0])],
+      mod: { units: { post: POST }, buildings: { tower: { rangeBonus: 5 } } },
+    });
+    expect(turn({ order: "build", type: "tower", at: [20, 0] })).toEqual([]);
+    expect(units(1)[0].hp).toBe(POST.hp);
+    turn();
+    expect(units(1)[0].hp).toBeLessThan(POST.hp);
+  });
+
   it("a tank fires only at what a spotter sees", () => {
     const pieces = [piece("tank", 0, [20, 0]), piece("post", 1, [29, 0])];
     const health = [[], [soldiers(0, [25, 0])]].map((spotters) => {
