@@ -1,4 +1,4 @@
-// One file with all that this browser keeps: saves, replays, mods and settings.
+// One file with all that this browser keeps: saves, replays, mods, and the stored signals, such as settings.
 import { counted, messageOf } from "@salient/runtime";
 import * as z from "zod";
 import { addMod, library, updateMod } from "../mods/library.ts";
@@ -60,7 +60,7 @@ export async function isBackup(file: File): Promise<boolean> {
  */
 export async function importBackup(file: File): Promise<string> {
   const { records, mods, settings } = parseBackup(await file.text());
-  restoreSettings(withoutOthers(settings));
+  const { stored, refused } = restoreSettings(withoutOthers(settings));
   const lacking = mods.filter(
     ({ mode, content }) =>
       !library.peek().some((own) => own.mode === mode && own.content === content),
@@ -68,7 +68,7 @@ export async function importBackup(file: File): Promise<string> {
   for (const { name, mode, content, ...rest } of lacking)
     updateMod(addMod(name, mode, content), rest);
   const restored = { save: 0, replay: 0 };
-  const faults: string[] = [];
+  const faults = refused > 0 ? [`The browser's storage had no room for ${refused} more.`] : [];
   for (const record of records) {
     await restoreRecord(record).then(
       (isNew) => isNew && restored[record.kind === "replay" ? "replay" : "save"]++,
@@ -76,8 +76,10 @@ export async function importBackup(file: File): Promise<string> {
     );
   }
   const summary = `Restored ${counted(restored.save, "save")}, ${counted(restored.replay, "replay")} and ${counted(lacking.length, "mod")}.`;
-  if (faults.length > 0) throw new Error([summary, ...faults].join(" "));
-  return summary;
+  const others = stored > 0 ? [`Also ${counted(stored, "item")} such as settings and maps.`] : [];
+  const report = [summary, ...others, ...faults].join(" ");
+  if (faults.length > 0) throw new Error(report);
+  return report;
 }
 
 async function restoreRecord({

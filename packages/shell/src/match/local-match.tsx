@@ -33,8 +33,13 @@ export function LocalMatch({ game, from, paused, claim, back }: LocalMatchProps)
   const restart = (seed: number, seats = session.seats): void =>
     startMatch(mode.id, { ...session.beginning, seats, config: { ...config, seed } }, { back });
   const wayBack = back && (
-    <Button icon="back" onClick={() => navigate(back.address, { replace: true })}>
-      {back.label}
+    <Button
+      class="match-back"
+      icon="back"
+      aria-label={back.label}
+      onClick={() => navigate(back.address, { replace: true })}
+    >
+      <span>{back.label}</span>
     </Button>
   );
   return (

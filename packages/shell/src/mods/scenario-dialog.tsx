@@ -5,9 +5,10 @@ import { type Game, loadGame } from "../catalogue.ts";
 import { fillSeats } from "../new-match/new-match.ts";
 import { scriptOf } from "../new-match/script.ts";
 import { Seats } from "../new-match/seats.tsx";
-import { startMatch } from "../start-match.ts";
+import type { NewMatch } from "../session/local-session.ts";
+import { hostMatch, startMatch } from "../start-match.ts";
 import { Alert, Button, Checkbox, Dialog, Loading, useAsync } from "../ui/index.ts";
-import { applyStack, modsOf } from "./mod-stack.ts";
+import { applyStack, modsOf, titleOf } from "./mod-stack.ts";
 
 interface Opened {
   readonly scenario: Scenario;
@@ -39,18 +40,22 @@ function CustomGame({
   const [usesMods, setUsesMods] = useState(false);
   const [fault, setFault] = useState("");
   const { used } = applyStack(mode, modsOf(mode.id), scenario.ruleset, "quick");
-  const start = (): void => {
+  const begin = (open: (match: NewMatch) => void): void => {
     try {
       const { config, orders } = usesMods
         ? scenarioFrom(mode, document, used, scenario.ruleset)
         : scenario;
       const content = JSON.stringify({ mode: mode.id, ...scenario.mod });
       const ownMods = [{ name: document.name, content }];
-      startMatch(mode.id, { config, seats, script: scriptOf(orders), ownMods }, { paused: true });
+      open({ config, seats, script: scriptOf(orders), ownMods });
     } catch (error) {
       setFault(messageOf(error));
     }
   };
+  const start = (): void => begin((match) => startMatch(mode.id, match, { paused: true }));
+  const mods = usesMods ? used.map(titleOf) : [];
+  const host = (): void =>
+    begin((match) => hostMatch(mode.id, { title: scenario.name, match, mods }));
   return (
     <div class="stack">
       <p class="muted">
@@ -65,6 +70,9 @@ function CustomGame({
       {fault && <Alert>{fault}</Alert>}
       <Button variant="primary" icon="play" onClick={start}>
         Start
+      </Button>
+      <Button icon="globe" onClick={host}>
+        Host it online
       </Button>
     </div>
   );

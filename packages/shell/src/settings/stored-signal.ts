@@ -41,14 +41,15 @@ export function storedSettings(): Record<string, unknown> {
   return Object.fromEntries(storedNames().map((name) => [name, load(PREFIX + name)]));
 }
 
-/** Stores the values that have none yet, and tells their signals. */
-export function restoreSettings(values: Readonly<Record<string, unknown>>): void {
-  for (const [name, value] of Object.entries(values)) {
-    const key = PREFIX + name;
-    if (load(key) === null && store(key, JSON.stringify(value))) {
-      dispatchEvent(new StorageEvent("storage", { key }));
-    }
-  }
+/** Stores the values that have none yet, and tells their signals. Counts those, and those with no room. */
+export function restoreSettings(values: Readonly<Record<string, unknown>>): {
+  stored: number;
+  refused: number;
+} {
+  const lacking = Object.entries(values).filter(([name]) => load(PREFIX + name) === null);
+  const stored = lacking.filter(([name, value]) => store(PREFIX + name, JSON.stringify(value)));
+  for (const [name] of stored) dispatchEvent(new StorageEvent("storage", { key: PREFIX + name }));
+  return { stored: stored.length, refused: lacking.length - stored.length };
 }
 
 function load(key: string): unknown {

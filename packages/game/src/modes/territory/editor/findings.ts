@@ -2,7 +2,7 @@
 import { type Battlefield, type Cell, type Problem, type Tile, tileOf } from "@salient/ecs-core";
 import { valueAt } from "@salient/runtime/kit";
 import { isCell, type MapFile, type Path, playersOf } from "./map-file.ts";
-import { listOf } from "./names.ts";
+import { actionsOf, listOf } from "./names.ts";
 import { flood } from "./terrain.ts";
 
 export interface Finding extends Problem {
@@ -21,7 +21,7 @@ export function findingsOf(
     severity,
     path,
     message,
-    at: cellAlong(file, path),
+    at: path[0] === "map" ? unknownTile(file, world, path[1]) : cellAlong(file, path),
   });
   const warnings = [...cutOffBuildings(file, world), ...emptySides(file), ...endlessMission(file)];
   const isNew = ({ path }: Problem): boolean =>
@@ -41,6 +41,13 @@ function cellAlong(file: MapFile, path: Path): Cell | undefined {
   if (path.length === 0) return undefined;
   const value = valueAt(file, path);
   return [value, valueAt(value, ["at"])].find(isCell) ?? cellAlong(file, path.slice(0, -1));
+}
+
+function unknownTile({ map }: MapFile, { rules }: Battlefield, y?: Path[number]): Cell | undefined {
+  if (typeof y !== "number") return undefined;
+  const known = new Set(rules.terrain.map(({ symbol }) => symbol));
+  const x = [...map[y]].findIndex((symbol) => !known.has(symbol));
+  return x < 0 ? undefined : [x, y];
 }
 
 /** HQs off the land that has most of them, and neutral buildings on land where nobody begins. */
@@ -80,10 +87,9 @@ function sizeOf(lands: Int32Array, land: number): number {
 }
 
 function emptySides(file: MapFile): Problem[] {
-  const actions = listOf(file.triggers).flatMap((trigger) => listOf(valueAt(trigger, ["then"])));
   const owners = new Set([
     ...[...(file.buildings ?? []), ...(file.units ?? [])].map(({ owner }) => owner),
-    ...actions.flatMap((action) => [
+    ...actionsOf(file).flatMap((action) => [
       valueAt(action, ["spawn", "owner"]),
       valueAt(action, ["build", "owner"]),
       valueAt(action, ["owner", "to"]),

@@ -91,6 +91,35 @@ export function isCell(value: Json | undefined): value is Cell {
   return Array.isArray(value) && value.length === 2 && value.every(Number.isInteger);
 }
 
+/** The keys under which a pair of numbers is a tile. */
+export const CELL_KEYS: ReadonlySet<string> = new Set(["at", "to", "from", "advance", "look"]);
+
+/** A copy in which `change` has seen each member by its key. Those it keeps are looked into. */
+export function mapMembers<Root extends Json>(
+  root: Root,
+  change: (key: string, member: Json | undefined) => Json | undefined,
+): Root {
+  if (Array.isArray(root)) return root.map((item) => mapMembers(item, change)) as Json as Root;
+  if (!isJsonObject(root)) return root;
+  return Object.fromEntries(
+    Object.entries(root).map(([key, member]) => {
+      const changed = change(key, member);
+      return [
+        key,
+        changed === member && member !== undefined ? mapMembers(member, change) : changed,
+      ];
+    }),
+  ) as Root;
+}
+
+/** Every tile that a part of a file names, with the path to it from there. */
+export function cellsIn(value: Json | undefined, path: Path = []): { path: Path; at: Cell }[] {
+  if (isCell(value) && CELL_KEYS.has(`${path.at(-1)}`)) return [{ path, at: value }];
+  if (typeof value !== "object" || value === null) return [];
+  const members = Array.isArray(value) ? [...value.entries()] : Object.entries(value);
+  return members.flatMap(([step, member]) => cellsIn(member, [...path, step]));
+}
+
 /** A copy with one value changed. `undefined` takes it out of its object or its list. */
 export function withValue<Root extends Json>(
   root: Root,

@@ -1,7 +1,7 @@
 // The names by which one part of a mission speaks of another.
-import { isJsonObject, type Json } from "@salient/ecs-core";
+import type { Json } from "@salient/ecs-core";
 import { valueAt } from "@salient/runtime/kit";
-import { type MapFile, type Path, PIECE_LISTS } from "./map-file.ts";
+import { type MapFile, mapMembers, type Path, PIECE_LISTS } from "./map-file.ts";
 
 export type NameKind = "area" | "piece" | "objective" | "trigger";
 
@@ -19,8 +19,9 @@ export function kindMentionedBy(key: Path[number] | undefined): NameKind | undef
 
 export function namesOf(file: MapFile, kind: NameKind): string[] {
   if (kind === "area") return Object.keys(file.areas ?? {});
-  const actions = listOf(file.triggers).flatMap((trigger) => listOf(valueAt(trigger, ["then"])));
-  const made = actions.map((action) => valueAt(action, ["spawn"]) ?? valueAt(action, ["build"]));
+  const made = actionsOf(file).map(
+    (action) => valueAt(action, ["spawn"]) ?? valueAt(action, ["build"]),
+  );
   const names =
     kind === "piece"
       ? [...PIECE_LISTS.flatMap((list) => file[list] ?? []), ...made].map((piece) =>
@@ -41,22 +42,19 @@ export function freeName(file: MapFile, kind: NameKind): string {
 /** Has whatever spoke of `from` speak of `to`, unless something still goes by the old name. */
 export function followRename(file: MapFile, kind: NameKind, from: string, to: string): MapFile {
   if (namesOf(file, kind).includes(from)) return file;
-  const follow = (value: Json | undefined, key: string): Json | undefined => {
-    if (value === from && MENTIONS[kind].includes(key)) return to;
-    if (Array.isArray(value)) return value.map((item) => follow(item, "") ?? null);
-    if (!isJsonObject(value)) return value;
-    return Object.fromEntries(
-      Object.entries(value).map(([name, member]) => [name, follow(member, name)]),
-    );
-  };
-  const { objectives, triggers, bots } = file;
-  return { ...file, ...(follow({ objectives, triggers, bots }, "") as object) };
+  return mapMembers(file, (key, member) =>
+    member === from && MENTIONS[kind].includes(key) ? to : member,
+  );
 }
 
 export function renameArea(file: MapFile, from: string, to: string): MapFile {
   const entries = Object.entries(file.areas ?? {});
   const areas = Object.fromEntries(entries.map(([id, area]) => [id === from ? to : id, area]));
   return followRename({ ...file, areas }, "area", from, to);
+}
+
+export function actionsOf({ triggers }: MapFile): Json[] {
+  return listOf(triggers).flatMap((trigger) => listOf(valueAt(trigger, ["then"])));
 }
 
 export function listOf(value: Json | undefined): readonly Json[] {

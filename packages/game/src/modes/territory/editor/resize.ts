@@ -1,13 +1,10 @@
-import { type Cell, isJsonObject, type Json, NO_TILE, tileOf } from "@salient/ecs-core";
-import { gridOf, isCell, type MapFile, type Piece } from "./map-file.ts";
+import { NO_TILE, tileOf } from "@salient/ecs-core";
+import { CELL_KEYS, gridOf, isCell, type MapFile, mapMembers, type Piece } from "./map-file.ts";
 import { symbolsOf } from "./terrain.ts";
 
 export type Size = readonly [width: number, height: number];
 /** The point of the map that stays put, from [0, 0] at the top left to [1, 1]. */
 export type Anchor = readonly [across: number, down: number];
-
-/** The keys under which a pair of numbers is a tile. */
-const CELL_KEYS = new Set(["at", "to", "from", "advance", "look"]);
 
 /**
  * Adds tiles of `symbol`, or cuts tiles off with the pieces on them. Everything that names a tile
@@ -27,7 +24,9 @@ export function resize(
     Array.from({ length: width }, (_, x) => symbols[tileOf(old, [x - dx, y - dy])] ?? symbol).join(
       "",
     );
-  const moved = shifted(file, "", [dx, dy]) as MapFile;
+  const moved = mapMembers(file, (key, member) =>
+    CELL_KEYS.has(key) && isCell(member) ? [member[0] + dx, member[1] + dy] : member,
+  );
   const isOnMap = ({ at }: Piece): boolean => tileOf({ ...old, width, height }, at) !== NO_TILE;
   return {
     ...moved,
@@ -36,13 +35,4 @@ export function resize(
     buildings: moved.buildings?.filter(isOnMap),
     units: moved.units?.filter(isOnMap),
   };
-}
-
-function shifted(value: Json | undefined, key: string, by: Cell): Json | undefined {
-  if (CELL_KEYS.has(key) && isCell(value)) return [value[0] + by[0], value[1] + by[1]];
-  if (Array.isArray(value)) return value.map((item) => shifted(item, "", by) ?? null);
-  if (!isJsonObject(value)) return value;
-  return Object.fromEntries(
-    Object.entries(value).map(([name, member]) => [name, shifted(member, name, by)]),
-  );
 }

@@ -47,5 +47,5 @@ function actionFor(editor: Editor, key: string): (() => void) | undefined {
     return () => editor.edit((file) => erasePieces(file, kit.symmetry, [selected]));
   const terrain =
     /^[1-9]$/.test(key) && editor.position.peek().world.rules.terrain[Number(key) - 1];
-  return terrain ? (): void => editor.take({ symbol: terrain.symbol }) : undefined;
+  return terrain ? (): void => editor.takeTerrain(terrain.symbol) : undefined;
 }

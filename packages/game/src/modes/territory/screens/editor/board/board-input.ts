@@ -6,7 +6,7 @@ import type { TerritoryBoard } from "../../../board/index.ts";
 import { isSameCell } from "../../../editor/map-file.ts";
 import { piecesAt } from "../../../editor/pieces.ts";
 import { lineBetween } from "../../../editor/terrain.ts";
-import { TERRAIN_TOOLS, TWO_POINT_TOOLS } from "../../../editor/tools.ts";
+import { TWO_POINT_TOOLS } from "../../../editor/tools.ts";
 import type { Editor } from "../state/editor.ts";
 
 export const ZOOM_STEP = 1.4;
@@ -16,14 +16,15 @@ const LABEL =
 export function listenToBoard(board: TerritoryBoard, editor: Editor): void {
   // One finger draws. Two pan and zoom.
   board.setTouchPanning(false);
+  const cursor = listenToKeys(board, editor);
   listenToPointer(board.stage, board.layout, {
     hover(cell): void {
       editor.hovered.value = cell;
     },
+    click: ({ cell }) => cursor.jumpTo(cell),
     rightClick: ({ cell }) => pickUp(editor, cell),
   });
   listenToDrags(board, editor);
-  listenToKeys(board, editor);
 }
 
 function listenToDrags(board: TerritoryBoard, editor: Editor): void {
@@ -36,6 +37,8 @@ function listenToDrags(board: TerritoryBoard, editor: Editor): void {
     [grip, pointerId, editor.stroke.value] = [null, null, null];
     if (!event.isPrimary || event.button !== 0) return;
     pointerId = event.pointerId;
+    // A name that is being typed is finished before its form can give way to another.
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
     if (!cell || !begin(editor, cell)) grip = event;
   };
   const move = (event: PointerEvent): void => {
@@ -56,7 +59,7 @@ function listenToDrags(board: TerritoryBoard, editor: Editor): void {
   canvas.addEventListener("pointercancel", up, { signal });
 }
 
-function listenToKeys(board: TerritoryBoard, editor: Editor): void {
+function listenToKeys(board: TerritoryBoard, editor: Editor): CellCursor {
   const { stage, layout, camera } = board;
   const cursor = new CellCursor(stage, layout, {
     label: LABEL,
@@ -64,7 +67,8 @@ function listenToKeys(board: TerritoryBoard, editor: Editor): void {
       editor.hovered.value = cell;
       extend(editor, cell);
     },
-    activate(cell, { shiftKey }): void {
+    activate(cell, { shiftKey, ctrlKey, metaKey }): void {
+      if (ctrlKey || metaKey) return;
       const isBegun = editor.stroke.peek() !== null;
       if (!isBegun && !begin(editor, cell)) return;
       const goesOn = shiftKey || TWO_POINT_TOOLS.includes(editor.kit.peek().tool);
@@ -78,6 +82,7 @@ function listenToKeys(board: TerritoryBoard, editor: Editor): void {
     if (key === "-") camera.zoomBy(1 / ZOOM_STEP);
   };
   stage.canvas.addEventListener("keydown", zoom, { signal: stage.lifetime });
+  return cursor;
 }
 
 /** Begins a stroke, unless the cell was wanted for something else. */
@@ -106,17 +111,13 @@ function extend(editor: Editor, cell: Cell): void {
 
 /** Takes in hand the piece on a tile, or else its terrain. */
 function pickUp(editor: Editor, [x, y]: Cell): void {
-  const { tool } = editor.kit.peek();
   const file = editor.file.peek();
   const top = piecesAt(file, [x, y]).at(-1);
   if (top) {
     const { type, owner = null } = top.piece;
     editor.take({ tool: "place", piece: { list: top.list, type }, owner });
   } else {
-    editor.take({
-      tool: TERRAIN_TOOLS.includes(tool) ? tool : "brush",
-      symbol: [...file.map[y]][x],
-    });
+    editor.takeTerrain([...file.map[y]][x]);
   }
 }
 

@@ -33,7 +33,7 @@ export async function createBoard(host: HTMLElement, editor: Editor): Promise<Te
     const { width, height } = gridOf(editor.file.value);
     return editor.tables === tables && width === land.width && height === land.height;
   });
-  editor.sought.value = null;
+  editor.sought.value = editor.hovered.value = null;
   const painters = [
     positionPainter(board, editor, land),
     heatPainter(board, editor, land),

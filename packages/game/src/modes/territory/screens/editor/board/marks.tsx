@@ -1,11 +1,19 @@
 // What the editor draws over the board: axes, areas, names, the piece in hand and the problems.
 import { useComputed, useSignal } from "@preact/signals";
 import type { Cell, Grid } from "@salient/ecs-core";
+import { valueAt } from "@salient/runtime/kit";
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { TerritoryBoard } from "../../../board/index.ts";
 import { outlineOf } from "../../../board/outline.ts";
-import { gridOf, type MapFile, PIECE_LISTS, type PieceList } from "../../../editor/map-file.ts";
+import { keyOf } from "../../../editor/fields.ts";
+import {
+  cellsIn,
+  gridOf,
+  type MapFile,
+  PIECE_LISTS,
+  type PieceList,
+} from "../../../editor/map-file.ts";
 import { piecesAt } from "../../../editor/pieces.ts";
 import { imagesOf, ownerUnder, type Symmetry } from "../../../editor/symmetry.ts";
 import { ownerOfPiece } from "../../../editor/tools.ts";
@@ -42,6 +50,7 @@ export function Marks({ editor, board }: { editor: Editor; board: TerritoryBoard
   const areas = useMemo(() => areasOf(file), [JSON.stringify([file.areas, grid])]);
   const names = useMemo(() => namesOn(file), [file]);
   const ghosts = useComputed(() => [...refusedPieces(editor), ...piecesInHand(editor)]).value;
+  const pins = useComputed(() => pinsOf(editor)).value;
   const size = board.tileSize;
   const origin = [view.value.x, view.value.y].map((offset) => -offset * board.camera.zoom);
   return (
@@ -50,11 +59,15 @@ export function Marks({ editor, board }: { editor: Editor; board: TerritoryBoard
         <g transform={`scale(${size})`}>
           <path class="editor-axes" d={axesOf(editor.kit.value.symmetry, grid)} />
           <path class="editor-areas" d={areas.outline} />
+          <path
+            class="editor-pins"
+            d={pins.map(({ x, y }) => `M${x - 0.5} ${y}h1v1h-1z`).join("")}
+          />
           {ghosts.map(({ image, at: [x, y] }, index) => (
             <image key={index} href={image} x={x} y={y} width={1} height={1} />
           ))}
         </g>
-        {[...areas.labels, ...names].map(({ text, x, y }, index) => (
+        {[...areas.labels, ...names, ...pins].map(({ text, x, y }, index) => (
           <text key={index} x={x * size} y={y * size} dy="-0.3em">
             {text}
           </text>
@@ -118,6 +131,16 @@ function namesOn(file: MapFile): Label[] {
   return PIECE_LISTS.flatMap((list) => file[list] ?? []).flatMap(({ name, at: [x, y] }) =>
     name ? { text: name, x: x + 0.5, y } : [],
   );
+}
+
+/** The tiles that the open objective, trigger or stance speaks of. */
+function pinsOf(editor: Editor): Label[] {
+  const entry = editor.unfolded.value.slice(0, 2);
+  if (editor.tab.value !== "Mission" || typeof entry[1] !== "number") return [];
+  return cellsIn(valueAt(editor.file.value, entry), entry).map(({ path, at: [x, y] }) => {
+    const key = keyOf(path);
+    return { text: key === "at" ? keyOf(path.slice(0, -1)) : key, x: x + 0.5, y };
+  });
 }
 
 /** The board leaves out the pieces that cannot stand where they are listed. */

@@ -54,11 +54,11 @@ interface FigureProps {
   onChange(value: number): void;
 }
 
-/** It passes on only the numbers that are allowed. */
+/** Too large a number counts as the largest. Too small a one may be on its way to another. */
 export function FigureField({ onChange, isWhole = true, ...field }: FigureProps): VNode {
   const { min = -Infinity, max = Infinity } = field;
   const pass = (value: number): void => {
-    if (value >= min && value <= max && (!isWhole || Number.isInteger(value))) onChange(value);
+    if (value >= min && (!isWhole || Number.isInteger(value))) onChange(Math.min(value, max));
   };
   return <NumberField {...field} step={isWhole ? 1 : 0.001} onChange={pass} />;
 }

@@ -1,7 +1,6 @@
 import { NOBODY } from "@salient/ecs-core";
 import { Button, Segmented, Select, SideBadge, toast } from "@salient/shell";
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
 import { gridOf, MAX_PLAYERS, type PieceList } from "../../../editor/map-file.ts";
 import { namesOf, renameArea } from "../../../editor/names.ts";
 import { piecesAt } from "../../../editor/pieces.ts";
@@ -40,7 +39,7 @@ export function DrawPanel({ editor }: Props): VNode {
 function Terrains({ editor }: Props): VNode {
   const { tool, symbol, brushSize } = editor.kit.value;
   const { world } = editor.position.peek();
-  const images = useMemo(() => terrainImages(editor.tables, world), [editor.tables]);
+  const images = terrainImages(editor.tables, world);
   return (
     <>
       <fieldset class="editor-palette" aria-label="Terrain">

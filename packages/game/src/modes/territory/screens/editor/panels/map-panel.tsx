@@ -48,21 +48,19 @@ export function MapPanel({ editor }: { readonly editor: Editor }): VNode {
           Resize
         </Button>
       </div>
-      <div class="editor-fields">
-        <ChoiceField
-          label="Rules"
-          value={ruleset}
-          choices={RULESETS}
-          onChange={(id) => editor.set(["ruleset"], id)}
-        />
-        <FigureField
-          label="Turn limit"
-          value={Number(file.turnLimit ?? tables.rules.turnLimit)}
-          min={1}
-          max={MAX_TURNS}
-          onChange={(limit) => editor.type(["turnLimit"], limit)}
-        />
-      </div>
+      <Segmented
+        label="Rules"
+        value={ruleset}
+        options={RULESETS}
+        onChange={(id) => editor.set(["ruleset"], id)}
+      />
+      <FigureField
+        label="Turn limit"
+        value={Number(file.turnLimit ?? tables.rules.turnLimit)}
+        min={1}
+        max={MAX_TURNS}
+        onChange={(limit) => editor.type(["turnLimit"], limit)}
+      />
       <div class="editor-heading">
         <Checkbox
           label="Fog of war"

@@ -8,7 +8,7 @@ import { type History, historyOf, record, redo, undo } from "../../../editor/his
 import { gridOf, type MapFile, type Path, withValue } from "../../../editor/map-file.ts";
 import { type Position, positionOf } from "../../../editor/position.ts";
 import { symmetriesFor, symmetryOf } from "../../../editor/symmetry.ts";
-import { applyStroke, type Kit } from "../../../editor/tools.ts";
+import { applyStroke, type Kit, TERRAIN_TOOLS } from "../../../editor/tools.ts";
 import type { TerritoryTables } from "../../../schema/tables.ts";
 import type { TerritoryTypes } from "../../../types.ts";
 import { asDraft, type Draft, openDraft } from "./draft.ts";
@@ -139,6 +139,12 @@ export class Editor {
   take(change: Partial<Kit>): void {
     this.cancel();
     this.#chosen.value = { ...this.#chosen.peek(), ...change };
+  }
+
+  /** With a tool that can paint it. */
+  takeTerrain(symbol: string): void {
+    const { tool } = this.kit.peek();
+    this.take({ symbol, tool: TERRAIN_TOOLS.includes(tool) ? tool : "brush" });
   }
 
   /** Drops the stroke, or the search for a tile. */
