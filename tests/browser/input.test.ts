@@ -107,3 +107,16 @@ test("a number that is deleted digit by digit comes back whole", async ({ open }
   await limit.blur();
   await expect.poll(() => limit.inputValue()).toBe(usual);
 });
+
+test("a set-up's fault is told in the words of its form", async ({ open }) => {
+  const page = await open("#/setup/territory", QUICK);
+  const told = () => page.getByRole("alert").allInnerTexts();
+  for (const figure of ["0", "1.5"]) {
+    await page.getByLabel("Turn limit").fill(figure);
+    await expect.poll(told).toEqual(["Turn limit must be a whole number from 1 to 1,000,000."]);
+  }
+  await page.goto(new URL("#/setup/hex", page.url()).href);
+  await page.getByText("Listed").last().click();
+  await page.getByLabel("Unit 2 damage from").fill("900");
+  await expect.poll(told).toEqual(["Blue 2 damage: The lower bound is above the upper bound."]);
+});

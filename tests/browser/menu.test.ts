@@ -50,7 +50,7 @@ test("the set-up screen refuses a bad seed, and starts the match that was chosen
 }) => {
   const page = await open("#/setup/hex", QUICK);
   await page.getByLabel("Seed", { exact: true }).fill("-4");
-  await page.getByRole("alert").getByText("The seed must be a whole number").waitFor();
+  await page.getByRole("alert").getByText("Seed must be a whole number").waitFor();
   expect(await button(page, "Start").isDisabled()).toBe(true);
   await page.getByLabel("Seed", { exact: true }).fill("5");
   await page.getByRole("group", { name: "Who plays Blue" }).getByLabel("Person").check();

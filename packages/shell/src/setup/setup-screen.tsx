@@ -1,12 +1,12 @@
 import type { JsonObject } from "@salient/ecs-core";
-import { isSlowToBuild, messageOf, type Seat } from "@salient/runtime";
+import { isSlowToBuild, type Seat } from "@salient/runtime";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Await } from "../await.tsx";
 import { type Game, loadGame } from "../catalogue.ts";
 import { HowToPlayDialog } from "../match/how-to-play.tsx";
 import { type ActiveRules, activeRules } from "../mods/active-rules.ts";
-import { checkConfig, fillSeats, MAX_SEED, randomSeed } from "../new-match/new-match.ts";
+import { fillSeats, MAX_SEED, randomSeed } from "../new-match/new-match.ts";
 import { RulesetChoice } from "../new-match/ruleset-choice.tsx";
 import { Seats } from "../new-match/seats.tsx";
 import { type Route, withQuery } from "../router.ts";
@@ -14,6 +14,7 @@ import type { NewMatch } from "../session/local-session.ts";
 import { startMatch } from "../start-match.ts";
 import { Alert, Button, IconButton, NumberField, Page, Panel } from "../ui/index.ts";
 import { type Choices, keepForm, keptForm, lastChoices, rememberChoices } from "./last-choices.ts";
+import { fieldFaults, tryConfig } from "./setup-fault.ts";
 import { useSettled } from "./use-settled.ts";
 import "./setup-screen.css";
 
@@ -74,9 +75,12 @@ export function SetupForm({ game, rules: firstRules, firstSeed, venue }: SetupFo
   const [shownSetup, shownSeed] = [useSettled(choices.setup, isSlow), useSettled(seed, isSlow)];
   const isSettled = shownSetup === choices.setup && shownSeed === seed;
   const check = useMemo(
-    () => tryConfig(game, tables, shownSetup, shownSeed),
+    () => tryConfig(mode, tables, shownSetup, shownSeed),
     [tables, shownSetup, shownSeed],
   );
+  const form = useRef<HTMLDivElement>(null);
+  const [badFields, setBadFields] = useState("");
+  useLayoutEffect(() => setBadFields(form.current ? fieldFaults(form.current) : ""));
   // While the set-up is impossible, the seats stay as they were.
   const players = useRef(card.seats.length);
   if (typeof check !== "string") players.current = check.players;
@@ -90,7 +94,7 @@ export function SetupForm({ game, rules: firstRules, firstSeed, venue }: SetupFo
     if (venue) venue.start({ config: check.config, seats }, rules);
     else startMatch(mode.id, { config: check.config, seats });
   };
-  const fault = typeof check === "string" ? check : venue?.fault;
+  const fault = typeof check === "string" ? badFields || check : venue?.fault;
   const help = (
     <Button icon="help" onClick={() => showHelp(true)}>
       How to play
@@ -98,7 +102,7 @@ export function SetupForm({ game, rules: firstRules, firstSeed, venue }: SetupFo
   );
   return (
     <Page title={venue?.title ?? card.title} actions={help}>
-      <div class="setup">
+      <div ref={form} class="setup">
         <Panel class="setup-mode">
           <screens.Setup
             key={ruleset}
@@ -157,18 +161,4 @@ export function SetupForm({ game, rules: firstRules, firstSeed, venue }: SetupFo
 function isSlowSetup({ mode }: Game, tables: JsonObject, written: JsonObject): boolean {
   const { data: setup } = mode.schemas.setup.safeParse(written);
   return setup !== undefined && isSlowToBuild(mode, { tables, setup, seed: 0 });
-}
-
-/** The match's configuration, or why there can be none. */
-function tryConfig(
-  { mode }: Game,
-  tables: JsonObject,
-  setup: JsonObject,
-  seed: number,
-): ReturnType<typeof checkConfig> | string {
-  try {
-    return checkConfig(mode, tables, setup, seed);
-  } catch (error) {
-    return messageOf(error);
-  }
 }
