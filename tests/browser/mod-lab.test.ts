@@ -43,3 +43,15 @@ test("the search for a fair price ends in a verdict", async ({ open }) => {
   await page.getByText(/tank.* It costs 50 now\./).waitFor({ timeout: 120_000 });
   expect(await page.getByRole("table").getByRole("row").count()).toBeGreaterThan(6);
 });
+
+test("the fights of a long table show their progress", async ({ open }) => {
+  const page = await open("#/mods", STILL);
+  const row = { hp: 50, damage: 1, movement: 2, range: 1, cost: 5 };
+  const units = Object.fromEntries(Array.from({ length: 55 }, (_, at) => [`unit${at}`, row]));
+  await pick(page, "skirmish.json", { ...SKIRMISH, units });
+  await page.getByLabel("Use Skirmish").waitFor();
+  await view(page, "Lab");
+  await press(page, "Run");
+  await page.getByText(/Playing: [\d,]+ of 1,770 fights/).waitFor();
+  await press(page, "Cancel");
+});

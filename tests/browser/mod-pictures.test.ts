@@ -1,7 +1,15 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { PNG } from "pngjs";
 import { expect } from "vitest";
+import { temporaryFolder } from "../../packages/server/src/testing/test-server.ts";
+import { copySalient } from "../cli/testing/salient.ts";
+import { serve } from "../server/testing/serve.ts";
 import { STILL, test, waitForMatch } from "./testing/harness.ts";
 import { exported, pick, press } from "./testing/mods.ts";
+import { QUICK } from "./testing/shell.ts";
+
+const salient = copySalient();
 
 /** A colour that the game's own art lacks, and the first side's. */
 const LIME = [0, 255, 0];
@@ -79,4 +87,53 @@ test.for([
   await page.getByText(cause).waitFor();
   await waitForMatch(page);
   expect(asked.filter((url) => url.includes("gone"))).toEqual([]);
+});
+
+const PAINTED = {
+  units: { soldier: { image: asUri(flag(32)) } },
+  terrain: { forest: { image: asUri(flag(16)) } },
+};
+
+async function expectPictures(page) {
+  await waitForMatch(page);
+  const card = page.getByRole("button", { name: "Recruit Soldier" }).locator("img");
+  await expect.poll(() => pixelsOf(card, LIME)).toBeGreaterThan(100);
+  await press(page, "How to play");
+  const tile = page.getByRole("rowheader", { name: "Forest" }).locator("img");
+  await expect.poll(() => pixelsOf(tile, LIME)).toBeGreaterThan(100);
+  await page.keyboard.press("Escape");
+}
+
+test("pictures beside a served mod show in the help, and travel in a save", async ({ open }) => {
+  writeFileSync(join(salient.folder, "flag.png"), flag(32));
+  const row = { image: "flag.png" };
+  const mod = salient.write("flags.json", { units: { soldier: row }, terrain: { forest: row } });
+  const url = await salient.start("play", "--mod", mod);
+  const page = await open(`${url}#/play/territory?paused`, QUICK);
+  await expectPictures(page);
+  await page.keyboard.press("q");
+  await page.goto(`${url}#/saves`);
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export")]);
+  const file = await download.path();
+  await page.goto("about:blank");
+
+  const other = await open("#/saves", QUICK);
+  await other.locator("input[type=file]").setInputFiles(file);
+  await expectPictures(other);
+});
+
+test("the host's pictures reach a friend online", async ({ open }) => {
+  const { url } = await serve(salient, temporaryFolder());
+  const host = await open(`${url}#/mods`, QUICK);
+  await pick(host, "flags.json", PAINTED);
+  await host.getByLabel("Use flags.json").waitFor();
+  await host.goto(`${url}#/host/territory`);
+  await press(host, "Create the match");
+  await host.waitForURL(/#\/join\//);
+  const link = host.url();
+  await host.goto("about:blank");
+
+  const friend = await open(link, QUICK);
+  await friend.getByRole("button", { name: /^Play as/ }).click();
+  await expectPictures(friend);
 });

@@ -13,7 +13,10 @@ import { createThinker, type Question, type Thinker } from "./thinker.ts";
 export interface GameJobs {
   open(config: MatchConfig): Promise<void>;
   decide(question: Question): Promise<BotDecision>;
-  fight(tables: JsonObject): Promise<EqualGoldTable>;
+  fight(
+    tables: JsonObject,
+    onProgress?: (done: number, pairs: number) => void,
+  ): Promise<EqualGoldTable>;
   play(series: Series<string>, seed: number): Promise<GameResult>;
 }
 
@@ -29,7 +32,13 @@ export function serveJobs(mode: Mode | Promise<Mode>, endpoint?: Endpoint): void
       thinker = createThinker(await mode, config);
     },
     decide: (question) => thinker.decide(question),
-    fight: async (tables) => fightEqualGold(await mode, tables),
+    fight: async (tables, onProgress) =>
+      fightEqualGold(
+        await mode,
+        tables,
+        undefined,
+        onProgress && ((...count) => onProgress(...count)),
+      ),
     play: async (series, seed) => playGame(await mode, series, seed),
   };
   expose(jobs, endpoint);

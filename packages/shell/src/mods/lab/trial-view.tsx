@@ -1,4 +1,10 @@
-import { equalGoldTable, summariseSeries, summaryTables, type TextTable } from "@salient/runtime";
+import {
+  equalGoldTable,
+  formatNumber,
+  summariseSeries,
+  summaryTables,
+  type TextTable,
+} from "@salient/runtime";
 import type { VNode } from "preact";
 import { sideColour } from "../../sides.ts";
 import { Alert } from "../../ui/index.ts";
@@ -12,17 +18,20 @@ export function TrialView({
 }: {
   readonly trial: Trial;
 }): VNode {
-  const { isRunning, records, fights, fault } = findings.value;
+  const { isRunning, records, fought, fights, fault } = findings.value;
   const summary = records.length > 0 ? summariseSeries(series, records) : undefined;
   const tables = summary ? summaryTables(summary) : [];
   const state = isRunning ? "Playing" : records.length < series.games ? "Stopped" : "Done";
+  const isFighting = fought && !fights;
+  const [done, total] = isFighting ? fought : [records.length, series.games];
+  const noun = isFighting ? "fights" : "games";
   return (
     <section class="lab-trial">
       <h2>{title}</h2>
       <div>
-        <progress aria-label={`Games played: ${title}`} max={series.games} value={records.length} />
+        <progress aria-label={`Progress: ${title}`} max={total} value={done} />
         <small class="muted">
-          {state}: {records.length} of {series.games} games
+          {state}: {formatNumber(done)} of {formatNumber(total)} {noun}
         </small>
         {describeImbalance(summary?.ledger ?? []).map((sentence) => (
           <p key={sentence} class="lab-note">

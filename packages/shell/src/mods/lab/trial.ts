@@ -7,12 +7,15 @@ import {
   type Series,
   seedsOf,
 } from "@salient/runtime";
+import { proxy } from "comlink";
 import { cardOf } from "../../catalogue.ts";
 import { startJobs } from "../../session/start-jobs.ts";
 
 export interface Findings {
   readonly isRunning: boolean;
   readonly records: readonly GameResult[];
+  /** How many pairs of units have fought, of how many. */
+  readonly fought?: readonly [done: number, pairs: number];
   readonly fights?: EqualGoldTable;
   readonly fault?: string;
 }
@@ -38,7 +41,8 @@ export function startTrial(title: string, mode: Mode, series: Series<string>): T
     update({ isRunning: false, fault });
   };
   async function run(): Promise<void> {
-    if (mode.arena) update({ fights: await worker.jobs.fight(series.tables) });
+    const onProgress = proxy((done: number, pairs: number) => update({ fought: [done, pairs] }));
+    if (mode.arena) update({ fights: await worker.jobs.fight(series.tables, onProgress) });
     for (const seed of seedsOf(series)) {
       const record = await worker.jobs.play(series, seed);
       update({ records: [...findings.peek().records, record] });

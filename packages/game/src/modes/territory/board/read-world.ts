@@ -17,7 +17,7 @@ import { pictureOf } from "./pictures/own-pictures.ts";
 import type { Roster } from "./piece-art.ts";
 import type { BuildingPiece, Scene, StackPiece } from "./scene.ts";
 import { makePlace } from "./stack-tally.ts";
-import type { Landscape } from "./terrain/landscape.ts";
+import type { Landscape, TerrainStyle } from "./terrain/landscape.ts";
 
 /** A table's rows in the order in which the world numbers them. */
 export function rowsOf<Row>(table: Readonly<Record<string, Row>>): (Row & { id: string })[] {
@@ -33,12 +33,15 @@ export function readRoster(tables: TerritoryTables, world: Battlefield): Roster 
 export function readLandscape(tables: TerritoryTables, world: Battlefield): Landscape {
   const { width, height } = world.grid;
   const tiles = world.components.Terrain.kind.slice(0, width * height);
+  return { width, height, tiles, styles: readTerrainStyles(tables) };
+}
+
+export function readTerrainStyles(tables: TerritoryTables): TerrainStyle[] {
   const rows = rowsOf(terrainRows(tables));
-  const styles = chooseTerrainArt(rows).map((style, row) => {
+  return chooseTerrainArt(rows).map((style, row) => {
     const picture = pictureOf(rows[row].image);
     return picture ? { ...style, stain: null, picture } : style;
   });
-  return { width, height, tiles, styles };
 }
 
 /** Copies the world's terrain into the landscape, and says whether any of it had changed. */

@@ -17,8 +17,10 @@ const SCENERY_PIXELS = 6;
 const BENEATH: Partial<Record<TerrainLook, TerrainLook>> = { track: "plains", bridge: "water" };
 
 /** The whole map as one small picture: for the minimap, and for a board seen from far away. */
-export function paintOverview(land: Landscape): HTMLCanvasElement {
-  const scale = clamp(Math.floor(TARGET_PIXELS / Math.max(land.width, land.height)), 1, 12);
+export function paintOverview(
+  land: Landscape,
+  scale = clamp(Math.floor(TARGET_PIXELS / Math.max(land.width, land.height)), 1, 12),
+): HTMLCanvasElement {
   const context = createCanvas(land.width * scale, land.height * scale);
   context.putImageData(paintColours(land, scale), 0, 0);
   context.drawImage(paintShading(land), 0, 0, context.canvas.width, context.canvas.height);

@@ -1,5 +1,6 @@
 import { type BuildingType, NO_CLASS, type UnitType } from "@salient/ecs-core";
 import type { ComponentChildren, VNode } from "preact";
+import { terrainPortrait } from "../../board/terrain-portrait.ts";
 import { nameOf } from "../../name-of.ts";
 import { type TerritoryTables, terrainRows } from "../../schema/tables.ts";
 import { contenders, matchup } from "../insight/counters.ts";
@@ -126,8 +127,15 @@ function Terrain(book: Props): VNode {
     <Table
       title="Terrain"
       heads={["Ground", "Move cost", "Defence", "Range", "Buildable"]}
-      rows={terrain.map(({ name, moveCost, defence, rangeBonus, buildable }) => [
-        name,
+      rows={terrain.map(({ name, moveCost, defence, rangeBonus, buildable }, row) => [
+        <>
+          <img
+            class="territory-portrait territory-tile"
+            src={terrainPortrait(book.tables, row)}
+            alt=""
+          />{" "}
+          <span>{name}</span>
+        </>,
         moveCost || "impassable",
         defence > 0 ? `+${points(defence)}` : NONE,
         bonus(rangeBonus),
