@@ -83,7 +83,7 @@ test("the pointer says what a click would do", async ({ open }) => {
 });
 
 test("four victories end the campaign, and then the board is locked", async ({ open }) => {
-  const champion = one("magician", [1, 3], { attack: 900, defence: 900, health: 100 });
+  const champion = one("magician", [1, 3], { attack: 901, defence: 900, health: 100 });
   const page = await start(open, { party: [champion] });
   const gains = [];
   while (!(await status(page)).outcome) {
@@ -105,6 +105,8 @@ test("four victories end the campaign, and then the board is locked", async ({ o
   ]);
   const ended = await status(page);
   expect(ended.outcome).toEqual({ winner: 0, reason: "campaign-won" });
+  const charted = page.locator(".chart .figure").first();
+  expect((await charted.textContent()).replace(",", "")).toBe((await scores(page))[0]);
 
   await page.getByRole("button", { name: "Look at the board" }).click();
   const { characters, players } = await state(page);

@@ -23,6 +23,8 @@ export interface ModeScreens<Types extends ModeTypes = ModeTypes> {
   playerName(player: number): string;
   /** A side's CSS colour, where it is not the usual one. */
   playerColour?(player: number): string;
+  /** One of the mode's `standings` as the match showed it, where that is not to two decimals. */
+  roundStanding?(value: number): number;
   /** A sentence for the end screen, on the rule that decided the match. Resigning needs none. */
   explainOutcome(world: Types["world"]): string;
   /**

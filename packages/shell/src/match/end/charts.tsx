@@ -45,6 +45,7 @@ function Chart({
   const colours = trend.lines.map(
     (_, player) => screens.playerColour?.(player) ?? sideColour(player),
   );
+  const round = screens.roundStanding ?? ((value: number): number => Number(value.toFixed(2)));
   useLayoutEffect(
     () => (host.current ? plot(host.current, trend, colours, setTurn) : undefined),
     [trend],
@@ -56,9 +57,7 @@ function Chart({
         {trend.lines.map((line, player) => (
           <SideBadge key={player} player={player} colour={colours[player]}>
             <span class="visually-hidden">{screens.playerName(player)}</span>
-            <span class="figure">
-              {formatNumber(Number((line.at(turn ?? -1) ?? 0).toFixed(2)))}
-            </span>
+            <span class="figure">{formatNumber(round(line.at(turn ?? -1) ?? 0))}</span>
           </SideBadge>
         ))}
       </figcaption>

@@ -10,5 +10,6 @@ export const screens: ModeScreens<CampaignTypes> = {
   Play,
   HowToPlay,
   playerName,
+  roundStanding: Math.floor,
   explainOutcome,
 };
