@@ -21,6 +21,8 @@ export class Coach {
     this.advice = computed(() => {
       const { world } = commander;
       if (!hud.isCoached.value || !commander.isPlaying) return null;
+      // Whoever has resigned stays on the map until the turn is played.
+      if (commander.session.mayResign === false && commander.session.kind === "online") return null;
       const pupil = { world, commander, device: hud.device.value, given: this.#given.value };
       this.#step = Math.max(this.#step, this.#firstStep.value);
       for (; this.#step < lesson.steps.length; this.#step++) {

@@ -1,7 +1,15 @@
 // The hints of an ordinary match. They name no row of the tables, so they suit any mod.
-import { buildingTypeOf, cellOf, dominationScore, incomeRates, NOBODY } from "@salient/ecs-core";
+import {
+  buildingPrice,
+  buildingTypeOf,
+  cellOf,
+  dominationScore,
+  incomeRates,
+  NOBODY,
+} from "@salient/ecs-core";
 import { buildingsOf, byType, hqOf, leastBy, tileOfPiece } from "../command/pieces.ts";
-import { buildersAmong, canCapture } from "../command/roster.ts";
+import { plansOf } from "../command/plans.ts";
+import { blueprintsOf, buildersAmong, canCapture } from "../command/roster.ts";
 import { enemiesOf } from "../command/sides.ts";
 import { counterTo } from "../insight/counters.ts";
 import { figure, incomeOf } from "../words.ts";
@@ -9,8 +17,10 @@ import { type Advice, GESTURES, type Lesson, type Pupil } from "./lesson.ts";
 
 /** The turns after which each hint gives way to the next, followed or not. */
 const LAST_TURN = { select: 4, capture: 7, expand: 12, recruit: 16, goal: 19, counter: 24 };
-/** This many turns of income, and as many of the dearest unit, count as a hoard. */
+/** The price of this many of the dearest unit is enough gold, or troops, to speak of. */
 const HOARD = 10;
+/** Gold lies idle once it is this many turns of income. */
+const IDLE_TURNS = 5;
 
 export function selectTroops({ world, commander, device, given }: Pupil): Advice | null {
   const [unit] = commander.selection.fighters;
@@ -68,29 +78,61 @@ function stateTheGoal({ world, commander }: Pupil): Advice | null {
   return { text: `To win, take the enemy ${name}, or hold ${land}.` };
 }
 
-/** Names the type on which the enemy has spent the most, and its counter, until the player has one. */
-function counterTheEnemy({ world, commander, device }: Pupil): Advice | null {
+/**
+ * Names the type on which the enemy has spent the most, if that is `least` gold or more, until the
+ * player has spent that `share` of it on its counter.
+ */
+function counterTheEnemy({ world, commander, device }: Pupil, least = 0, share = 1): Advice | null {
   const { player, selection } = commander;
   const { Unit } = world.components;
   const { units } = world.rules;
   const enemies = byType(world, enemiesOf(world, player));
   const most = leastBy(enemies, ([type, { length }]) => -length * units[type].cost);
-  const row = most && player !== null ? counterTo(world, player, most[1]) : undefined;
-  if (!most || row === undefined) return null;
+  const spent = most ? most[1].length * units[most[0]].cost : 0;
+  if (!most || player === null || spent < least) return null;
+  const row = counterTo(world, player, most[1]);
+  if (row === undefined) return null;
   const worth = selection.army.filter((unit) => Unit.type[unit] === row).length * units[row].cost;
-  if (worth >= most[1].length * units[most[0]].cost) return null;
+  if (worth >= share * spent) return null;
   const text = `The enemy relies on the ${units[most[0]].name}, which the ${units[row].name} beats. ${GESTURES[device].ask} any enemy to see its counter.`;
   return { text, button: { panel: "recruit", row } };
 }
 
 /** Gold that lies idle is what loses most first matches. */
-function spendTheGold({ world, commander }: Pupil): Advice | null {
+function spendTheGold({ world, commander }: Pupil, hoard: number): Advice | null {
   const { gold, player, recruiting } = commander;
-  if (player === null || recruiting.yard === undefined || recruiting.orders?.waiting.length)
-    return null;
-  const dearest = Math.max(...world.rules.units.map(({ cost }) => cost));
-  if (gold < HOARD * Math.max(dearest, incomeRates(world)[player])) return null;
-  return { text: "Your gold lies idle. Recruit, or press Repeat and choose a mix to keep coming." };
+  if (player === null || recruiting.yard === undefined) return null;
+  if (gold < Math.max(hoard, IDLE_TURNS * incomeRates(world)[player])) return null;
+  if (recruiting.mix.length === 0) {
+    if (recruiting.orders?.waiting.length) return null;
+    const text = "Your gold lies idle. Recruit, or press Repeat and choose a mix to keep coming.";
+    return { text, button: { panel: "repeat" } };
+  }
+  const { buildings } = world.rules;
+  const row = blueprintsOf(world, player).find((each) => buildings[each].recruits);
+  const yards = buildingsOf(world, player).filter((own) => buildingTypeOf(world, own).recruits);
+  if (row === undefined || yards.length > 1) return null;
+  const isPlanned = plansOf(world, player).some(([, type]) => type === row);
+  if (isPlanned || gold < buildingPrice(world, player, row)) return null;
+  const text = `Gold comes in faster than you can recruit. Build a ${buildings[row].name} near the front, and recruit there too.`;
+  return { text };
+}
+
+/** Recruits stay at home until they are told otherwise. */
+function sendTheArmy({ world, commander, device, given }: Pupil, hoard: number): Advice | null {
+  if (given.has("advance") || given.has("attack") || given.has("rally")) return null;
+  const { type } = world.components.Unit;
+  const idle = commander.selection.idleStacks.flat();
+  if (idle.reduce((sum, unit) => sum + world.rules.units[type[unit]].cost, 0) < hoard) return null;
+  const text = `Your army stands idle. Press Whole army, on the left. ${GESTURES[device].command} an enemy to attack, or set a Rally point for recruits.`;
+  return { text, button: { panel: "army" } };
+}
+
+function remind(pupil: Pupil): Advice | null {
+  const hoard = HOARD * Math.max(...pupil.world.rules.units.map(({ cost }) => cost));
+  return (
+    sendTheArmy(pupil, hoard) ?? spendTheGold(pupil, hoard) ?? counterTheEnemy(pupil, hoard, 0.5)
+  );
 }
 
 function until(lastTurn: number, step: Lesson["steps"][number]): Lesson["steps"][number] {
@@ -99,7 +141,7 @@ function until(lastTurn: number, step: Lesson["steps"][number]): Lesson["steps"]
 
 export const HINTS: Lesson = {
   isCourse: false,
-  reminder: spendTheGold,
+  reminder: remind,
   steps: [
     until(LAST_TURN.select, selectTroops),
     until(LAST_TURN.capture, sendToCapture),

@@ -15,8 +15,11 @@ export interface Advice {
   readonly text: string;
   /** A tile to point at. */
   readonly tile?: Tile;
-  /** A part of the dock to point at, and the row of its table. */
-  readonly button?: { readonly panel: "recruit" | "expand"; readonly row?: number };
+  /** A button to point at, and the row of its table. */
+  readonly button?: {
+    readonly panel: "recruit" | "repeat" | "expand" | "army";
+    readonly row?: number;
+  };
 }
 
 /** Gives its advice until it is no longer needed, and then `null`. */

@@ -120,3 +120,32 @@ test("a barrage, which tells of no single hit, is still seen and heard", () => {
   });
   expect(shots.length).toBeGreaterThan(10);
 });
+
+test("alerts in the same words leave room for the others", () => {
+  const places = [5, 10, 15, 20, 25].map((x) => [x, 3]);
+  const game = openField({
+    units: [...places.map((at) => troops("soldier", 1, at)), troops("soldier", 0, [15, 11])],
+    buildings: [
+      ...places.map((at) => ({ type: "residential", owner: 0, at })),
+      { type: "residential", at: [15, 11] },
+    ],
+  });
+  game.play();
+  expect(texts(game)).toEqual([
+    ...places.map(() => "Orange took your Residential"),
+    "Residential captured",
+  ]);
+});
+
+test("a domination that the turn limit would cut short is not counted down", () => {
+  const buildings = [5, 15, 25].map((x) => ({ type: "bunker", owner: 1, at: [x, 6] }));
+  const rules = { domination: { share: 0.6, turns: 8 } };
+  const patch = { rules, buildings: { bunker: { territoryRadius: 9 } } };
+  const told = (turnLimit) => {
+    const game = openField({ buildings, turnLimit }, { patch });
+    game.play();
+    return texts(game).join();
+  };
+  expect(told(8)).toContain("by domination in 7 turns");
+  expect(told(7)).not.toContain("domination");
+});

@@ -86,10 +86,12 @@ export function updateAlerts(
   const lingering = recent.filter(
     (alert) => !RUNNING.includes(alert.kind) && isNewStory(alert, latest),
   );
-  const alerts = [...latest, ...lingering]
+  const sorted = [...latest, ...lingering]
     .filter((alert) => !(world.outcome && isWarning(alert)))
-    .sort((a, b) => URGENCY.indexOf(a.kind) - URGENCY.indexOf(b.kind))
-    .slice(0, MOST_ALERTS);
+    .sort((a, b) => URGENCY.indexOf(a.kind) - URGENCY.indexOf(b.kind));
+  // Alerts in the same words share a line.
+  const lines = [...new Set(sorted.map(({ text }) => text))].slice(0, MOST_ALERTS);
+  const alerts = sorted.filter(({ text }) => lines.includes(text));
   return { alerts, fresh: alerts.filter((alert) => isNewStory(alert, recent)) };
 }
 
@@ -160,7 +162,9 @@ function dominationReport(world: Battlefield, viewer: number | null): Report | n
   const [leader] = [...land.keys()].sort((a, b) => held[b] - held[a] || land[b] - land[a]);
   const who = (verb: string): string => saying(world, viewer, leader, verb).replace(/^you/, "You");
   if (held[leader] > 0) {
-    const left = counted((world.traits.domination?.turns ?? 0) - held[leader], "turn");
+    const needed = (world.traits.domination?.turns ?? 0) - held[leader];
+    if (needed > world.rules.turnLimit - world.turnsPlayed) return null;
+    const left = counted(needed, "turn");
     const kind = viewer === null || isFriend(world, viewer, leader) ? "race" : "domination";
     return { kind, at: null, text: `${who("win")} by domination in ${left}` };
   }

@@ -10,12 +10,14 @@ import "./dock.css";
 
 const TABS = { recruit: "Recruit", build: "Build" } as const;
 type Tab = keyof typeof TABS;
+/** Where each button that advice points at is. */
+const TAB_OF = { recruit: "recruit", repeat: "recruit", expand: "build", army: null } as const;
 
 /** All that gold can buy. A narrow screen shows one half at a time, or neither. */
 export function Dock({ hud }: { readonly hud: Hud }): VNode {
   const tab = useSignal<Tab | null>("recruit");
   const panel = hud.coach.advice.value?.button?.panel;
-  const advised = panel === "expand" ? "build" : panel;
+  const advised = panel && TAB_OF[panel];
   useEffect(() => {
     // In a match, a hint must not move the cards from under a finger.
     if (advised && hud.coach.lesson.isCourse) tab.value = advised;

@@ -1,5 +1,5 @@
 import { buildingAt, buildingTypeOf } from "@salient/ecs-core";
-import { Button, Icon, IconButton, Tooltip } from "@salient/shell";
+import { Button, classes, Icon, IconButton, Tooltip } from "@salient/shell";
 import type { VNode } from "preact";
 import { largeBatch } from "../command/recruiting.ts";
 import { recruitsAt, recruitsOf } from "../command/roster.ts";
@@ -37,6 +37,7 @@ function YardControls({ hud }: { readonly hud: Hud }): VNode {
   if (yard === undefined) return <header>You have no building that can recruit.</header>;
   const { name } = buildingTypeOf(world, buildingAt(world, yard));
   const waiting = orders?.waiting.reduce((sum, { count }) => sum + count, 0) ?? 0;
+  const isAdvised = hud.coach.advice.value?.button?.panel === "repeat";
   const many = largeBatch(world.rules);
   const small = { hud, size: "small", variant: "ghost" } as const;
   return (
@@ -70,16 +71,24 @@ function YardControls({ hud }: { readonly hud: Hud }): VNode {
       </Tooltip>
       <CommandButton
         {...small}
+        class={classes("territory-worded", isAdvised && "territory-advised")}
+        aria-label={SHORTCUTS.repeat.label}
         shortcut={SHORTCUTS.repeat}
         icon={choosesMix.value ? "check" : icons.repeat}
         pressed={choosesMix.value || Boolean(orders?.repeat)}
-      />
+      >
+        <span>Repeat</span>
+      </CommandButton>
       <CommandButton
         {...small}
+        class="territory-worded"
+        aria-label={SHORTCUTS.rally.label}
         shortcut={SHORTCUTS.rally}
         icon={icons.rally}
         pressed={commander.holds({ kind: "rally", yard })}
-      />
+      >
+        <span>Rally</span>
+      </CommandButton>
     </header>
   );
 }

@@ -1,4 +1,4 @@
-import { Button, IconButton } from "@salient/shell";
+import { Button, classes, IconButton } from "@salient/shell";
 import type { VNode } from "preact";
 import type { Hud } from "../hud.ts";
 import type { BattleMap } from "../map/battle-map.ts";
@@ -48,10 +48,16 @@ export function Toolbar({
 function ArmyTools({ hud }: { readonly hud: Hud }): VNode {
   const { commander, session } = hud;
   const { drawsBox } = commander;
+  const isAdvised = hud.coach.advice.value?.button?.panel === "army";
   const idle = commander.selection.idleStacks.length;
   return (
     <>
-      <CommandButton hud={hud} shortcut={SHORTCUTS.army} icon={icons.army} />
+      <CommandButton
+        hud={hud}
+        class={classes(isAdvised && "territory-advised")}
+        shortcut={SHORTCUTS.army}
+        icon={icons.army}
+      />
       <CommandButton
         hud={hud}
         shortcut={SHORTCUTS.idle}

@@ -1,7 +1,7 @@
 import { cellOf } from "@salient/ecs-core";
 import { expect, test } from "vitest";
 import { HINTS } from "../coach/hints.ts";
-import { controlsFor, openField } from "../testing/match.ts";
+import { controlsFor, openField, troops } from "../testing/match.ts";
 import { tutorialConfig } from "./config.ts";
 import { COURSE } from "./course.ts";
 
@@ -81,4 +81,35 @@ test("after the hints, a hoard of gold is pointed out until some is spent", () =
   expect(game.hud.coach.advice.value.text).toContain("gold lies idle");
   game.press("q");
   expect(game.hud.coach.advice.value).toBeNull();
+});
+
+test("with a mix on repeat, a hoard calls for a second recruiting building until one is planned", () => {
+  const game = openField({ gold: 5000, units: [troops("soldier", 0, [1, 1])] });
+  game.play(25);
+  for (const key of "pqp") game.press(key);
+  expect(game.hud.coach.advice.value.text).toContain("Build a Barracks");
+  game.press("c");
+  game.click([8, 8]);
+  expect(game.hud.coach.advice.value).toBeNull();
+});
+
+test("an army that stays at home is pointed out until it is sent", () => {
+  const units = [troops("tank", 0, [1, 1], 10), troops("soldier", 1, [28, 11])];
+  const game = openField({ gold: 0, units });
+  game.play(25);
+  expect(game.hud.coach.advice.value).toMatchObject({ button: { panel: "army" } });
+  game.press("o");
+  game.rightClick([28, 11]);
+  expect(game.hud.coach.advice.value).toBeNull();
+});
+
+test("the counter to a large enemy army is named after the hints too", () => {
+  const adviceAgainst = (count) => {
+    const units = [troops("tank", 1, [28, 11], count)];
+    const game = openField({ gold: 0, units }, { patch: tables });
+    game.play(25);
+    return game.hud.coach.advice.value?.text;
+  };
+  expect(adviceAgainst(2)).toBeUndefined();
+  expect(adviceAgainst(10)).toContain("relies on the Tank");
 });
