@@ -180,4 +180,8 @@ test("a match of two teams under fog is set up, scored by team, and dark out of 
     return pixels.at(await locate(page, [column, y]))[1];
   };
   expect((await greenOfPlains(2)) - (await greenOfPlains(10))).toBeGreaterThan(40);
+
+  await page.keyboard.press("q");
+  await page.goto(new URL("#/saves", page.url()).href);
+  await page.getByText(/person \+ \w+ bot v \w+ bot$/).waitFor();
 });

@@ -4,6 +4,7 @@ import { temporaryFolder } from "../../packages/server/src/testing/test-server.t
 import { copySalient } from "../cli/testing/salient.ts";
 import { serve } from "../server/testing/serve.ts";
 import {
+  clickCell,
   expectAccessible,
   PHONE,
   state,
@@ -198,4 +199,49 @@ test("under fog each friend has their own army alone, until the end", async ({ o
   expect(await owners(ann)).toHaveLength(2);
   await button(ann, "Watch the replay").click();
   await waitForMatch(ann, ({ kind }) => kind === "replay");
+});
+
+test("two allies under fog mark a place, resign, play again and watch as any side", async ({
+  open,
+}) => {
+  const { server, ann, bob } = await meet(open, {
+    mode: "territory",
+    seed: 1,
+    seats: ["human", "easy", "human", "easy"],
+    setup: { fog: true, players: [0, 1, 0, 1].map((team) => ({ team })) },
+  });
+  const owners = async () =>
+    [...new Set((await state(ann)).units.map(({ owner }) => owner))].sort();
+  for (const page of [ann, bob]) await waitForTurn(page);
+  await ann.keyboard.press("Shift+J");
+  await clickCell(ann, (await state(ann)).buildings.find(({ owner }) => owner === 0).at);
+  await button(bob, "Blue marked a place").waitFor();
+
+  await resign(ann);
+  await resign(bob);
+  await endScreen(ann).getByText("You and Bob resigned.").waitFor();
+  await endScreen(bob).getByText("Ann and you resigned.").waitFor();
+  await endScreen(ann).getByRole("button", { name: "Offer a rematch" }).click();
+  await endScreen(bob).getByRole("button", { name: "Accept a rematch with Ann" }).click();
+  await waitForMatch(ann, ({ viewer, canOrder }) => viewer === 1 && canOrder);
+  await waitForMatch(bob, ({ viewer, canOrder }) => viewer === 3 && canOrder);
+  await bob.goto(`${server.url}#/online`);
+  await bob.getByText("Territory with Ann against Easy bot, Easy bot").waitFor();
+
+  await ann.goto(`${server.url}#/replays`);
+  await ann.getByText("Ann + Bob v easy bot + easy bot").waitFor();
+  await button(ann, "Watch").click();
+  await waitForMatch(ann, ({ kind, hasBoard }) => kind === "replay" && hasBoard);
+  await ann.getByRole("slider").fill("0");
+  for (const [label, seen] of [
+    ["As Blue", [0, 2]],
+    ["As Orange", [1, 3]],
+    ["All sides", [0, 1, 2, 3]],
+  ]) {
+    await ann.getByLabel("Whose view").selectOption({ label });
+    await expect.poll(owners).toEqual(seen);
+  }
+  await ann.setViewportSize({ width: 1100, height: 600 });
+  const name = ann.getByRole("list", { name: "Territory" }).getByText("Orange + Yellow");
+  expect(await name.evaluate((label) => getComputedStyle(label).clipPath)).toBe("none");
 });

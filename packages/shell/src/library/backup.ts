@@ -21,6 +21,7 @@ const backupSchema = z.object({
       id: z.string().regex(/^\w+$/),
       kind: z.enum(["autosave", "save", "replay"]),
       name: z.string(),
+      names: z.array(z.string().nullable()).optional(),
       time: z.number().min(0).max(MAX_TIME),
       /** Newest first. */
       copies: z.array(z.string()),
@@ -42,8 +43,15 @@ type Backup = z.output<typeof backupSchema>;
 
 export async function exportBackup(): Promise<void> {
   const records: Backup["records"] = [];
-  for (const { id, kind, name, time } of await listEntries("autosave", "save", "replay")) {
-    records.push({ id, kind, name, time, copies: [...(await readEntry(id)).copies] });
+  for (const { id, kind, name, names, time } of await listEntries("autosave", "save", "replay")) {
+    records.push({
+      id,
+      kind,
+      name,
+      names: names && [...names],
+      time,
+      copies: [...(await readEntry(id)).copies],
+    });
   }
   const settings = withoutOthers(storedSettings());
   const backup = { format: FORMAT, version: 1, records, mods: library.peek(), settings };

@@ -53,11 +53,11 @@ function explainLeaving({ game, session }: OnlineProps): string | undefined {
   const status = session.status.value;
   const { viewer } = session.view.value;
   const seats = status.seats.map((seat, player) =>
-    player === viewer ? { ...seat, name: "You" } : seat,
+    player === viewer ? { ...seat, name: "you" } : seat,
   );
   const say = (ending: string, isTrueOf: (seat: SeatStatus) => boolean): string => {
     const names = namesOf({ ...status, seats }, game.screens, isTrueOf);
-    return names && `${names} ${ending}`;
+    return names && `${names.replace(/^you\b/, "You")} ${ending}`;
   };
   const resigned = say("resigned.", (seat) => seat.hasResigned && !seat.hasForfeited);
   return `${resigned} ${say("left, and did not come back.", (seat) => seat.hasForfeited)}`.trim();

@@ -45,7 +45,7 @@ function Row({ ticket, news }: { readonly ticket: Ticket; readonly news?: News }
   return (
     <li>
       <div class="online-grow">
-        <strong class="figure">{title}</strong> {summary && describeRivals(summary, player)}
+        <strong class="figure">{title}</strong> {summary && describeOthers(summary, player)}
         <p class="muted online-note">
           <span class={classes(state === YOUR_TURN && "online-due")}>{state}</span>
           {summary?.phase === "playing" && ` · Turn ${summary.turn}`} · {when}
@@ -69,12 +69,16 @@ function Row({ ticket, news }: { readonly ticket: Ticket; readonly news?: News }
   );
 }
 
-function describeRivals({ seats }: MatchSummary, player: number): string {
-  const rivals = seats.flatMap(({ team, kind, name, isOpen }, seat) => {
-    if (team === seats[player].team || isOpen) return [];
-    return kind === "human" ? (name ?? `Player ${seat + 1}`) : `${seatName(kind)} bot`;
-  });
-  return rivals.length > 0 ? `against ${rivals.join(", ")}` : "";
+/** Such as "with Ann against Bob, Easy bot". */
+function describeOthers({ seats }: MatchSummary, player: number): string {
+  const list = (word: string, areAllies: boolean): string => {
+    const names = seats.flatMap(({ team, kind, name, isOpen }, seat) => {
+      if ((team === seats[player].team) !== areAllies || isOpen || seat === player) return [];
+      return kind === "human" ? (name ?? `Player ${seat + 1}`) : `${seatName(kind)} bot`;
+    });
+    return names.length > 0 ? `${word} ${names.join(", ")}` : "";
+  };
+  return `${list("with", true)} ${list("against", false)}`.trim();
 }
 
 function describeState(news: News | undefined, player: number): string {

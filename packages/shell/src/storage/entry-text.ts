@@ -27,9 +27,13 @@ export function rulesOfEntry(entry: Entry): string {
   return entry.rules ?? Object.values(cardOf(entry)?.rulesets ?? {}).at(0) ?? "";
 }
 
-export function describeSeats({ seats, names }: Entry): string {
-  return seats
-    .map((seat, player) => (seat === "human" ? (names?.[player] ?? "person") : `${seat} bot`))
+/** Such as "Ann + easy bot v Bob + easy bot". */
+export function describeSeats({ seats, names, teams = [...seats.keys()] }: Entry): string {
+  const players = seats.map((seat, player) =>
+    seat === "human" ? (names?.[player] ?? "person") : `${seat} bot`,
+  );
+  return [...new Set(teams)]
+    .map((team) => players.filter((_, player) => teams[player] === team).join(" + "))
     .join(" v ");
 }
 

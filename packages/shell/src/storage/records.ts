@@ -1,5 +1,5 @@
 // Saves and replays on their way into the store, and out of it.
-import type { Mode } from "@salient/ecs-core";
+import type { Mode, ModeTypes } from "@salient/ecs-core";
 import {
   checkRecordSize,
   decodeText,
@@ -52,7 +52,11 @@ export function keepAutosaveOnClosing(session: LocalSession, claim: Claim): void
 function autosaveOf(session: LocalSession): [EntryDetails, string] {
   const save = session.save();
   return [
-    { ...summaryOf(session.mode, save), kind: "autosave", name: "Autosave" },
+    {
+      ...summaryOf(session.mode, save, session.view.peek().world),
+      kind: "autosave",
+      name: "Autosave",
+    },
     session.write(save),
   ];
 }
@@ -122,7 +126,11 @@ export async function summarise(record: Replay): Promise<Summary> {
   return summaryOf(await loadMode(record.mode), record);
 }
 
-function summaryOf(mode: Mode, { config, seats, turns }: Replay): Summary {
+function summaryOf(mode: Mode, record: Replay, world?: ModeTypes["world"]): Summary {
+  const { config, seats, turns } = record;
   const rules = describeRules(mode, config.tables);
-  return { modeId: mode.id, seats, turnsPlayed: turns.length, rules };
+  const summary = { modeId: mode.id, seats, turnsPlayed: turns.length, rules };
+  if (!mode.teamOf || seats.length <= 2) return summary;
+  const known = world ?? mode.createWorld(config);
+  return { ...summary, teams: seats.map((_, player) => mode.teamOf?.(known, player) ?? player) };
 }

@@ -14,6 +14,8 @@ export interface Entry {
   readonly seats: readonly Seat[];
   /** What each seat's person called themselves, in an online match. */
   readonly names?: readonly (string | null)[];
+  /** For each seat, the first seat of its team. Absent where each plays alone. */
+  readonly teams?: readonly number[];
   readonly turnsPlayed: number;
   /** Such as "Classic, modded". Absent from entries that are older than rule sets. */
   readonly rules?: string;
@@ -24,7 +26,7 @@ export interface Entry {
 
 export type EntryDetails = Pick<
   Entry,
-  "kind" | "modeId" | "name" | "seats" | "names" | "turnsPlayed" | "rules"
+  "kind" | "modeId" | "name" | "seats" | "names" | "teams" | "turnsPlayed" | "rules"
 >;
 
 /** An entry as a tab last saw it. */

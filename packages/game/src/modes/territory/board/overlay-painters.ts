@@ -84,6 +84,14 @@ export const OVERLAY_PAINTERS: Painters = {
       pool.place(texture, x, y, 1, allowed ? WHITE : TONE_COLOURS.refused).alpha = 0.7;
     }
   },
+  pings(pen, cells) {
+    for (const cell of cells) {
+      const { x, y } = at(cell);
+      const tip = { x, y: y - CELL * 0.6 * pen.weight };
+      mark(pen, "selection", { x, y }, TONE_COLOURS.advance, 1.2 * pen.weight);
+      mark(pen, "arrow", tip, TONE_COLOURS.advance, 1.8 * pen.weight).rotation = Math.PI / 2;
+    }
+  },
   hover(pen, cell) {
     if (cell) mark(pen, "hover", at(cell), WHITE);
   },

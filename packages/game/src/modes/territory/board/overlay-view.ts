@@ -15,7 +15,15 @@ const UNDER_PIECES: readonly Name[] = [
   "rallies",
   "selection",
 ];
-const OVER_PIECES: readonly Name[] = ["paths", "ghosts", "hover", "reticle", "captions", "box"];
+const OVER_PIECES: readonly Name[] = [
+  "paths",
+  "ghosts",
+  "hover",
+  "pings",
+  "reticle",
+  "captions",
+  "box",
+];
 
 interface Layer {
   readonly name: Name;

@@ -45,6 +45,8 @@ export interface Overlays {
   /** The building under the pointer, and those that are planned. */
   readonly ghosts: readonly GhostOverlay[];
   readonly rallies: readonly { readonly from: Cell; readonly to: Cell; readonly side: number }[];
+  /** The places that allies have marked. */
+  readonly pings: readonly Cell[];
   readonly reticle: { readonly cell: Cell; readonly allowed: boolean } | null;
   /** Short ASCII captions above tiles, such as a damage forecast. */
   readonly captions: readonly {
@@ -67,6 +69,7 @@ export const NO_OVERLAYS: Overlays = {
   buildSites: [],
   ghosts: [],
   rallies: [],
+  pings: [],
   reticle: null,
   captions: [],
 };

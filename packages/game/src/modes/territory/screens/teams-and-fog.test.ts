@@ -4,6 +4,7 @@ import { readScene } from "../board/read-world.ts";
 import { explainOutcome } from "./explain-outcome.ts";
 import { threatTo } from "./insight/coverage.ts";
 import { talliesOf } from "./insight/tally.ts";
+import { pingMarks } from "./map/marks.ts";
 import { openField, troops } from "./testing/match.ts";
 
 const texts = ({ hud }) => hud.alerts.value.map(({ text }) => text);
@@ -63,6 +64,10 @@ describe("allies", () => {
     game.press("j");
     expect([game.orders(), game.commander.tool.value]).toEqual([[], null]);
     expect([texts(game), game.log.looks]).toEqual([["You marked a place"], [game.tile([20, 5])]]);
+    game.play();
+    expect(pingMarks(game.hud).pings).toEqual([[20, 5]]);
+    game.play(5);
+    expect(pingMarks(game.hud).pings).toEqual([]);
   });
 });
 

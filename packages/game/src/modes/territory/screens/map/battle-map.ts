@@ -66,6 +66,7 @@ export class BattleMap {
       draw(() => marks.auraMarks(hud.commander)),
       draw(() => marks.siteMarks(hud.commander)),
       draw(() => marks.rallyMarks(hud.commander)),
+      draw(() => marks.pingMarks(hud)),
       effect(() => board.setTouchPanning(!hud.commander.drawsBox.value)),
       board.stage.onFrame(() => this.#followGliders()),
       computed(() => hud.commander.player).subscribe(() => untracked(() => this.#passView())),

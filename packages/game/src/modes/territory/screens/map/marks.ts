@@ -171,6 +171,12 @@ export function rallyMarks({ world, player }: Commander): Partial<Overlays> {
   return { rallies };
 }
 
+/** A marked place stays marked for as long as its alert shows. */
+export function pingMarks({ world, alerts }: Hud): Partial<Overlays> {
+  const tiles = alerts.value.flatMap(({ kind, at }) => (kind === "ping" && at !== null ? at : []));
+  return { pings: cellsOf(world, tiles) };
+}
+
 function cellsOf({ grid }: Battlefield, tiles: readonly Tile[]): Cell[] {
   return tiles.map((tile) => cellOf(grid, tile));
 }
