@@ -11,7 +11,7 @@ import { fields, mapHeight, mapWidth, moveCost, obstacles } from "./host";
 const NOBODY: i8 = -1;
 
 /** A maze needs a sweep for each bend, and is cheaper to search with a queue. */
-const MOST_SWEEPS: i32 = 40;
+const MOST_SWEEPS: i32 = 96;
 
 /** Entering a tile turns a cost into `(cost | raise) + step`. */
 @unmanaged

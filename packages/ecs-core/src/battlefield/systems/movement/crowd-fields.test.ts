@@ -86,11 +86,11 @@ it("gives up on a way that is too dear for 32 bits", () => {
 });
 
 it("gives up on a spiral", () => {
-  const side = 101;
+  const side = 301;
   const kindOf = (tile) => {
     const [x, y] = [tile % side, (tile / side) | 0];
     const depth = Math.min(x, y, side - 1 - x, side - 1 - y);
-    const isGate = y === 50 && x < 50 === (depth % 4 === 1);
+    const isGate = y === 150 && x < 150 === (depth % 4 === 1);
     return Number(depth % 2 === 0 || isGate);
   };
   expect(compare(landOf(side, side, [0, 1], kindOf), new Int8Array(side * side), [0])).toEqual([

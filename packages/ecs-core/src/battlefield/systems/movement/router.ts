@@ -31,12 +31,14 @@ export class Router {
   readonly version: number;
   readonly #world: Battlefield;
   readonly #kept = new Map<Tile, { field: FlowField; usedInTurn: number }>();
-  readonly #live: FlowField;
-  /** `convoy` where the bare way from a tile is clear, and `-convoy` where it is not. */
-  readonly #verdicts: Int32Array;
+  readonly #crowdGoals: Tile[] = [];
+
+  // Each is as large as the map, so it is made when it is first needed.
+  #live: FlowField | undefined;
   #routes: KeptRoutes | undefined;
   #crowds: CrowdFields | undefined;
-  readonly #crowdGoals: Tile[] = [];
+  /** `convoy` where the bare way from a tile is clear, and `-convoy` where it is not. */
+  #verdicts: Int32Array | undefined;
 
   // The present convoy.
   #convoy = 0;
@@ -44,16 +46,14 @@ export class Router {
   #goal = NO_TILE;
   #bare: FlowField | null = null;
   #waysByStart: Map<Tile, Way> | null = null;
-  #way: Way;
+  /** What all its walkers follow, once that is known. */
+  #way: Way | null = null;
 
   constructor(world: Battlefield, ground: Ground) {
     this.ground = ground;
     this.version = ground.version;
     this.#world = world;
     this.#obstacles = { holder: world.index.stacks.holder, player: 0 };
-    this.#live = new FlowField(ground);
-    this.#way = this.#live;
-    this.#verdicts = new Int32Array(ground.moveCost.length);
   }
 
   /** Announces a crowd, so that its field can be made along with others. */
@@ -68,19 +68,14 @@ export class Router {
     this.#begin(obstacles, goals[0]);
     if (kernel) this.#crowds ??= new CrowdFields(this.ground);
     if (kernel && this.#crowds?.aimAt(kernel, goals, obstacles)) this.#way = this.#crowds;
-    else this.#aimLive();
     goals.shift();
   }
 
   /** Starts on a smaller convoy, which walks to `goal` from so many tiles. */
   walkTo(obstacles: Obstacles, goal: Tile, starts: number): void {
     this.#begin(obstacles, goal);
-    if (starts * TILES_PER_ROUTE <= this.#verdicts.length) {
-      this.#waysByStart = new Map();
-      return;
-    }
-    this.#bare = this.#bareField(goal);
-    if (!this.#bare) this.#aimLive();
+    if (starts * TILES_PER_ROUTE <= this.ground.moveCost.length) this.#waysByStart = new Map();
+    else this.#bare = this.#bareField(goal);
   }
 
   /** Starts on the convoy that, with this unit's range, walks until it can fire on `target`. */
@@ -91,14 +86,15 @@ export class Router {
       reaches(world, unit, tile, target),
     );
     this.#begin(obstacles, target);
-    this.#live.aimAt(target, area, obstacles);
+    this.#aimLive(area);
   }
 
   /** The way that a walker of the convoy follows from this tile. */
   wayFrom(start: Tile): Way {
+    if (this.#way) return this.#way;
     if (this.#waysByStart) return this.#routeFrom(start, this.#waysByStart);
-    if (this.#bare && !this.#isClear(this.#bare, start)) this.#aimLive();
-    return this.#bare ?? this.#way;
+    if (this.#bare && this.#isClear(this.#bare, start)) return this.#bare;
+    return this.#aimLive([this.#goal]);
   }
 
   #begin(obstacles: Obstacles, goal: Tile): void {
@@ -107,7 +103,7 @@ export class Router {
     this.#goal = goal;
     this.#bare = null;
     this.#waysByStart = null;
-    this.#way = this.#live;
+    this.#way = null;
   }
 
   #routeFrom(start: Tile, known: Map<Tile, Way>): Way {
@@ -119,12 +115,14 @@ export class Router {
     return way;
   }
 
-  #aimLive(): void {
-    this.#bare = null;
-    this.#live.aimAt(this.#goal, [this.#goal], this.#obstacles);
+  #aimLive(area: readonly Tile[]): Way {
+    this.#live ??= new FlowField(this.ground);
+    this.#way = this.#live.aimAt(this.#goal, area, this.#obstacles);
+    return this.#way;
   }
 
   #isClear(field: FlowField, start: Tile): boolean {
+    this.#verdicts ??= new Int32Array(this.ground.moveCost.length);
     const verdicts = this.#verdicts;
     const convoy = this.#convoy;
     let end = start;
@@ -157,7 +155,8 @@ export class Router {
       kept.delete(oldest[0]);
       return oldest[1].field;
     }
-    const isFull = kept.size >= Math.min(MAX_KEPT_FIELDS, MAX_KEPT_TILES / this.#verdicts.length);
+    const tiles = this.ground.moveCost.length;
+    const isFull = kept.size >= Math.min(MAX_KEPT_FIELDS, MAX_KEPT_TILES / tiles);
     return isFull ? null : new FlowField(this.ground);
   }
 }
