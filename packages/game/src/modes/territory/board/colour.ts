@@ -13,6 +13,17 @@ export function channels(colour: number): [red: number, green: number, blue: num
   return [colour >> 16, (colour >> 8) & 255, colour & 255];
 }
 
+/** Sets a pixel of an image, but not its opacity. `set` would cost several times as much. */
+export function setColour(
+  pixels: Uint8ClampedArray,
+  pixel: number,
+  colour: readonly number[],
+): void {
+  pixels[pixel * 4] = colour[0];
+  pixels[pixel * 4 + 1] = colour[1];
+  pixels[pixel * 4 + 2] = colour[2];
+}
+
 export function mix(from: number, to: number, share: number): number {
   const target = channels(to);
   return channels(from).reduce(

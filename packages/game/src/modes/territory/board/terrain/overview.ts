@@ -1,6 +1,6 @@
 import { clamp, createCanvas, paintFrame } from "@salient/renderer";
 import type { TerrainLook } from "../../schema/art-names.ts";
-import { channels } from "../colour.ts";
+import { channels, setColour } from "../colour.ts";
 import { CELL, type Landscape, stained, terrainAt, wholeOf } from "./landscape.ts";
 import { isWet, LOOKS } from "./looks.ts";
 import { noise } from "./scatter.ts";
@@ -20,10 +20,11 @@ const BENEATH: Partial<Record<TerrainLook, TerrainLook>> = { track: "plains", br
 export function paintOverview(
   land: Landscape,
   scale = clamp(Math.floor(TARGET_PIXELS / Math.max(land.width, land.height)), 1, 12),
+  shading = paintShading(land),
 ): HTMLCanvasElement {
   const context = createCanvas(land.width * scale, land.height * scale);
   context.putImageData(paintColours(land, scale), 0, 0);
-  context.drawImage(paintShading(land), 0, 0, context.canvas.width, context.canvas.height);
+  context.drawImage(shading, 0, 0, context.canvas.width, context.canvas.height);
   if (scale >= SCENERY_PIXELS) stampScenery(context, land, scale / CELL);
   return context.canvas;
 }
@@ -37,16 +38,18 @@ function paintColours(land: Landscape, scale: number): ImageData {
   const wet = land.styles.map(({ look }) => isWet(look));
   const at = (x: number, y: number): number => terrainAt(land, Math.floor(x), Math.floor(y));
   const wander = scale > 2 ? 0.8 : 0;
-  image.data.fill(255);
-  for (let pixel = 0; pixel < image.width * image.height; pixel++) {
-    const u = ((pixel % image.width) + 0.5) / scale;
-    const v = (Math.floor(pixel / image.width) + 0.5) / scale;
+  const isShore = (x: number, y: number, step: number): boolean =>
+    wet[at(x + step, y)] || wet[at(x, y + step)];
+  const { width, height, data } = image;
+  data.fill(255);
+  for (let pixel = 0; pixel < width * height; pixel++) {
+    const u = ((pixel % width) + 0.5) / scale;
+    const v = (Math.floor(pixel / width) + 0.5) / scale;
     const x = u + (wander && wander * (noise(u * 1.3, v * 1.3) - 0.5));
     const y = v + (wander && wander * (noise(v * 1.3 + 99, u * 1.3) - 0.5));
     const terrain = at(x, y);
-    const isShore = (step: number): boolean => wet[at(x + step, y)] || wet[at(x, y + step)];
-    const isBeach = !wet[terrain] && (isShore(-0.28) || isShore(0.28));
-    image.data.set(isBeach ? BEACH : colours[terrain], pixel * 4);
+    const isBeach = !wet[terrain] && (isShore(x, y, -0.28) || isShore(x, y, 0.28));
+    setColour(data, pixel, isBeach ? BEACH : colours[terrain]);
   }
   return image;
 }

@@ -1,6 +1,6 @@
 import { clamp, createCanvas } from "@salient/renderer";
 import type { TerrainLook } from "../../schema/art-names.ts";
-import { channels } from "../colour.ts";
+import { channels, setColour } from "../colour.ts";
 import type { Landscape } from "./landscape.ts";
 import { isWet, LOOKS } from "./looks.ts";
 import { noise } from "./scatter.ts";
@@ -22,6 +22,7 @@ export function paintShading(land: Landscape): HTMLCanvasElement {
   const wet = perTile(land, (look) => Number(isWet(look)));
   const depths = blur(land, blur(land, wet));
   const image = new ImageData(width, height);
+  const { data } = image;
   for (let tile = 0; tile < wet.length; tile++) {
     const x = tile % width;
     const y = Math.floor(tile / width);
@@ -31,8 +32,8 @@ export function paintShading(land: Landscape): HTMLCanvasElement {
     const depth = land.styles[land.tiles[tile]].look === "water" ? depths[tile] : 0;
     const alpha = wet[tile] ? Math.max(0, depth - 0.5) * (1.25 - light) : Math.abs(light);
     const dry = light > 0 ? SUNLIGHT : SHADE;
-    image.data.set(wet[tile] ? DEEP_WATER : dry, tile * 4);
-    image.data[tile * 4 + 3] = alpha * 255;
+    setColour(data, tile, wet[tile] ? DEEP_WATER : dry);
+    data[tile * 4 + 3] = alpha * 255;
   }
   const context = createCanvas(width, height);
   context.putImageData(image, 0, 0);
@@ -44,19 +45,26 @@ function perTile(
   measure: (look: TerrainLook) => number,
 ): Float32Array {
   const values = styles.map(({ look }) => measure(look));
-  return Float32Array.from(tiles, (terrain) => values[terrain]);
+  const grid = new Float32Array(tiles.length);
+  for (let tile = 0; tile < tiles.length; tile++) grid[tile] = values[tiles[tile]];
+  return grid;
 }
 
 function read({ width, height }: Landscape, grid: Float32Array, x: number, y: number): number {
   return grid[clamp(y, 0, height - 1) * width + clamp(x, 0, width - 1)];
 }
 
-function blur(land: Landscape, grid: Float32Array): Float32Array {
-  const along = (source: Float32Array, dx: number, dy: number): Float32Array =>
-    source.map((value, tile) => {
-      const x = tile % land.width;
-      const y = Math.floor(tile / land.width);
-      return (read(land, source, x - dx, y - dy) + value + read(land, source, x + dx, y + dy)) / 3;
-    });
-  return along(along(grid, 1, 0), 0, 1);
+function blur({ width }: Landscape, grid: Float32Array): Float32Array {
+  const across = new Float32Array(grid.length);
+  const down = new Float32Array(grid.length);
+  for (let tile = 0, x = 0; tile < grid.length; tile++, x = x + 1 < width ? x + 1 : 0) {
+    const left = grid[x > 0 ? tile - 1 : tile];
+    across[tile] = (left + grid[tile] + grid[x + 1 < width ? tile + 1 : tile]) / 3;
+  }
+  for (let tile = 0; tile < grid.length; tile++) {
+    const above = across[tile >= width ? tile - width : tile];
+    down[tile] =
+      (above + across[tile] + across[tile + width < grid.length ? tile + width : tile]) / 3;
+  }
+  return down;
 }

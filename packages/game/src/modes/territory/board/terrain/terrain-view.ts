@@ -17,6 +17,7 @@ export class TerrainView {
   readonly scenery: TileLayer;
   readonly #land: Landscape;
   readonly #tiles: TileLayer;
+  #wash: HTMLCanvasElement;
   #shading: Sprite;
   #overview: Sprite | undefined;
 
@@ -27,7 +28,8 @@ export class TerrainView {
     const sceneryAtlas = stage.createAtlas(scenery, resolution);
     this.#land = land;
     this.#tiles = new TileLayer(stage, groundAtlas);
-    this.#shading = coverMap(land, paintShading(land));
+    this.#wash = paintShading(land);
+    this.#shading = coverMap(land, this.#wash);
     this.scenery = new TileLayer(stage, sceneryAtlas);
     this.ground.addChild(this.#tiles, this.#shading, frameAround(stage, land));
   }
@@ -38,7 +40,8 @@ export class TerrainView {
     this.#overview = undefined;
     const place = this.ground.getChildIndex(this.#shading);
     this.#shading.destroy();
-    this.#shading = this.ground.addChildAt(coverMap(this.#land, paintShading(this.#land)), place);
+    this.#wash = paintShading(this.#land);
+    this.#shading = this.ground.addChildAt(coverMap(this.#land, this.#wash), place);
   }
 
   /** Lays the tiles of a range, or with null shows the whole map as one coarse picture. */
@@ -48,7 +51,10 @@ export class TerrainView {
       this.#tiles.setTiles(groundTiles(this.#land, range));
       this.scenery.setTiles(sceneryTiles(this.#land, range));
     } else {
-      this.#overview ??= this.ground.addChildAt(coverMap(this.#land, paintOverview(this.#land)), 0);
+      this.#overview ??= this.ground.addChildAt(
+        coverMap(this.#land, paintOverview(this.#land, undefined, this.#wash)),
+        0,
+      );
     }
     if (!this.#overview) return;
     this.#overview.visible = range === null;
