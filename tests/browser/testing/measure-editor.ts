@@ -1,11 +1,12 @@
-// Prints what each kind of edit costs the page's thread on a generated 256 x 256 map. It counts the
-// thread's own time, so neither a busy machine nor drawing in software is in the figures.
+// Prints what each kind of edit costs the page's thread on a generated map of a given side. It counts
+// the thread's own time, so neither a busy machine nor drawing in software is in the figures.
 import { chromium } from "playwright-core";
 import { GAME_FOLDER } from "../../testing/build.ts";
 import { findBrowser } from "./find-browser.ts";
 import { serve } from "./serve.ts";
 
 const ROUNDS = 9;
+const [side = "256"] = process.argv.slice(2);
 
 const server = await serve(GAME_FOLDER);
 const browser = await chromium.launch({
@@ -28,7 +29,7 @@ async function threadMs() {
   return 1000 * metrics.find(({ name }) => name === "TaskDuration").value;
 }
 
-/** From the input to the end of the next frame, and then all that follows within half a second. */
+/** The input, its frame, and the check of the file that follows within half a second. */
 async function measure(name, act) {
   const start = await threadMs();
   await act();
@@ -44,15 +45,15 @@ async function edit(view) {
     await page.mouse.move(400, y);
     await page.mouse.down();
     await page.waitForTimeout(500);
-    await measure(`${view}: a move of the brush`, () => page.mouse.move(440, y));
+    await measure(`${view}: a move of the brush`, () => page.mouse.move(500, y));
     await measure(`${view}: the end of a stroke`, () => page.mouse.up());
     await measure(`${view}: undo`, () => page.keyboard.press("Control+z"));
   }
 }
 
 await page.goto(`${server.url}#/editor`);
-await page.getByLabel("Width").fill("256");
-await page.getByLabel("Height").fill("256");
+await page.getByLabel("Width").fill(side);
+await page.getByLabel("Height").fill(side);
 await press("Generate another");
 await press("Create");
 await page.locator(".editor-marks").waitFor();
@@ -61,7 +62,7 @@ for (let step = 0; step < 7; step++) await press("Zoom in");
 await edit("close up");
 await press("Mission");
 await page.getByLabel("Briefing").focus();
-for (const key of "ninekeyss")
+for (const key of "x".repeat(ROUNDS))
   await measure("a key in the briefing", () => page.keyboard.press(key));
 await browser.close();
 await server.close();

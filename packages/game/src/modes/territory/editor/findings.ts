@@ -27,7 +27,8 @@ export function findingsOf(
   const isNew = ({ path }: Problem): boolean =>
     !errors.some((error) => startsWith(error.path, path));
   return [
-    ...errors.map((error) => found("error", error)),
+    // A flooded HQ is also a missing one, and the error that has a tile is the cause.
+    ...errors.map((error) => found("error", error)).sort((a, b) => Number(!a.at) - Number(!b.at)),
     ...warnings.filter(isNew).map((warning) => found("warning", warning)),
   ];
 }
@@ -65,7 +66,7 @@ function cutOffBuildings(file: MapFile, world: Battlefield): Problem[] {
   const hq = rules.buildings[rules.hq].id;
   const homes = buildings.filter(({ type }) => type === hq).map(({ at }) => landAt(at));
   const weightOf = (land: number): number => homes.filter((home) => home === land).length;
-  const [mainland] = homes
+  const [mainland] = [...new Set(homes)]
     .filter((land) => land >= 0)
     .sort((a, b) => weightOf(b) - weightOf(a) || sizeOf(lands, b) - sizeOf(lands, a));
   const peopled = new Set(
@@ -83,7 +84,7 @@ function cutOffBuildings(file: MapFile, world: Battlefield): Problem[] {
 }
 
 function sizeOf(lands: Int32Array, land: number): number {
-  return lands.reduce((size, other) => size + Number(other === land), 0);
+  return lands.filter((other) => other === land).length;
 }
 
 function emptySides(file: MapFile): Problem[] {

@@ -1,13 +1,5 @@
 // The shapes that the terrain tools cover, and the painting of them.
-import {
-  type Cell,
-  cellOf,
-  type Grid,
-  NO_TILE,
-  neighbours,
-  type Tile,
-  tileOf,
-} from "@salient/ecs-core";
+import { type Cell, cellOf, type Grid, NO_TILE, type Tile, tileOf } from "@salient/ecs-core";
 import { gridOf, type MapFile } from "./map-file.ts";
 import { SYMMETRIES, type Symmetry } from "./symmetry.ts";
 
@@ -49,15 +41,24 @@ export function rectangleTiles({ width }: Grid, [fromX, fromY]: Cell, [toX, toY]
 }
 
 /** The tiles that can be reached from one, side by side, through those that are `open`. */
-export function flood(grid: Grid, start: Tile, isOpen: (tile: Tile) => boolean): Tile[] {
-  const isSeen = new Uint8Array(grid.width * grid.height);
+export function flood(
+  { width, height }: Grid,
+  start: Tile,
+  isOpen: (tile: Tile) => boolean,
+): Tile[] {
+  const isSeen = new Uint8Array(width * height);
   const found = [start];
   isSeen[start] = 1;
+  const visit = (tile: Tile): void => {
+    if (!isSeen[tile] && isOpen(tile)) found.push(tile);
+    isSeen[tile] = 1;
+  };
   for (const tile of found) {
-    for (const next of neighbours(grid, tile)) {
-      if (!isSeen[next] && isOpen(next)) found.push(next);
-      isSeen[next] = 1;
-    }
+    const x = tile % width;
+    if (x > 0) visit(tile - 1);
+    if (x < width - 1) visit(tile + 1);
+    if (tile >= width) visit(tile - width);
+    if (tile < isSeen.length - width) visit(tile + width);
   }
   return found;
 }

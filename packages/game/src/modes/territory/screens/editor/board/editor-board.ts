@@ -15,7 +15,7 @@ import { listenToBoard } from "./board-input.ts";
 import { Wash } from "./wash.ts";
 
 /** On a larger map a stroke shows as flat colour, and gets its art when it ends. */
-const LIVE_TILES = 64 * 64;
+const LIVE_TILES = 48 * 48;
 const LIVE_TOOLS: readonly Tool[] = ["brush", "rectangle", "owner", "erase"];
 const HEAT = { faint: 0xffd23f, fierce: 0xe01818 };
 /** In CSS pixels: close enough to tell what stands on a tile. */

@@ -1,6 +1,6 @@
 import { createCanvas, type Stage } from "@salient/renderer";
 import type { Sprite } from "pixi.js";
-import { channels } from "../../../board/colour.ts";
+import { channels, setColour } from "../../../board/colour.ts";
 import type { Landscape } from "../../../board/terrain/landscape.ts";
 import { coverMap } from "../../../board/terrain/terrain-view.ts";
 
@@ -27,8 +27,8 @@ export class Wash {
     data.fill(0);
     for (const tile of tiles) {
       const [colour, opacity] = tintOf(tile);
-      if (tile >= 0 && tile * 4 < data.length)
-        data.set([...channels(colour), opacity * 255], tile * 4);
+      setColour(data, tile, channels(colour));
+      data[tile * 4 + 3] = opacity * 255;
     }
     this.#context.putImageData(this.#image, 0, 0);
     this.#sprite.texture.source.update();
