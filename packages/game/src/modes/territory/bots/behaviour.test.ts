@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { piece, soldiers } from "../testing/battle.ts";
+import { PEACE, piece, soldiers } from "../testing/battle.ts";
 import { LEVELS } from "./profile.ts";
 import { AWAY, HOME, plain, SOLDIERLY, scene, tanks } from "./testing/scene.ts";
 
@@ -130,6 +130,39 @@ describe("hard", () => {
     });
     game.play(1);
     expect(game.given("build")).toMatchObject([{ at: [20, 4] }]);
+  });
+
+  it("leaves a warden in a residential that the enemy could walk into", () => {
+    const owner = (postsWardens) => {
+      const game = scene(
+        { ...profile, postsWardens, fightsTried: 0, border: 0 },
+        {
+          mod: PEACE,
+          units: [soldiers(0, [24, 0], 2), soldiers(1, [38, 0]), soldiers(1, AWAY)],
+          buildings: [piece("residential", 0, [24, 0]), piece("residential", 1, [2, 8])],
+        },
+      );
+      game.play(6, { order: "move", from: [38, 0], to: [24, 0] });
+      return game.buildingAt([24, 0]).owner;
+    };
+    expect([owner(false), owner(true)]).toEqual([1, 0]);
+  });
+
+  it("builds on the way to a far prize, with gold that would lie idle", () => {
+    const towers = (buildsInPassing) => {
+      const game = scene(
+        { ...profile, builders: 1, mostBuilders: 1, buildsInPassing },
+        {
+          gold: [50, 0],
+          units: [soldiers(0, [8, 4]), soldiers(1, AWAY)],
+          buildings: [piece("residential", null, [18, 4])],
+        },
+      );
+      game.play(2);
+      expect(game.given("move")[0].to).toEqual([18, 4]);
+      return game.own("tower").length;
+    };
+    expect([towers(false), towers(true)]).toEqual([0, 1]);
   });
 
   it("spreads cheap units over tiles of their own, to draw the fire from its tanks", () => {

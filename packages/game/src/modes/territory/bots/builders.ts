@@ -2,18 +2,14 @@
 import { type Entity, idOf } from "@salient/ecs-core";
 import type { UnitKind } from "./catalogue.ts";
 import { best, clamp } from "./maths.ts";
+import type { Memory } from "./memory.ts";
 import { placeOf } from "./routes.ts";
-import { gapToNearest, goldOf, recruitsAt, type Survey } from "./survey.ts";
+import { gapToNearest, goldOf, recruitable, type Survey } from "./survey.ts";
 import { WEIGHTS } from "./weights.ts";
 
 /** The kind that does a builder's work for the least gold, of those that the player can recruit. */
 export function builderKind(survey: Survey): UnitKind | undefined {
-  const kinds = new Set(
-    [...new Set(survey.ownBuildings.map(({ kind }) => kind))].flatMap((kind) =>
-      recruitsAt(survey, kind),
-    ),
-  );
-  return best(kinds, (kind) =>
+  return best(recruitable(survey), (kind) =>
     isHandy(kind)
       ? ((Number(kind.builds) * 2 + Number(kind.captures)) * kind.movement) / kind.price
       : -Infinity,
@@ -30,8 +26,9 @@ export function nextCrew(survey: Survey, present: number, isBusy: boolean): numb
 }
 
 /** Those of the last turn who still live, and then the cheapest units that stand idle in safety. */
-export function chooseBuilders(survey: Survey, known: readonly number[], wanted: number): Entity[] {
-  const { world, units, catalogue, enemyStacks } = survey;
+export function chooseBuilders(survey: Survey, units: readonly Entity[], memory: Memory): Entity[] {
+  const { world, catalogue, enemyStacks, profile } = survey;
+  const { builders: known, crew: wanted = profile.builders } = memory;
   const { Unit, Position } = world.components;
   const kindOf = (unit: Entity): UnitKind => catalogue.units[Unit.type[unit]];
   const byId = new Map(units.map((unit) => [idOf(world, unit), unit]));

@@ -28,6 +28,7 @@ export interface UnitKind {
   readonly range: number;
   readonly minRange: number;
   readonly dugInRange: number;
+  readonly sight: number;
   readonly movement: number;
   /** Its cost with some turns of upkeep, and never 0. */
   readonly price: number;
@@ -89,6 +90,8 @@ export interface Catalogue {
 
 /** About this many tiles are read to learn what the map is made of. */
 const TERRAIN_SAMPLES = 2000;
+/** As the rules have it, for a row with no `sight`. */
+const SIGHT_BEYOND_REACH = 2;
 
 export const catalogueOf = perTerrain(compile);
 
@@ -144,6 +147,7 @@ function unitKind(
     range: type.range,
     minRange: own.minRange,
     dugInRange: own.dugInRange,
+    sight: own.sight ?? type.range + own.dugInRange + SIGHT_BEYOND_REACH,
     movement: type.movement,
     price: Math.max(1, type.cost + (own.upkeep / THOUSANDTHS) * WEIGHTS.upkeepTurns),
     training: own.training,

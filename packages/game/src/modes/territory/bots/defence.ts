@@ -1,5 +1,5 @@
-// Sends enough of the nearest units against each enemy squad that threatens the player's land.
-import { detach, mightOf, type Squad, type Stack } from "./forces.ts";
+// Sends enough of the nearest units against each enemy squad that threatens the player's land, or an ally's.
+import { detach, mightOf, type Squad, type Stack, strengthOver } from "./forces.ts";
 import { best, gap } from "./maths.ts";
 import { landing, type Missions } from "./mission.ts";
 import { routeFrom } from "./routes.ts";
@@ -9,6 +9,7 @@ import { WEIGHTS } from "./weights.ts";
 interface Threat {
   readonly squad: Squad;
   readonly isToHq: boolean;
+  readonly isToAlly: boolean;
   /** The strength that is still to be sent against it. */
   need: number;
 }
@@ -39,7 +40,8 @@ export function defend(survey: Survey, stacks: readonly Stack[], missions: Missi
       return turns < Infinity ? [{ threat, stack, turns }] : [];
     }),
   );
-  for (const { threat, stack } of calls.sort((a, b) => a.turns - b.turns)) {
+  calls.sort((a, b) => Number(a.threat.isToAlly) - Number(b.threat.isToAlly) || a.turns - b.turns);
+  for (const { threat, stack } of calls) {
     if (threat.need <= 0 || stack.units.length === 0) continue;
     const wanted = Math.ceil((threat.need / stack.strength) * stack.units.length);
     const party = detach(stack, Math.min(wanted, stack.units.length));
@@ -51,25 +53,32 @@ export function defend(survey: Survey, stacks: readonly Stack[], missions: Missi
 }
 
 function threatsTo(survey: Survey): Threat[] {
-  const { world, enemySquads, ownBuildings, home, profile } = survey;
+  const { world, enemySquads, ownBuildings, allyBuildings, allyStacks, home, profile } = survey;
   const threats: Threat[] = [];
   for (const squad of enemySquads) {
     const stride = squad.reach + squad.kind.movement * WEIGHTS.alarmTurns;
     const isToHq = gap(squad, home) <= stride;
     const isIntruder =
       depthOf(survey, squad) < profile.border && gapToNearest(ownBuildings, squad) <= stride;
-    if (!isToHq && !isIntruder) continue;
-    threats.push({ squad, isToHq, need: mightOf(world, squad) * WEIGHTS.defenceOdds });
+    const isToAlly = !isToHq && !isIntruder;
+    const menaced = isToAlly ? allyBuildings.filter((it) => gap(it, squad) <= stride) : [];
+    if (isToAlly && menaced.length === 0) continue;
+    // An ally is sent what it lacks on the spot.
+    const present = isToAlly ? strengthOver(allyStacks, squad, WEIGHTS.alarmTurns) : 0;
+    const need = mightOf(world, squad) * WEIGHTS.defenceOdds - present;
+    if (need > 0)
+      threats.push({ squad, isToHq: isToHq || menaced.some(({ isHq }) => isHq), isToAlly, need });
   }
   return threats.slice(0, WEIGHTS.mostThreats);
 }
 
 /** `Infinity` if the stack cannot help, or is better left to what it is doing. */
-function turnsToAnswer(survey: Survey, stack: Stack, { squad, isToHq }: Threat): number {
+function turnsToAnswer(survey: Survey, stack: Stack, threat: Threat): number {
+  const { squad, isToHq, isToAlly } = threat;
   const { kind } = stack;
   if (kind.damageTo[squad.kind.row] === 0 || kind.movement === 0) return Infinity;
   const isCalled = isToHq && depthOf(survey, stack) < WEIGHTS.noRecall;
-  const longest = isCalled ? Infinity : WEIGHTS.answerTurns;
+  const longest = !isCalled ? WEIGHTS.answerTurns : isToAlly ? WEIGHTS.rescueTurns : Infinity;
   if (gap(stack, squad) - stack.reach > longest * kind.movement) return Infinity;
   const { world } = survey;
   // One route from the threat serves every stack that can stand where it does.

@@ -15,7 +15,7 @@ import { type Builder, type Job, JobBoard } from "./jobs.ts";
 import { best, gap, sumOf } from "./maths.ts";
 import type { OrderWriter } from "./order-writer.ts";
 import { placeOf } from "./routes.ts";
-import { blueprintsOf } from "./sites.ts";
+import { type Blueprint, blueprintsOf } from "./sites.ts";
 import { isBait } from "./strikes.ts";
 import { goldOf, type Survey } from "./survey.ts";
 import { WEIGHTS } from "./weights.ts";
@@ -71,19 +71,59 @@ export class Expansion {
       return !job;
     });
     for (const builder of free) {
-      const job = this.#mayGrow() ? this.#board.jobFor(builder) : undefined;
+      // Once one has found no work, the others take turns to look, since a vain search costs most.
+      const { world, turn, profile } = this.#survey;
+      const round = Math.floor(turn / profile.thinkEvery) + idOf(world, builder.unit);
+      const looks = this.isBusy || round % WEIGHTS.searchEvery === 0;
+      const job = looks && this.#mayGrow() ? this.#board.jobFor(builder) : undefined;
       if (job) this.#start(writer, job);
       else this.#standGuard(writer, builder);
+    }
+  }
+
+  /**
+   * Gold that would lie idle for this turn goes on the sites that builders happen to stand on. What
+   * is slow to repay gets only the gold that nothing else is waiting for.
+   */
+  buildInPassing(writer: OrderWriter, savings: number): void {
+    const survey = this.#survey;
+    const { world, player, turnsLeft } = survey;
+    const arriving = this.#board.jobs.filter(({ turns }) => turns <= 1);
+    const dueNow = savings + sumOf(arriving, ({ blueprint }) => blueprint?.price ?? 0);
+    const dueSoon = Math.max(dueNow, savings + this.goldDue());
+    const choose = (): Blueprint[] =>
+      blueprintsOf(survey, built)
+        .filter((it) => {
+          const due = paybackOf(it) <= WEIGHTS.quickPayback ? dueNow : dueSoon;
+          const repays = paybackOf(it) <= turnsLeft * WEIGHTS.paybackShare;
+          return repays && it.price <= goldOf(survey) - due;
+        })
+        .sort((a, b) => paybackOf(a) - paybackOf(b));
+    const built: Blueprint[] = [];
+    let choices = choose();
+    for (const builder of this.#builders) {
+      if (choices.length === 0) return;
+      const { tile, x, y, kind: handyman } = builder;
+      const blueprint = choices.find(
+        ({ kind }) =>
+          handyman.builds &&
+          arriving.every((job) => !job.blueprint || gap(job.place, builder) >= kind.type.spacing) &&
+          !checkSite(world, player, kind.row, tile),
+      );
+      if (!blueprint || !this.#board.isSafe(builder, builder)) continue;
+      if (!writer.give({ order: "build", type: blueprint.kind.type.id, at: [x, y] })) continue;
+      built.push(blueprint);
+      choices = choose();
     }
   }
 
   /** Fighters who can build do so where they stand, if a building there is safe and soon repaid. */
   settleBehindArmy(writer: OrderWriter, army: readonly Stack[]): void {
     const survey = this.#survey;
+    const quick = blueprintsOf(survey).filter((it) => paybackOf(it) <= WEIGHTS.quickPayback);
     for (const stack of army.filter(({ kind }) => kind.builds)) {
-      const blueprint = blueprintsOf(survey).find(
+      const blueprint = quick.find(
         (it) =>
-          paybackOf(it) <= WEIGHTS.quickPayback &&
           it.price <= goldOf(survey) &&
           !isBait(survey, it.kind, goldIn([stack])) &&
           !checkSite(survey.world, survey.player, it.kind.row, stack.tile),

@@ -9,8 +9,10 @@ import { type Memory, recall } from "./memory.ts";
 import { OrderWriter } from "./order-writer.ts";
 import type { Level, Profile } from "./profile.ts";
 import { Recruiting } from "./recruiting.ts";
+import { sendScouts } from "./scouts.ts";
 import { planStrike } from "./strikes.ts";
 import { goldOf, type Survey, surveyPosition } from "./survey.ts";
+import { postWardens } from "./wardens.ts";
 
 export function createBot(level: Level): Bot<TerritoryTypes> {
   const profiles = Object.values(level.openings).map(
@@ -34,8 +36,13 @@ export function createBot(level: Level): Bot<TerritoryTypes> {
 function think(survey: Survey, opening: number, memory: Memory): BotDecision<TerritoryTypes> {
   const { world, player, units, strengths, sightings } = survey;
   const writer = new OrderWriter(world, player);
-  const builders = chooseBuilders(survey, memory.builders, memory.crew ?? survey.profile.builders);
-  const fighters = units.filter((unit) => !builders.includes(unit));
+  const wardens = postWardens(survey, writer);
+  const free = units.filter((unit) => !wardens.includes(unit));
+  const builders = chooseBuilders(survey, free, memory);
+  const others = free.filter((unit) => !builders.includes(unit));
+  const patrol = sendScouts(survey, writer, others, memory.scouts);
+  const { scouts } = patrol;
+  const fighters = others.filter((unit) => !scouts.includes(unit));
 
   const savings = planStrike(survey, writer);
   const army = commandArmy(survey, writer, stacksOf(world, fighters, strengths));
@@ -49,11 +56,18 @@ function think(survey: Survey, opening: number, memory: Memory): BotDecision<Ter
   const handyman = builderKind(survey);
   const hands = expansion.isBusy ? Math.max(0, crew - builders.length) : 0;
   if (handyman) recruiting.recruit(handyman, hands + army.vacancies);
+  if (patrol.kind) recruiting.recruit(patrol.kind, patrol.vacancies);
   // The army's shortfall comes first, then buildings, and the army again gets what is left.
   const gold = goldOf(survey);
   const shortfall = Math.min(gold, recruiting.shortfall(expansion.payback));
   recruiting.recruitArmy(shortfall, gold - savings - expansion.goldDue());
+  if (survey.profile.buildsInPassing) expansion.buildInPassing(writer, savings);
 
-  const ids = builders.map((unit) => idOf(world, unit));
-  return { orders: writer.orders, memory: { opening, builders: ids, crew, sightings } };
+  const [builderIds, scoutIds] = [builders, scouts].map((it) =>
+    it.map((unit) => idOf(world, unit)),
+  );
+  return {
+    orders: writer.orders,
+    memory: { opening, builders: builderIds, crew, scouts: scoutIds, sightings },
+  };
 }

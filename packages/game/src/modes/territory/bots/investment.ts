@@ -63,7 +63,7 @@ export function wantedYard(
   survey: Survey,
   planned: readonly Blueprint[],
   front: Point,
-): Blueprint | undefined {
+): (Blueprint & { readonly isForward: boolean }) | undefined {
   const { ownBuildings, income, turnsLeft, profile } = survey;
   if (planned.some((it) => isYard(survey, it)) || turnsLeft < WEIGHTS.incomeTurns) return undefined;
   const means = goldOf(survey) + income * WEIGHTS.yardTurns;
@@ -73,17 +73,20 @@ export function wantedYard(
   const yards = ownBuildings.filter((it) => isYard(survey, it));
   const usual = Math.max(0, ...yards.map(({ kind }) => qualityOf(survey, kind)));
   const finest = best(choices, ({ kind }) => qualityOf(survey, kind));
-  if (!finest || qualityOf(survey, finest.kind) > usual * WEIGHTS.finerUnits) return finest;
+  if (!finest) return undefined;
+  if (qualityOf(survey, finest.kind) > usual * WEIGHTS.finerUnits)
+    return { ...finest, isForward: true };
 
   const output = sumOf(yards, ({ kind }) => outputOf(survey, kind));
   const spendable = income + Math.max(0, goldAfter(survey, planned)) / WEIGHTS.incomeTurns;
   const isShort = output < spendable * WEIGHTS.yardSlack && profile.armyGrowth === null;
   const isFar = profile.hasPioneer && gapToNearest(yards, front) > WEIGHTS.yardGap;
   if (!isShort && !isFar) return undefined;
-  return best(
+  const yard = best(
     choices,
     ({ kind, price }) => (outputOf(survey, kind) * qualityOf(survey, kind)) / (price + 1),
   );
+  return yard && { ...yard, isForward: !isShort };
 }
 
 export function isYard(survey: Survey, { kind }: { kind: BuildingKind }): boolean {
@@ -94,10 +97,10 @@ function goldAfter(survey: Survey, planned: readonly Blueprint[]): number {
   return goldOf(survey) - sumOf(planned, ({ price }) => price);
 }
 
-/** The most gold that the building can turn into units in a turn. */
+/** The gold that the building turns into units in a turn, if it gives each kind the same time. */
 function outputOf(survey: Survey, kind: BuildingKind): number {
   const rates = recruitsAt(survey, kind).map(({ price, training }) => price / training);
-  return survey.world.rules.recruitsPerTurn * Math.max(0, ...rates);
+  return survey.world.rules.recruitsPerTurn * (sumOf(rates, Number) / Math.max(1, rates.length));
 }
 
 /** The most strength that a gold buys at the building. */

@@ -36,6 +36,7 @@ export class JobBoard {
   readonly #army: readonly Stack[];
   /** The kinds for which a wide search has found no site this turn. */
   readonly #exhausted = new Set<BuildingKind>();
+  readonly #dangers = new Map<number, number>();
   #siteMap: SiteMap | null = null;
   #frontier: Place | null = null;
 
@@ -64,12 +65,9 @@ export class JobBoard {
 
   /** Whether friends outweigh the enemies who could soon fire on the place, or on the way there. */
   isSafe(builder: Builder, place: Point): boolean {
-    const { enemyStacks, strengths } = this.#survey;
+    const { strengths } = this.#survey;
     const halfWay = { x: (builder.x + place.x) >> 1, y: (builder.y + place.y) >> 1 };
-    const danger = Math.max(
-      strengthOver(enemyStacks, place, WEIGHTS.dangerTurns),
-      strengthOver(enemyStacks, halfWay, 0),
-    );
+    const danger = Math.max(this.#dangerAt(place), this.#dangerAt(halfWay));
     const own = strengths[builder.kind.row] * WEIGHTS.builderNerve;
     return danger <= own || danger <= own + strengthOver(this.#army, place, 0);
   }
@@ -85,6 +83,14 @@ export class JobBoard {
     const wait = (owed - goldOf(this.#survey)) / Math.max(1, this.#survey.income) - build.turns;
     const lure = WEIGHTS.captureLure + Math.max(0, wait) * builder.kind.movement;
     return capture.score + lure >= build.score ? capture : build;
+  }
+
+  #dangerAt(place: Point): number {
+    const { world, enemyStacks } = this.#survey;
+    const tile = place.y * world.grid.width + place.x;
+    const danger = this.#dangers.get(tile) ?? strengthOver(enemyStacks, place, WEIGHTS.dangerTurns);
+    this.#dangers.set(tile, danger);
+    return danger;
   }
 
   /** The buildings that nobody defends, and that no builder is on the way to. */
@@ -109,10 +115,13 @@ export class JobBoard {
     const isForemost = this.#builders.every(
       (it) => gap(builder, front) <= gap(it, front) + WEIGHTS.siteRadius,
     );
-    const yard = isForemost ? wantedYard(survey, planned, front) : undefined;
+    const wanted = wantedYard(survey, planned, front);
+    // With the gold in hand, a yard that is wanted for its output cannot wait for a walk to the front.
+    const isUrgent = wanted && !wanted.isForward && wanted.price <= goldOf(survey);
+    const yard = isForemost || isUrgent ? wanted : undefined;
     const investments = investmentsOf(survey, planned);
     for (const blueprint of yard ? [yard, ...investments] : investments) {
-      const centre = isPioneer || blueprint === yard ? front : builder;
+      const centre = (blueprint === yard ? !isUrgent : isPioneer) ? front : builder;
       const within = (radius: number): Offer | undefined =>
         this.#bestOffer(
           builder,

@@ -64,8 +64,9 @@ it("keeps the builders that an older save lists, and shrugs off a memory that ma
   const decide = (memory) =>
     createBotRunner(territoryMode, config)(players.easy, match.snapshot(), 0, memory);
   const ids = territoryMode.describe(match.world, 0).units.flatMap(({ id }) => id ?? []);
-  expect(decide(null).memory.builders).not.toEqual(ids.slice(0, 2));
-  expect(decide(ids.slice(0, 2)).memory.builders).toEqual(ids.slice(0, 2));
+  const firstBuilders = (memory) => decide(memory).memory.builders.slice(0, 2);
+  expect(firstBuilders(null)).not.toEqual(ids.slice(0, 2));
+  expect(firstBuilders(ids.slice(0, 2))).toEqual(ids.slice(0, 2));
   for (const memory of ["text", { builders: 3 }, [-1, {}]])
     expect(decide(memory)).toEqual(decide(null));
 });

@@ -17,6 +17,7 @@ const memorySchema = z.object({
   /** The builders' ids, and how many it would like. */
   builders: ids,
   crew: whole.optional(),
+  scouts: ids.default([]),
   sightings: z.array(sighting).default([]),
 });
 
@@ -26,5 +27,5 @@ export type Memory = z.infer<typeof memorySchema>;
 /** An older save holds the builders' ids alone. What makes no sense is forgotten. */
 export function recall(saved: unknown): Memory {
   const { data } = memorySchema.safeParse(Array.isArray(saved) ? { builders: saved } : saved);
-  return data ?? { builders: [], sightings: [] };
+  return data ?? { builders: [], scouts: [], sightings: [] };
 }

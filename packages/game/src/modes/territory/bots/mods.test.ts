@@ -4,7 +4,7 @@ import { expect, it } from "vitest";
 import { territoryMode } from "../mode.ts";
 import { tablesWith } from "../testing/battle.ts";
 import { bots } from "./levels.ts";
-import { playContest } from "./testing/contest.ts";
+import { playContest, tablesOf } from "./testing/contest.ts";
 
 const { units, buildings } = tablesWith();
 const SMALL = { size: [18, 18], turnLimit: 30 };
@@ -93,6 +93,25 @@ it.each(BOT_LEVELS)("%s takes up a good new unit and building, and leaves bad on
   expect(bought).not.toHaveProperty("dud");
   expect(bought).not.toHaveProperty("folly");
 });
+
+it.each(["classic", "combined-arms"])(
+  "buys a one-line rocket under %s, if it is any good",
+  (id) => {
+    const bought = (rocket) => {
+      const config = {
+        tables: tablesOf(id, { units: { rocket } }),
+        setup: { turnLimit: 50 },
+        seed: 1,
+      };
+      return playContest(config, [bots.hard, bots.normal]).purchases.some(
+        ({ row }) => row === "rocket",
+      );
+    };
+    expect(bought({ hp: 4, damage: 8, movement: 2, range: 12, cost: 40 })).toBe(true);
+    // The tank is better in every figure, and hardly dearer.
+    expect(bought({ hp: 4, damage: 2.5, movement: 1, range: 9, cost: 40 })).toBe(false);
+  },
+);
 
 it("gives no refused order under random mods", () => {
   const figure = (most) => fc.oneof(fc.constant(0), fc.integer({ min: 0, max: most }));

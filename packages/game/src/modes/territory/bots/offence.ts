@@ -1,5 +1,6 @@
 // Gives each spare squad a building to take, or else a place to gather.
 import { headcountAt } from "@salient/ecs-core";
+import { boundFor } from "./allies.ts";
 import { detach, mightOf, type Squad, type Stack, squadsOf } from "./forces.ts";
 import { best, gap, sumOf } from "./maths.ts";
 import { landing, type Mission, type Missions, turnsToReach } from "./mission.ts";
@@ -79,9 +80,14 @@ function chooseAssault(
     .flatMap((target) => planAssault(survey, squad, target) ?? [])
     .sort((a, b) => b.score - a.score)
     .slice(0, WEIGHTS.targetsWeighed);
-  return assaults.find(
-    ({ target }) => backing >= guardOf(survey, squad, target) * profile.attackOdds,
-  );
+  return assaults.find(({ target }) => {
+    // Allies count only if they will be there about as soon.
+    const lead = gap(squad, target) + WEIGHTS.supportRadius;
+    const help = sumOf(boundFor(survey.allyStacks, target), (ally) =>
+      gap(ally, target) <= lead ? ally.strength : 0,
+    );
+    return backing + help >= guardOf(survey, squad, target) * profile.attackOdds;
+  });
 }
 
 function planAssault(survey: Survey, squad: Squad, target: Holding): Assault | null {
@@ -94,7 +100,9 @@ function planAssault(survey: Survey, squad: Squad, target: Holding): Assault | n
   const byStorm = captor
     ? turnsToReach(survey, captor.kind, squad, target, 0) + (captureTurns ?? 0)
     : Infinity;
-  const siegeTurns = Math.ceil(target.hp / harmTo(target, squad.stacks));
+  const allies = boundFor(survey.allyStacks, target);
+  const besiegers = allies.length > 0 ? [...squad.stacks, ...allies] : squad.stacks;
+  const siegeTurns = Math.ceil(target.hp / harmTo(target, besiegers));
   const longest = target.isHq ? WEIGHTS.longestHqSiege : WEIGHTS.longestSiege;
   const bySiege =
     siegeTurns <= longest ? turnsToReach(survey, squad.kind, squad, target) + siegeTurns : Infinity;
@@ -102,7 +110,8 @@ function planAssault(survey: Survey, squad: Squad, target: Holding): Assault | n
   const siege = worth / (bySiege + WEIGHTS.targetOffset);
   // What is captured is the enemy's loss and the player's gain.
   const capture = ((target.isHq ? 1 : 2) * worth) / (byStorm + WEIGHTS.targetOffset);
-  const score = Math.max(siege, capture);
+  const company = Math.min(1, sumOf(allies, ({ strength }) => strength) / squad.strength);
+  const score = Math.max(siege, capture) * (1 + company * WEIGHTS.jointAppeal);
   return score > 0 ? { target, isCapture: capture > siege, score } : null;
 }
 

@@ -35,20 +35,10 @@ function contactGap(foe: Stack, reach: number, movement: number, turns: number):
 
 /** One platoon for each stack. If those would be too many, like stacks near each other share one. */
 export function platoonsOf(stacks: readonly Stack[], side: Side, most: number): Platoon[] {
-  let bands = stacks.map((stack) => [stack]);
-  for (
-    let radius = 0;
-    bands.length > most && radius <= WEIGHTS.widestPlatoon;
-    radius = 2 * radius + 1
-  ) {
-    bands = [];
-    for (const stack of stacks) {
-      const band = bands.find(
-        ([first]) => first.kind === stack.kind && gap(first, stack) <= radius,
-      );
-      if (band) band.push(stack);
-      else bands.push([stack]);
-    }
+  let bands = stacks.length <= most ? stacks.map((stack) => [stack]) : null;
+  for (let radius = 0; !bands; radius = 2 * radius + 1) {
+    const isWidest = 2 * radius + 1 > WEIGHTS.widestPlatoon;
+    bands = bandsOf(stacks, radius, isWidest ? Infinity : most);
   }
   return bands.map((band) => {
     const count = sumOf(band, ({ units }) => units.length);
@@ -60,6 +50,17 @@ export function platoonsOf(stacks: readonly Stack[], side: Side, most: number): 
     const tiles = band.length > 1 ? new Set(band.map(({ tile }) => tile)).size : 1;
     return { group: new Group({ kind, x, y, count, hp }, side, tiles), stacks: band };
   });
+}
+
+/** `null` as soon as there would be more than `most`. */
+function bandsOf(stacks: readonly Stack[], radius: number, most: number): Stack[][] | null {
+  const bands: Stack[][] = [];
+  for (const stack of stacks) {
+    const band = bands.find((it) => it[0].kind === stack.kind && gap(it[0], stack) <= radius);
+    if (band) band.push(stack);
+    else if (bands.push([stack]) > most) return null;
+  }
+  return bands;
 }
 
 /** The buildings that matter most: those that somebody stands in, and then the nearest. */

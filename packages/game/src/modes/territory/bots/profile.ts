@@ -16,6 +16,10 @@ export interface Profile {
   readonly landGrab: number;
   /** Whether one builder works at the frontier, and raises a building that recruits there. */
   readonly hasPioneer: boolean;
+  /** Whether builders put idle gold into the sites that they pass. */
+  readonly buildsInPassing: boolean;
+  /** Whether it leaves a cheap unit in each building that the enemy could walk into. */
+  readonly postsWardens: boolean;
 
   /** Recruits come before buildings until its army has these odds against the enemy's... */
   readonly armyToEnemy: number;
@@ -36,6 +40,9 @@ export interface Profile {
   readonly attackOdds: number;
   /** It calls an air strike on what is worth this many times the price. */
   readonly strikeReturn: number | null;
+
+  /** How many units it keeps scouting under fog. */
+  readonly scouts: number;
 
   /** For how many squads it plays the fight forward. */
   readonly fightsTried: number;

@@ -9,6 +9,7 @@ import {
   siteTurnsLeft,
 } from "@salient/ecs-core";
 import { THOUSANDTHS } from "@salient/runtime/kit";
+import { type AlliedStack, alliedStacks, isAlly } from "./allies.ts";
 import { type BuildingKind, type Catalogue, catalogueOf, type UnitKind } from "./catalogue.ts";
 import { type Squad, type Stack, squadsOf, stacksOf, strengthsAgainst } from "./forces.ts";
 import { best, gap, type Point, sumOf } from "./maths.ts";
@@ -49,6 +50,8 @@ export interface Survey extends Seat {
   readonly buildings: readonly Holding[];
   readonly ownBuildings: readonly Holding[];
   readonly enemyBuildings: readonly Holding[];
+  readonly allyBuildings: readonly Holding[];
+  readonly allyStacks: readonly AlliedStack[];
   readonly sightings: Sighting[];
 }
 
@@ -73,6 +76,7 @@ export function surveyPosition(seat: Seat, known: readonly Sighting[]): Survey |
   const enemyStacks = [...seen, ...ghosts];
   const enemyHq = best(enemyBuildings, (it) => (it.isHq ? -gap(it, home) : -Infinity));
   const turn = currentTurn(world);
+  const ownStrengths = strengthsAgainst(world, foes);
   return {
     world,
     catalogue,
@@ -85,12 +89,14 @@ export function surveyPosition(seat: Seat, known: readonly Sighting[]): Survey |
     enemyHome: enemyHq ?? enemyBuildings[0] ?? enemyStacks[0] ?? home,
     income: sumOf(ownBuildings, ({ kind }) => kind.income),
     units,
-    strengths: strengthsAgainst(world, foes),
+    strengths: ownStrengths,
     enemyStacks,
     enemySquads: squadsOf(enemyStacks),
     buildings,
     ownBuildings,
     enemyBuildings,
+    allyBuildings: buildings.filter(({ owner }) => isAlly(world, player, owner)),
+    allyStacks: alliedStacks(world, player, ownStrengths),
     sightings,
   };
 }
@@ -105,6 +111,12 @@ export function recruitsAt(
   { row }: BuildingKind,
 ): readonly UnitKind[] {
   return catalogue.rosters[player].recruits[row];
+}
+
+/** What the player may recruit at any of their buildings. */
+export function recruitable(survey: Survey): Set<UnitKind> {
+  const yards = new Set(survey.ownBuildings.map(({ kind }) => kind));
+  return new Set([...yards].flatMap((kind) => recruitsAt(survey, kind)));
 }
 
 /** The gentler levels leave buildings alone for a time, and the HQ for longer. */

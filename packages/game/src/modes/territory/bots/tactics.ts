@@ -34,9 +34,10 @@ export function fight(
       engaged.length < survey.profile.fightsTried
     ) {
       const radius = gap(squad, foes[0]) + WEIGHTS.supportRadius;
-      const friends = squads.flatMap((other) =>
-        other !== squad && gap(other, foes[0]) <= radius ? other.stacks : [],
-      );
+      const isNear = (place: Point): boolean => gap(place, foes[0]) <= radius;
+      const friends = squads
+        .flatMap((other) => (other !== squad && isNear(other) ? other.stacks : []))
+        .concat(survey.allyStacks.filter(isNear));
       const parties = { squad, friends, foes, decoys, rally };
       next = new Engagement(survey, parties, missions, stances).decide(writer);
       engaged.push(next);

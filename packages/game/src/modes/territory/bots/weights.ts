@@ -65,6 +65,11 @@ interface Weights {
   /** For how long a hidden stack is remembered, and how near a unit comes to find it gone. */
   readonly memoryTurns: number;
   readonly scoutRadius: number;
+  /** The turn in which scouts first go out. */
+  readonly firstScout: number;
+  /** How far defenders walk to an ally's HQ, and what an equal ally's attack adds to a target's appeal. */
+  readonly rescueTurns: number;
+  readonly jointAppeal: number;
 
   // Fights.
 
@@ -106,6 +111,8 @@ interface Weights {
   /** A builder avoids enemies this near who have these odds against it. */
   readonly dangerTurns: number;
   readonly builderNerve: number;
+  /** An enemy this near to a building that can be walked into gets it a warden. */
+  readonly wardenTurns: number;
   /** The odds against them up to which fighters build where they stand. */
   readonly settleRisk: number;
   /** In steps: for each step that a dear, slow building stands further back. */
@@ -115,6 +122,8 @@ interface Weights {
   /** How far a builder looks for a site: at first, and at most. */
   readonly siteRadius: number;
   readonly farthestSite: number;
+  /** While work is short, a builder looks for it once in this many rounds of orders. */
+  readonly searchEvery: number;
   /** In steps: for a capture, against each step past the middle, for a point of range, and for a tile of room. */
   readonly captureLure: number;
   readonly overreach: number;

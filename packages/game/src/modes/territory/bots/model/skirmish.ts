@@ -19,6 +19,8 @@ import {
 /** Less than the thousandth in which the rules count. */
 const NOTHING = 1e-4;
 
+const hasAura = ({ kind }: Group | Fort): boolean => kind.aura !== null;
+
 export class Skirmish {
   readonly ground: Ground;
   readonly own: readonly Group[];
@@ -45,12 +47,13 @@ export class Skirmish {
   /** Plays from the start. Returns the gold that the enemy lost, less the own side's. */
   play(turns: number, discount = 1): number {
     this.#reset();
+    const hasAuras = this.#groups.some(hasAura) || this.forts.some(hasAura);
     let total = 0;
     for (let turn = 0, weight = 1; turn < turns && !this.#isStill; turn++, weight *= discount) {
       this.#gain = 0;
       this.#isStill = true;
       this.#move();
-      this.#spreadAuras();
+      if (hasAuras) this.#spreadAuras();
       this.#fight();
       this.#tendForts();
       total += this.#gain * weight;
@@ -74,6 +77,8 @@ export class Skirmish {
       group.hp = start.hp;
       group.saved = 0;
       group.wasHurt = false;
+      group.boost = 1;
+      group.heal = 0;
       group.prey = null;
       this.#settle(group);
     }
@@ -218,10 +223,11 @@ export class Skirmish {
   /** Takes off the plain fire what the group's ground and shelter stop. */
   #absorb(group: Group): void {
     const { shelter } = group;
-    const { terrain, entrench } = this.ground.catalogue;
+    const { terrain, entrench, spreadsByUnits } = this.ground.catalogue;
     const row = terrainRow(this.ground, group.x, group.y);
     let defence = group.hasMoved ? 0 : entrench * group.count;
-    if (terrain[row].defence > 0) defence += terrain[row].defence * this.#tilesOf(group);
+    if (terrain[row].defence > 0)
+      defence += terrain[row].defence * (spreadsByUnits ? this.#tilesOf(group) : group.weight);
     if (shelter) defence += (shelter.kind.defence * group.count) / this.#headsWith(group);
     group.plainFire = Math.max(0, group.plainFire * group.kind.exposure[row] - defence);
   }
@@ -253,7 +259,8 @@ export class Skirmish {
 
   #tendForts(): void {
     for (const fort of this.forts) {
-      if (fort.hp <= 0) continue;
+      const isQuiet = fort.plainFire === 0 && fort.piercingFire === 0 && fort.readyIn <= 0;
+      if (fort.hp <= 0 || isQuiet) continue;
       const { kind } = fort;
       const defence = fort.readyIn > 0 ? 0 : kind.defence;
       const harm = Math.min(fort.hp, Math.max(0, fort.plainFire - defence) + fort.piercingFire);

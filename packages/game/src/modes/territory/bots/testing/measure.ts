@@ -91,9 +91,11 @@ function measureRosters(series: Series): void {
 
 function measureLadder(series: Series): void {
   const names = Object.keys(levels);
-  printHead("level", "wins against the one below");
+  printHead("level", "wins against the one below", "under fog");
   names.slice(1).forEach((name, below) => {
-    printRow(name, winRate(series, { name }, { name: names[below] }));
+    const rate = (fog: boolean): string =>
+      winRate({ ...series, fog }, { name }, { name: names[below] });
+    printRow(name, rate(false), rate(true));
   });
 }
 

@@ -14,6 +14,7 @@ export const SOLDIERLY = {
   armyGrowth: 0,
   armyToEnemy: 0,
   vanguard: 0,
+  scouts: 0,
   openings: { usual: {} },
 };
 
@@ -21,7 +22,7 @@ export const plain = (width = 40, height = 9) =>
   Array.from({ length: height }, () => ".".repeat(width));
 export const tanks = (owner, at, count) => piece("tank", owner, at, { count });
 
-/** The bot is player 0. The enemy does only what a test tells it to. */
+/** The bot is player 0. The others do only what a test tells them to: player 1, unless an order says. */
 export function scene(level, setup) {
   const game = battle({ map: plain(), hqs: [HOME, AWAY], ...setup });
   const bot = createBot(level);
@@ -32,6 +33,7 @@ export function scene(level, setup) {
     ...game,
     given: (kind) => given.filter(({ order }) => order === kind),
     own: (type) => game.state().buildings.filter((it) => it.owner === 0 && it.type === type),
+    memory: () => memory,
     /** How many of each type it has recruited. */
     recruits() {
       const counts = {};
@@ -45,7 +47,7 @@ export function scene(level, setup) {
         const decision = runBot(bot, game.match.snapshot(), 0, memory);
         memory = decision.memory;
         given.push(...decision.orders);
-        const theirs = turn === 0 ? enemyOrders.map((order) => ({ ...order, player: 1 })) : [];
+        const theirs = turn === 0 ? enemyOrders.map((order) => ({ player: 1, ...order })) : [];
         expect(game.turn(...decision.orders, ...theirs)).toEqual([]);
       }
     },

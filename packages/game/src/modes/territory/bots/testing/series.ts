@@ -6,6 +6,7 @@ export interface Series {
   readonly ruleset: string;
   readonly games: number;
   readonly seed: number;
+  readonly fog?: boolean;
 }
 
 /** A player by name, held to a roster of units if it has one. */
@@ -21,7 +22,7 @@ export interface Game extends Contest {
 
 /** One match for each seed. The seats change from one to the next. */
 export function playSeries(
-  { ruleset, games, seed: first }: Series,
+  { ruleset, games, seed: first, fog }: Series,
   entrants: readonly Entrant[],
 ): Game[] {
   const rosters = entrants.flatMap(({ units }, index) =>
@@ -35,6 +36,7 @@ export function playSeries(
     const seed = first + game;
     const seating = entrants.map((_, seat) => botInSeat(seat, seed, entrants.length));
     const setup = {
+      ...(fog && { fog }),
       players: seating.map((index) =>
         entrants[index].units ? { faction: `roster-${index}` } : {},
       ),
