@@ -15,7 +15,7 @@ async function openLink(visit: Route): Promise<LocalMatchProps> {
   const { path, query } = visit;
   const game = await loadGame(path[0] ?? "");
   const { tables } = await activeRules(game.mode, query.get("ruleset"));
-  const from = matchFromLink(game, tables, query);
+  const from = await matchFromLink(game, tables, query);
   // A link without a seed gets one at random, and a reload should show the same map.
   if (!query.get("seed")) {
     const pinned = new URLSearchParams(query);

@@ -9,8 +9,8 @@ const game = {
 };
 const open = (query) => matchFromLink(game, {}, parseRoute(`#/play/race?${query}`).query);
 
-test("a link gives the seed and seats, and the game fills in the rest", () => {
-  expect(open("seed=0&seats=Hard")).toEqual({
+test("a link gives the seed and seats, and the game fills in the rest", async () => {
+  expect(await open("seed=0&seats=Hard")).toEqual({
     config: { tables: {}, setup: {}, seed: 0 },
     seats: ["hard", "easy"],
   });
@@ -23,7 +23,7 @@ test.each([
   ["seats=easy,easy,easy", "3 seats, but the match has 2 players"],
   ["seats=human,human", "only the computer plays"],
   ['setup={"size":', "cut off or damaged"],
-  ["setup=[]", "expected object"],
-])("the link %s is refused with its cause", (query, cause) => {
-  expect(() => open(query)).toThrow(cause);
+  ["setup=[]", "Found [], but it must be an object"],
+])("the link %s is refused with its cause", async (query, cause) => {
+  await expect(open(query)).rejects.toThrow(cause);
 });

@@ -1,4 +1,4 @@
-import type { JsonObject } from "@salient/ecs-core";
+import type { Json, JsonObject } from "@salient/ecs-core";
 import type { Seat } from "@salient/runtime";
 import type { Game } from "../catalogue.ts";
 import type { NewMatch } from "../session/local-session.ts";
@@ -6,13 +6,17 @@ import { levelsOf } from "./levels.ts";
 import { checkConfig, fillSeats, mayBeHuman, randomSeed } from "./new-match.ts";
 
 /** The match that a link asks for with `seed`, `seats` and `setup`. Throws the cause of a bad link. */
-export function matchFromLink(
+export async function matchFromLink(
   { card, mode }: Pick<Game, "card" | "mode">,
   tables: JsonObject,
   query: URLSearchParams,
-): NewMatch {
+): Promise<NewMatch> {
   const seed = Number(query.get("seed") || randomSeed());
-  const { config, players } = checkConfig(mode, tables, readSetup(query.get("setup")), seed);
+  const setup = readSetup(query.get("setup"));
+  // The words for a fault are loaded only when there is one.
+  if (!mode.schemas.setup.safeParse(setup).success)
+    (await import("./parse-typed.ts")).parseTyped(mode.schemas.setup, setup);
+  const { config, players } = checkConfig(mode, tables, setup, seed);
   const seats = ["human", ...levelsOf(mode)];
   const chosen =
     query
@@ -37,7 +41,7 @@ function readSeat(name: string, seats: readonly Seat[]): Seat {
   return seat;
 }
 
-function readSetup(text: string | null): unknown {
+function readSetup(text: string | null): Json {
   try {
     return JSON.parse(text ?? "{}");
   } catch {

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { TopBar } from "../match/top-bar.tsx";
 import type { ModeScreens, SetupProps } from "../mode-screens.ts";
-import { parseWith } from "../new-match/new-match.ts";
+import { parseTyped } from "../new-match/parse-typed.ts";
 import type { Session } from "../session/session.ts";
 import { Alert, Button, Panel } from "../ui/index.ts";
 import { JsonValue } from "./json-value.tsx";
@@ -26,7 +26,7 @@ export const plainScreens: ModeScreens = {
 
 function Setup({ mode, setup, onChange }: SetupProps<ModeTypes>): VNode {
   const apply = (json: Json): null => {
-    onChange(parseWith(mode.schemas.setup, json));
+    onChange(parseTyped(mode.schemas.setup, json));
     return null;
   };
   return <JsonForm label="Set-up" action="Apply" initial={JSON.stringify(setup)} send={apply} />;
@@ -37,7 +37,7 @@ function Play({ session }: { readonly session: Session }): VNode {
   const { world, viewer, canOrder, pendingOrders } = session.view.value;
   useEffect(() => session.present({ show() {}, async play() {} }), [session]);
   const give = (json: Json): string | null =>
-    session.submit(parseWith<Order>(mode.schemas.order, json))?.reason ?? null;
+    session.submit(parseTyped<Order>(mode.schemas.order, json))?.reason ?? null;
   return (
     <div class="plain-play stack">
       <TopBar>Turn {world.turnsPlayed + 1}</TopBar>
