@@ -20,7 +20,7 @@ export class Trial {
 
   async start(draft: Draft, bout: Bout, planned: number): Promise<void> {
     this.stop();
-    const worker = new Worker(new URL("./trial-worker.ts", import.meta.url), { type: "module" });
+    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     worker.onerror = (): void => this.stop("The bots' worker could not run.");
     this.#worker = worker;
     this.run.value = { draft, planned, results: [], isRunning: true };
