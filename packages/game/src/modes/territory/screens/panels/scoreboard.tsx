@@ -1,6 +1,7 @@
 import { currentTurn, dominationScore } from "@salient/ecs-core";
 import { Icon, SideBadge, sideColour, Tooltip } from "@salient/shell";
 import type { VNode } from "preact";
+import { hasMission } from "../../missions/mission.ts";
 import { TURN_MS } from "../../pace.ts";
 import { isFriend, teamsOf } from "../command/sides.ts";
 import type { Hud } from "../hud.ts";
@@ -17,7 +18,7 @@ export function Scoreboard({ hud }: { readonly hud: Hud }): VNode {
       {commander.player !== null && (
         <Purse gold={commander.gold} tally={hud.tallies.value[commander.player]} />
       )}
-      <Shares hud={hud} />
+      {(!hasMission(world) || world.mission.hasUsualVictory) && <Shares hud={hud} />}
       <Turn hud={hud} />
     </div>
   );
