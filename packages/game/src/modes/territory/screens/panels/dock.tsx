@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { Button, classes } from "@salient/shell";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { blueprintsOf } from "../command/roster.ts";
 import type { Hud } from "../hud.ts";
 import { BuildPanel } from "./build-panel.tsx";
 import { RecruitPanel } from "./recruit-panel.tsx";
@@ -14,7 +15,7 @@ type Tab = keyof typeof TABS;
 const TAB_OF = { recruit: "recruit", repeat: "recruit", expand: "build", army: null } as const;
 
 /** All that gold can buy. A narrow screen shows one half at a time, or neither. */
-export function Dock({ hud }: { readonly hud: Hud }): VNode {
+export function Dock({ hud }: { readonly hud: Hud }): VNode | null {
   const tab = useSignal<Tab | null>("recruit");
   const panel = hud.coach.advice.value?.button?.panel;
   const advised = panel && TAB_OF[panel];
@@ -24,6 +25,7 @@ export function Dock({ hud }: { readonly hud: Hud }): VNode {
   }, [advised]);
   const { session, commander } = hud;
   if (!commander.isPlaying) return <Standings hud={hud} />;
+  if (session.clock && !hasUseForGold(hud)) return null;
   return (
     <div class="territory-plate territory-shop" data-tab={tab.value}>
       <div class="territory-tabs">
@@ -55,4 +57,10 @@ export function Dock({ hud }: { readonly hud: Hud }): VNode {
       )}
     </div>
   );
+}
+
+/** A raiding party, with no base and no way to build one, has none. */
+function hasUseForGold({ world, commander }: Hud): boolean {
+  const canBuild = blueprintsOf(world, commander.player ?? 0).length > 0;
+  return canBuild || world.traits.airStrikes || commander.recruiting.yard !== undefined;
 }
