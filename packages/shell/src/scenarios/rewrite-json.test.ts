@@ -60,6 +60,10 @@ test("a key keeps its spelling, and one that was not read is left alone", () => 
   );
 });
 
+test("a new key goes where the value has it", () => {
+  expect(change('{ "a": 1, "c": 3 }', () => ({ a: 1, b: 2, c: 3 }))).toBe('{ "a": 1, "b": 2, "c": 3 }');
+});
+
 test("a list that outgrows its line gets a line for each item", () => {
   const rows = new Array(8).fill(".".repeat(8));
   const lines = change('{\n  "map": [".."]\n}', () => ({ map: rows })).split("\n");

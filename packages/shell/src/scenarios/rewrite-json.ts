@@ -36,7 +36,7 @@ function rewrite(text: string, node: Node, before: Json | undefined, after: Json
 
 function propertiesOf(text: string, node: Node, before: JsonObject, after: JsonObject): Member[] {
   const properKeys = new Map(Object.keys(before).map((key) => [foldKey(key), key]));
-  const kept = (node.children ?? []).flatMap((property, source): Member[] => {
+  const members = (node.children ?? []).flatMap((property, source): (Member & { key?: string })[] => {
     const spelt = keyOf(property);
     const key = Object.hasOwn(before, spelt) ? spelt : properKeys.get(foldKey(spelt));
     if (key === undefined) return [{ source, text: sourceOf(text, property) }];
@@ -44,15 +44,18 @@ function propertiesOf(text: string, node: Node, before: JsonObject, after: JsonO
     if (value === undefined) return [];
     const old = valueNodeOf(property);
     const label = text.slice(property.offset, old.offset);
-    return [{ source, text: label + rewrite(text, old, before[key], value) }];
+    return [{ key, source, text: label + rewrite(text, old, before[key], value) }];
   });
   const indent = indentAt(text, node.offset) + INDENT;
-  const added = Object.entries(after).flatMap(([key, value]) =>
-    value === undefined || memberOf(before, key) !== undefined
-      ? []
-      : { text: `${JSON.stringify(key)}: ${formatJson(value, indent)}` },
-  );
-  return [...kept, ...added];
+  // A new key follows the one that it follows in `after`.
+  let place = 0;
+  for (const [key, value] of Object.entries(after)) {
+    if (value === undefined) continue;
+    const index = members.findIndex((member) => member.key === key);
+    if (index < 0) members.splice(place, 0, { text: `${JSON.stringify(key)}: ${formatJson(value, indent)}` });
+    place = (index < 0 ? place : index) + 1;
+  }
+  return members;
 }
 
 function itemsOf(

@@ -68,6 +68,14 @@ export function asMapFile(value: JsonObject): MapFile {
   throw new Error(["The map cannot be drawn.", ...faults].join("\n"));
 }
 
+/** The short keys come before the map, so that they are seen. */
+const KEY_ORDER = `$schema mode name description title briefing ruleset seed mod seats players turnLimit
+  fog victory map areas buildings units objectives triggers bots`.split(/\s+/);
+
+export function inUsualOrder(file: MapFile): MapFile {
+  return { ...Object.fromEntries(KEY_ORDER.map((key) => [key, undefined])), ...file };
+}
+
 export function gridOf({ map }: MapFile): Grid {
   return { shape: "square", width: Math.min([...map[0]].length, MAX_MAP_SIDE), height: map.length };
 }

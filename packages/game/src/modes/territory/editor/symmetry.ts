@@ -1,4 +1,5 @@
-import type { Cell, Grid } from "@salient/ecs-core";
+import { type Cell, type Grid, NO_TILE, tileOf } from "@salient/ecs-core";
+import { HQ_ID } from "../schema/tables.ts";
 import { gridOf, isSameCell, type MapFile, PIECE_LISTS } from "./map-file.ts";
 
 /** One way of laying the map onto itself. */
@@ -6,6 +7,8 @@ export interface Transform {
   cell(cell: Cell, grid: Grid): Cell;
   /** Whose a copy is, by the owner of the original. */
   readonly owners: readonly number[];
+  /** The way back, for one that can only give the nearest tile, and may leave the map. */
+  back?(cell: Cell, grid: Grid): Cell;
 }
 
 // The owners are those of a generated map, where 0 faces 1 and 2 faces 3.
@@ -25,6 +28,19 @@ const half: Transform = {
 const right: Transform = { cell: ([x, y], { width }) => [width - 1 - y, x], owners: [2, 3, 1, 0] };
 const left: Transform = { cell: ([x, y], { width }) => [y, width - 1 - x], owners: [3, 2, 0, 1] };
 
+const third: Transform = { cell: turnByThird(1), back: turnByThird(-1), owners: [1, 2, 0, 3] };
+const twoThirds: Transform = { cell: turnByThird(-1), back: turnByThird(1), owners: [2, 0, 1, 3] };
+
+function turnByThird(direction: 1 | -1): Transform["cell"] {
+  const sine = (direction * Math.sqrt(3)) / 2;
+  return ([cellX, cellY], { width }) => {
+    const middle = (width - 1) / 2;
+    const [x, y] = [cellX - middle, cellY - middle];
+    // Adding 0 turns -0 into 0.
+    return [Math.round(middle + sine * y - x / 2) + 0, Math.round(middle - sine * x - y / 2) + 0];
+  };
+}
+
 /** From the strictest to none. */
 export const SYMMETRIES = {
   quarter: { name: "Quarter turn", needsSquare: true, transforms: [identity, half, right, left] },
@@ -42,6 +58,7 @@ export const SYMMETRIES = {
   across: { name: "Mirror left and right", needsSquare: false, transforms: [identity, across] },
   down: { name: "Mirror top and bottom", needsSquare: false, transforms: [identity, down] },
   diagonal: { name: "Mirror diagonally", needsSquare: true, transforms: [identity, diagonal] },
+  third: { name: "Third of a turn", needsSquare: true, transforms: [identity, third, twoThirds] },
   none: { name: "None", needsSquare: false, transforms: [identity] },
 } as const;
 
@@ -60,6 +77,7 @@ export function imagesOf(
 ): { at: Cell; transform: Transform }[] {
   return SYMMETRIES[symmetry].transforms
     .map((transform) => ({ at: transform.cell(cell, grid), transform }))
+    .filter(({ at }) => tileOf(grid, at) !== NO_TILE)
     .filter(({ at }, index, all) => all.findIndex((other) => isSameCell(at, other.at)) === index);
 }
 
@@ -73,7 +91,7 @@ export function symmetryOf(file: MapFile): Symmetry {
   const rows = file.map.map((row) => [...row]);
   const pieces = PIECE_LISTS.map((list) => file[list] ?? []).find(({ length }) => length > 0) ?? [];
   const standing = new Set(pieces.map(({ type, at, owner }) => `${type} ${at} ${owner ?? null}`));
-  const holds = (transform: Transform): boolean =>
+  const isExact = (transform: Transform): boolean =>
     pieces.every(({ type, at, owner }) =>
       standing.has(`${type} ${transform.cell(at, grid)} ${ownerUnder(transform, owner)}`),
     ) &&
@@ -83,5 +101,14 @@ export function symmetryOf(file: MapFile): Symmetry {
         return rows[imageY]?.[imageX] === symbol;
       }),
     );
+  const hqs = pieces.filter(({ type }) => type === HQ_ID);
+  const isClose = (transform: Transform): boolean =>
+    hqs.length === 3 &&
+    hqs.every(({ at, owner }) => {
+      const [x, y] = transform.cell(at, grid);
+      const twin = hqs.find((other) => other.owner === ownerUnder(transform, owner));
+      return twin && Math.abs(twin.at[0] - x) <= 1 && Math.abs(twin.at[1] - y) <= 1;
+    });
+  const holds = (transform: Transform): boolean => (transform.back ? isClose : isExact)(transform);
   return symmetriesFor(grid).find((id) => SYMMETRIES[id].transforms.every(holds)) ?? "none";
 }

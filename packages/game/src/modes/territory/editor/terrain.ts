@@ -1,7 +1,7 @@
 // The shapes that the terrain tools cover, and the painting of them.
-import { type Cell, cellOf, type Grid, NO_TILE, type Tile, tileOf } from "@salient/ecs-core";
+import { type Cell, cellOf, type Grid, NO_TILE, neighbours, type Tile, tileOf } from "@salient/ecs-core";
 import { gridOf, type MapFile } from "./map-file.ts";
-import { SYMMETRIES, type Symmetry } from "./symmetry.ts";
+import { SYMMETRIES, imagesOf, type Symmetry, type Transform } from "./symmetry.ts";
 
 /** The cells from one to another, each sharing a side with the last, so that a road can be walked. */
 export function lineBetween([fromX, fromY]: Cell, [toX, toY]: Cell): Cell[] {
@@ -18,7 +18,7 @@ export function lineBetween([fromX, fromY]: Cell, [toX, toY]: Cell): Cell[] {
 /** What a round brush, `size` tiles across, covers along a path. */
 export function brushTiles(grid: Grid, path: readonly Cell[], size: number): Tile[] {
   const middle = (size - 1) / 2;
-  const radius = size / 2 - 0.1;
+  const radius = size / 2;
   const tiles = new Set<Tile>();
   for (let down = 0; down < size; down++) {
     for (let across = 0; across < size; across++) {
@@ -72,9 +72,33 @@ export function patchTiles(file: MapFile, cell: Cell): Tile[] {
 }
 
 export function withImages(symmetry: Symmetry, grid: Grid, tiles: readonly Tile[]): Tile[] {
-  return SYMMETRIES[symmetry].transforms.flatMap((transform) =>
-    tiles.map((tile) => tileOf(grid, transform.cell(cellOf(grid, tile), grid))),
-  );
+  const transforms: readonly Transform[] = SYMMETRIES[symmetry].transforms;
+  return transforms
+    .flatMap((transform) =>
+      transform.back
+        ? nearestImage(transform, grid, tiles)
+        : tiles.map((tile) => tileOf(grid, transform.cell(cellOf(grid, tile), grid))),
+    )
+    .filter((tile) => tile !== NO_TILE);
+}
+
+/** Turned tile by tile, a lake would have holes and a road would have gaps. */
+function nearestImage({ cell, back = cell }: Transform, grid: Grid, tiles: readonly Tile[]): Tile[] {
+  const source = new Set(tiles);
+  const imageOf = (tile: Tile): Cell => cell(cellOf(grid, tile), grid);
+  const image = new Set(tiles.map((tile) => tileOf(grid, imageOf(tile))));
+  for (const tile of [...image].filter((found) => found !== NO_TILE)) {
+    for (const next of neighbours(grid, tile))
+      if (source.has(tileOf(grid, back(cellOf(grid, next), grid)))) image.add(next);
+  }
+  for (const tile of tiles) {
+    for (const next of neighbours(grid, tile).filter((other) => source.has(other))) {
+      const [[x, y], [nextX, nextY]] = [imageOf(tile), imageOf(next)];
+      const corners = [tileOf(grid, [x, nextY]), tileOf(grid, [nextX, y])];
+      if (!corners.some((corner) => image.has(corner))) image.add(corners[0]);
+    }
+  }
+  return [...image];
 }
 
 export function paint(file: MapFile, tiles: readonly Tile[], symbol: string): MapFile {
@@ -87,7 +111,9 @@ export function paint(file: MapFile, tiles: readonly Tile[], symbol: string): Ma
 export function makeSymmetric(file: MapFile, symmetry: Symmetry): MapFile {
   const grid = gridOf(file);
   const symbols = symbolsOf(file);
-  const copied = symbols.map((_, tile) => symbols[Math.min(...withImages(symmetry, grid, [tile]))]);
+  const firstOf = (tile: Tile): Tile =>
+    Math.min(...imagesOf(symmetry, grid, cellOf(grid, tile)).map(({ at }) => tileOf(grid, at)));
+  const copied = symbols.map((_, tile) => symbols[firstOf(tile)]);
   return withSymbols(file, copied);
 }
 

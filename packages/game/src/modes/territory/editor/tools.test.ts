@@ -3,8 +3,8 @@ import { describe, expect, test } from "vitest";
 import { gridOf } from "./map-file.ts";
 import { withPlayerCount } from "./pieces.ts";
 import { resize } from "./resize.ts";
-import { SYMMETRIES, symmetriesFor, symmetryOf } from "./symmetry.ts";
-import { lineBetween, makeSymmetric } from "./terrain.ts";
+import { imagesOf, SYMMETRIES, symmetriesFor, symmetryOf } from "./symmetry.ts";
+import { lineBetween, makeSymmetric, patchTiles } from "./terrain.ts";
 import { made, plains, read, use } from "./testing/maps.ts";
 
 const cell = fc.tuple(fc.nat(8), fc.nat(8));
@@ -65,7 +65,7 @@ describe("symmetry", () => {
     expect(use(plains(4), { symmetry }, [1, 0]).map).toEqual(map);
   });
 
-  test.each(Object.keys(SYMMETRIES))(
+  test.each(Object.keys(SYMMETRIES).filter((id) => id !== "third"))(
     "%s is found again in a map made with it, by any owner",
     (symmetry) => {
       for (const owner of [0, 1, 2, 3]) {
@@ -82,6 +82,24 @@ describe("symmetry", () => {
   test("a generated map is edited with the symmetry that it has", () => {
     expect(symmetryOf(made({ style: "lakes" }))).toBe("half");
     expect(symmetryOf(made({ style: "lakes", players: 4 }))).toBe("quarter");
+    expect(symmetryOf(made({ style: "lakes", players: 3, size: [32, 32] }))).toBe("third");
+  });
+
+  test("turned by a third, a lake has no holes and a road no gaps", () => {
+    const near = fc.tuple(fc.integer({ min: 14, max: 26 }), fc.integer({ min: 4, max: 12 }));
+    fc.assert(
+      fc.property(near, near, fc.constantFrom("brush", "rectangle"), (from, to, tool) => {
+        const file = use(plains(41), { tool, symmetry: "third" }, ...lineBetween(from, to));
+        const painted = imagesOf("third", gridOf(file), from).map(({ at }) => patchTiles(file, at));
+        expect(new Set(painted.flat()).size).toBe(file.map.join("").replaceAll(".", "").length);
+        expect(use(file, { tool: "fill" }, [0, 0]).map.join("")).not.toContain(".");
+      }),
+    );
+  });
+
+  test("a piece whose copy would be off the map has none", () => {
+    const file = use(plains(9), { ...TOWER, symmetry: "third" }, [0, 0]);
+    expect(file.buildings).toEqual([{ type: "tower", owner: 0, at: [0, 0] }]);
   });
 
   test("only a square can be turned by a quarter", () => {

@@ -38,10 +38,9 @@ export function Workbench({ editor }: Props): VNode {
     <main class="editor">
       <Header editor={editor} />
       <ToolRail editor={editor} />
-      <div class="editor-stage">
-        <MapView editor={editor} />
-        <FirstFinding editor={editor} />
-      </div>
+      <MapView editor={editor}>
+<Notice editor={editor} />
+</MapView>
       <SidePanel editor={editor} />
     </main>
   );
@@ -110,15 +109,21 @@ function ToolRail({ editor }: Props): VNode {
   );
 }
 
-function FirstFinding({ editor }: Props): VNode {
+/** The one thing that most needs saying. */
+function Notice({ editor }: Props): VNode {
   const [finding] = editor.findings.value;
-  return (
-    <div class="editor-notice" role="status">
-      {finding && editor.tab.value !== "Check" && (
-        <FindingButton editor={editor} finding={finding} />
-      )}
-    </div>
-  );
+  if (editor.picking.value) {
+    return (
+      <>
+        <strong class="editor-prompt">Choose a tile on the map.</strong>
+        <Button size="small" onClick={() => editor.cancel()}>
+          Cancel
+        </Button>
+      </>
+    );
+  }
+  if (finding) return <FindingButton editor={editor} finding={finding} />;
+  return <span class="muted">No problems</span>;
 }
 
 function SidePanel({ editor }: Props): VNode {

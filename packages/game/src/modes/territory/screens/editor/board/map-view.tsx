@@ -2,8 +2,9 @@ import expand from "virtual:icon/expand";
 import { useComputed } from "@preact/signals";
 import { type Cell, NO_TILE, terrainAt, tileOf } from "@salient/ecs-core";
 import { messageOf } from "@salient/runtime/kit";
-import { Alert, Button, IconButton } from "@salient/shell";
-import type { VNode } from "preact";
+import { Alert, IconButton, type IconSource } from "@salient/shell";
+import type { Camera } from "@salient/renderer";
+import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { TerritoryBoard } from "../../../board/index.ts";
 import { gridOf } from "../../../editor/map-file.ts";
@@ -15,7 +16,8 @@ import { createBoard } from "./editor-board.ts";
 import { Marks } from "./marks.tsx";
 import "./map-view.css";
 
-export function MapView({ editor }: { readonly editor: Editor }): VNode {
+/** The board, over a bar that holds the `children`. Nothing that takes a click lies on the map. */
+export function MapView({ editor, children }: { readonly editor: Editor; readonly children: ComponentChildren }): VNode {
   const host = useRef<HTMLDivElement>(null);
   const [board, setBoard] = useState<TerritoryBoard | null>(null);
   const [fault, setFault] = useState("");
@@ -38,28 +40,22 @@ export function MapView({ editor }: { readonly editor: Editor }): VNode {
     };
   }, [size, editor.tables]);
   const tool = editor.picking.value ? "pick" : editor.kit.value.tool;
+  const look = (icon: IconSource, label: string, move: (camera: Camera) => void): VNode => (
+    <IconButton {...{ icon, label }} size="small" variant="ghost" onClick={() => board && move(board.camera)} />
+  );
   return (
-    <div class="editor-map" data-tool={tool}>
-      <div ref={host} class="editor-canvas" />
-      {fault && <Alert>{fault}</Alert>}
-      {board && <Marks editor={editor} board={board} />}
-      {editor.picking.value && (
-        <p class="editor-prompt" role="status">
-          Choose a tile
-          <Button size="small" onClick={() => editor.cancel()}>
-            Cancel
-          </Button>
-        </p>
-      )}
-      <Readout editor={editor} />
-      <div class="editor-zoom">
-        <IconButton icon="plus" label="Zoom in" onClick={() => board?.camera.zoomBy(ZOOM_STEP)} />
-        <IconButton
-          icon="minus"
-          label="Zoom out"
-          onClick={() => board?.camera.zoomBy(1 / ZOOM_STEP)}
-        />
-        <IconButton icon={expand} label="Show the whole map" onClick={() => board?.camera.fit()} />
+    <div class="editor-stage">
+      <div class="editor-map" data-tool={tool}>
+        <div ref={host} class="editor-canvas" />
+        {fault && <Alert>{fault}</Alert>}
+        {board && <Marks editor={editor} board={board} />}
+      </div>
+      <div class="editor-status">
+        <div class="editor-notice" role="status">{children}</div>
+        <Readout editor={editor} />
+        {look("minus", "Zoom out", (camera) => camera.zoomBy(1 / ZOOM_STEP))}
+        {look("plus", "Zoom in", (camera) => camera.zoomBy(ZOOM_STEP))}
+        {look(expand, "Show the whole map", (camera) => camera.fit())}
       </div>
     </div>
   );

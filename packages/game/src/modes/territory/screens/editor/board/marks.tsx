@@ -103,6 +103,7 @@ function axesOf(symmetry: Symmetry, { width, height }: Grid): string {
     both: upright + level,
     diagonal: `M0 ${height}L${width} 0`,
     half: pivot,
+    third: pivot,
     quarter: pivot,
   };
   return axes[symmetry];

@@ -13,6 +13,7 @@ import { pieceImage, terrainImages } from "../board/pictures.ts";
 import { EntryForm } from "../forms/entry-form.tsx";
 import { FigureField, TextField } from "../forms/inputs.tsx";
 import type { Editor } from "../state/editor.ts";
+import { Controls } from "./controls.tsx";
 import { BRUSH_SIZES, TOOLS } from "./tools.ts";
 
 interface Props {
@@ -32,6 +33,7 @@ export function DrawPanel({ editor }: Props): VNode {
       {(tool === "place" || tool === "owner") && <Owners editor={editor} />}
       {tool === "place" && <Pieces editor={editor} />}
       {tool !== "area" && <SymmetryChoice editor={editor} />}
+      <Controls />
     </>
   );
 }

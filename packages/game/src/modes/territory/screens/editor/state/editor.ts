@@ -5,7 +5,7 @@ import { type ScenarioRules, toast } from "@salient/shell";
 import { compileRules } from "../../../compile-rules.ts";
 import { type Finding, findingsOf } from "../../../editor/findings.ts";
 import { type History, historyOf, record, redo, undo } from "../../../editor/history.ts";
-import { gridOf, type MapFile, type Path, withValue } from "../../../editor/map-file.ts";
+import { gridOf, inUsualOrder, type MapFile, type Path, withValue } from "../../../editor/map-file.ts";
 import { type Position, positionOf } from "../../../editor/position.ts";
 import { symmetriesFor, symmetryOf } from "../../../editor/symmetry.ts";
 import { applyStroke, type Kit, TERRAIN_TOOLS } from "../../../editor/tools.ts";
@@ -107,7 +107,7 @@ export class Editor {
   /** Edits with the same `group`, one after another, are undone together. */
   edit(change: (file: MapFile) => MapFile, group?: string): void {
     try {
-      this.replace(asDraft(this.draft.peek().with(change(this.file.peek()))), group);
+      this.replace(asDraft(this.draft.peek().with(inUsualOrder(change(this.file.peek())))), group);
     } catch (error) {
       toast(messageOf(error), "error");
     }
