@@ -123,7 +123,10 @@ test("a map is drawn by touch, and hosted online", async ({ open }) => {
   await boardIsDrawn(page);
   const devTools = await page.context().newCDPSession(page);
   const touch = (type, ...touchPoints) =>
-    devTools.send("Input.dispatchTouchEvent", { type, touchPoints: touchPoints.map((point, id) => ({ ...point, id })) });
+    devTools.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: touchPoints.map((point, id) => ({ ...point, id })),
+    });
   await touch("touchStart", await locate(page, [0, 0]));
   await touch("touchMove", await locate(page, [3, 0]));
   await touch("touchEnd");

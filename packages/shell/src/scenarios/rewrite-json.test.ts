@@ -61,7 +61,9 @@ test("a key keeps its spelling, and one that was not read is left alone", () => 
 });
 
 test("a new key goes where the value has it", () => {
-  expect(change('{ "a": 1, "c": 3 }', () => ({ a: 1, b: 2, c: 3 }))).toBe('{ "a": 1, "b": 2, "c": 3 }');
+  expect(change('{ "a": 1, "c": 3 }', () => ({ a: 1, b: 2, c: 3 }))).toBe(
+    '{ "a": 1, "b": 2, "c": 3 }',
+  );
 });
 
 test("a list that outgrows its line gets a line for each item", () => {

@@ -36,23 +36,26 @@ function rewrite(text: string, node: Node, before: Json | undefined, after: Json
 
 function propertiesOf(text: string, node: Node, before: JsonObject, after: JsonObject): Member[] {
   const properKeys = new Map(Object.keys(before).map((key) => [foldKey(key), key]));
-  const members = (node.children ?? []).flatMap((property, source): (Member & { key?: string })[] => {
-    const spelt = keyOf(property);
-    const key = Object.hasOwn(before, spelt) ? spelt : properKeys.get(foldKey(spelt));
-    if (key === undefined) return [{ source, text: sourceOf(text, property) }];
-    const value = memberOf(after, key);
-    if (value === undefined) return [];
-    const old = valueNodeOf(property);
-    const label = text.slice(property.offset, old.offset);
-    return [{ key, source, text: label + rewrite(text, old, before[key], value) }];
-  });
+  const members = (node.children ?? []).flatMap(
+    (property, source): (Member & { key?: string })[] => {
+      const spelt = keyOf(property);
+      const key = Object.hasOwn(before, spelt) ? spelt : properKeys.get(foldKey(spelt));
+      if (key === undefined) return [{ source, text: sourceOf(text, property) }];
+      const value = memberOf(after, key);
+      if (value === undefined) return [];
+      const old = valueNodeOf(property);
+      const label = text.slice(property.offset, old.offset);
+      return [{ key, source, text: label + rewrite(text, old, before[key], value) }];
+    },
+  );
   const indent = indentAt(text, node.offset) + INDENT;
   // A new key follows the one that it follows in `after`.
   let place = 0;
   for (const [key, value] of Object.entries(after)) {
     if (value === undefined) continue;
     const index = members.findIndex((member) => member.key === key);
-    if (index < 0) members.splice(place, 0, { text: `${JSON.stringify(key)}: ${formatJson(value, indent)}` });
+    if (index < 0)
+      members.splice(place, 0, { text: `${JSON.stringify(key)}: ${formatJson(value, indent)}` });
     place = (index < 0 ? place : index) + 1;
   }
   return members;

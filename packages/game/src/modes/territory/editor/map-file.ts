@@ -69,11 +69,13 @@ export function asMapFile(value: JsonObject): MapFile {
 }
 
 /** The short keys come before the map, so that they are seen. */
-const KEY_ORDER = `$schema mode name description title briefing ruleset seed mod seats players turnLimit
+const KEY_ORDER =
+  `$schema mode name description title briefing ruleset seed mod seats players turnLimit
   fog victory map areas buildings units objectives triggers bots`.split(/\s+/);
 
 export function inUsualOrder(file: MapFile): MapFile {
-  return { ...Object.fromEntries(KEY_ORDER.map((key) => [key, undefined])), ...file };
+  const first = KEY_ORDER.filter((key) => key in file).map((key) => [key, file[key]]);
+  return { ...Object.fromEntries(first), ...file };
 }
 
 export function gridOf({ map }: MapFile): Grid {

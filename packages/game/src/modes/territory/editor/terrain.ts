@@ -1,7 +1,15 @@
 // The shapes that the terrain tools cover, and the painting of them.
-import { type Cell, cellOf, type Grid, NO_TILE, neighbours, type Tile, tileOf } from "@salient/ecs-core";
+import {
+  type Cell,
+  cellOf,
+  type Grid,
+  NO_TILE,
+  neighbours,
+  type Tile,
+  tileOf,
+} from "@salient/ecs-core";
 import { gridOf, type MapFile } from "./map-file.ts";
-import { SYMMETRIES, imagesOf, type Symmetry, type Transform } from "./symmetry.ts";
+import { imagesOf, SYMMETRIES, type Symmetry, type Transform } from "./symmetry.ts";
 
 /** The cells from one to another, each sharing a side with the last, so that a road can be walked. */
 export function lineBetween([fromX, fromY]: Cell, [toX, toY]: Cell): Cell[] {
@@ -83,7 +91,11 @@ export function withImages(symmetry: Symmetry, grid: Grid, tiles: readonly Tile[
 }
 
 /** Turned tile by tile, a lake would have holes and a road would have gaps. */
-function nearestImage({ cell, back = cell }: Transform, grid: Grid, tiles: readonly Tile[]): Tile[] {
+function nearestImage(
+  { cell, back = cell }: Transform,
+  grid: Grid,
+  tiles: readonly Tile[],
+): Tile[] {
   const source = new Set(tiles);
   const imageOf = (tile: Tile): Cell => cell(cellOf(grid, tile), grid);
   const image = new Set(tiles.map((tile) => tileOf(grid, imageOf(tile))));

@@ -12,6 +12,7 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { gridOf, nameOfMap, playersOf } from "../../editor/map-file.ts";
 import type { TerritoryTables } from "../../schema/tables.ts";
+import { Examples } from "./examples.tsx";
 import { NewMapForm } from "./new-map-form.tsx";
 import { asDraft, type Draft, openDraft } from "./state/draft.ts";
 import { add, addOnce, type KeptMap, keptMaps, slotOf } from "./state/shelf.ts";
@@ -49,6 +50,7 @@ export function Home(): VNode {
         </ul>
       )}
       <NewMapForm />
+      <Examples />
     </Page>
   );
 }

@@ -39,8 +39,8 @@ export function Workbench({ editor }: Props): VNode {
       <Header editor={editor} />
       <ToolRail editor={editor} />
       <MapView editor={editor}>
-<Notice editor={editor} />
-</MapView>
+        <Notice editor={editor} />
+      </MapView>
       <SidePanel editor={editor} />
     </main>
   );

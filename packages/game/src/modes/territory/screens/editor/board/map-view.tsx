@@ -1,9 +1,9 @@
 import expand from "virtual:icon/expand";
 import { useComputed } from "@preact/signals";
 import { type Cell, NO_TILE, terrainAt, tileOf } from "@salient/ecs-core";
+import type { Camera } from "@salient/renderer";
 import { messageOf } from "@salient/runtime/kit";
 import { Alert, IconButton, type IconSource } from "@salient/shell";
-import type { Camera } from "@salient/renderer";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { TerritoryBoard } from "../../../board/index.ts";
@@ -17,7 +17,13 @@ import { Marks } from "./marks.tsx";
 import "./map-view.css";
 
 /** The board, over a bar that holds the `children`. Nothing that takes a click lies on the map. */
-export function MapView({ editor, children }: { readonly editor: Editor; readonly children: ComponentChildren }): VNode {
+export function MapView({
+  editor,
+  children,
+}: {
+  readonly editor: Editor;
+  readonly children: ComponentChildren;
+}): VNode {
   const host = useRef<HTMLDivElement>(null);
   const [board, setBoard] = useState<TerritoryBoard | null>(null);
   const [fault, setFault] = useState("");
@@ -41,7 +47,12 @@ export function MapView({ editor, children }: { readonly editor: Editor; readonl
   }, [size, editor.tables]);
   const tool = editor.picking.value ? "pick" : editor.kit.value.tool;
   const look = (icon: IconSource, label: string, move: (camera: Camera) => void): VNode => (
-    <IconButton {...{ icon, label }} size="small" variant="ghost" onClick={() => board && move(board.camera)} />
+    <IconButton
+      {...{ icon, label }}
+      size="small"
+      variant="ghost"
+      onClick={() => board && move(board.camera)}
+    />
   );
   return (
     <div class="editor-stage">
@@ -51,7 +62,9 @@ export function MapView({ editor, children }: { readonly editor: Editor; readonl
         {board && <Marks editor={editor} board={board} />}
       </div>
       <div class="editor-status">
-        <div class="editor-notice" role="status">{children}</div>
+        <div class="editor-notice" role="status">
+          {children}
+        </div>
         <Readout editor={editor} />
         {look("minus", "Zoom out", (camera) => camera.zoomBy(1 / ZOOM_STEP))}
         {look("plus", "Zoom in", (camera) => camera.zoomBy(ZOOM_STEP))}

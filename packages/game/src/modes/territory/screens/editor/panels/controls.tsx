@@ -7,7 +7,12 @@ export function Controls(): VNode {
     ["Look around", "Right drag, or two fingers"],
     ["Zoom", "Wheel, pinch, + and -"],
     ["Take what is on a tile", "Right click"],
-    ["Tools", Object.values(TOOLS).map(({ key }) => ownKey(key)).join(" ")],
+    [
+      "Tools",
+      Object.values(TOOLS)
+        .map(({ key }) => ownKey(key))
+        .join(" "),
+    ],
     ["Terrain", "1 to 9"],
     ["Brush size", `${ownKey("[")} and ${ownKey("]")}`],
     ["Draw by keyboard", "Arrows and Enter, on the map"],

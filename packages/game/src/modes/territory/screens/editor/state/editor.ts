@@ -5,7 +5,13 @@ import { type ScenarioRules, toast } from "@salient/shell";
 import { compileRules } from "../../../compile-rules.ts";
 import { type Finding, findingsOf } from "../../../editor/findings.ts";
 import { type History, historyOf, record, redo, undo } from "../../../editor/history.ts";
-import { gridOf, inUsualOrder, type MapFile, type Path, withValue } from "../../../editor/map-file.ts";
+import {
+  gridOf,
+  inUsualOrder,
+  type MapFile,
+  type Path,
+  withValue,
+} from "../../../editor/map-file.ts";
 import { type Position, positionOf } from "../../../editor/position.ts";
 import { symmetriesFor, symmetryOf } from "../../../editor/symmetry.ts";
 import { applyStroke, type Kit, TERRAIN_TOOLS } from "../../../editor/tools.ts";
