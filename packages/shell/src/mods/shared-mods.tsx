@@ -28,7 +28,7 @@ async function openLink({ path, query }: Route): Promise<Shared> {
   const game = await loadGame(path[0] ?? "");
   const mods = modsInLink(query);
   const { tables, ruleset } = buildRules(game.mode, mods, query.get("ruleset") ?? undefined);
-  const match = matchFromLink(game, tables, query);
+  const match = await matchFromLink(game, tables, query);
   const ownMods = mods.map((mod) => ({ name: mod.name, content: decodeText(mod) }));
   return { game, mods, ruleset, match: { ...match, ownMods } };
 }
