@@ -27,6 +27,14 @@ test.each([2, 3, 4])(
   },
 );
 
+test.each([3, 4])("a blank map for %i need not be square", (players) => {
+  const file = made({ players, size: [49, 20] });
+  expect(findings(file)).toEqual([]);
+  expect(file.buildings).toHaveLength(players);
+  expect(file.units.map(({ at }) => at)).toEqual(file.buildings.map(({ at }) => at));
+  expect(Math.max(...file.buildings.map(({ at: [x] }) => x))).toBeGreaterThan(30);
+});
+
 test("a generated scenario is written out as the same position", () => {
   const scenario = { seed: 7, size: [24, 24], style: "lakes", players: [{ gold: 5 }, {}] };
   const drawn = withMapDrawn(scenario, tables);
