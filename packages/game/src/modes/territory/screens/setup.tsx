@@ -1,14 +1,21 @@
-import { type Battlefield, InputError } from "@salient/ecs-core";
-import { Checkbox, NumberField, Segmented, Select, type SetupProps } from "@salient/shell";
+import {
+  Button,
+  Checkbox,
+  NumberField,
+  onDemand,
+  Segmented,
+  Select,
+  type SetupProps,
+} from "@salient/shell";
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
-import { drawMapPreview } from "../board/index.ts";
+import { useState } from "preact/hooks";
 import { nameOf } from "../name-of.ts";
 import { TURN_MS } from "../pace.ts";
 import { MAX_TURNS, PLAYER_COUNTS } from "../schema/limits.ts";
 import type { TerritorySetup } from "../schema/setup.ts";
 import { styleRows } from "../schema/tables.ts";
 import type { TerritoryTypes } from "../types.ts";
+import { MapPreview } from "./map-preview.tsx";
 import { counted, playerName } from "./words.ts";
 import "./setup.css";
 
@@ -19,41 +26,30 @@ const NO_FACTION = "";
 const SIDES = [24, 32, 40, 56, 72, 96];
 const MINUTE_MS = 60_000;
 
+const MapList = onDemand(async () => (await import("./map-list.tsx")).MapList);
+const MapTitle = onDemand(async () => (await import("./map-list.tsx")).MapTitle);
+
 export function Setup(props: Props): VNode {
   const { tables, setup, onChange } = props;
-  const { mapWidth, mapHeight } = tables.rules;
-  const size = setup.size ?? [mapWidth, mapHeight];
-  const sizes = new Map(
-    [...SIDES.map((side) => [side, side] as const), [mapWidth, mapHeight] as const, size]
-      .sort((a, b) => a[0] * a[1] - b[0] * b[1])
-      .map((choice) => [choice.join(" × "), choice]),
-  );
-  const styles = Object.entries(styleRows(tables));
+  const [showsMaps, showMaps] = useState(false);
   const turnLimit = setup.turnLimit ?? tables.rules.turnLimit;
   const minutes = Math.max(1, Math.ceil((turnLimit * TURN_MS) / MINUTE_MS));
   const change = (changes: TerritorySetup): void => onChange({ ...setup, ...changes });
   return (
     <div class="territory-setup">
-      <MapPreview {...props} />
+      <div role="img" aria-label="The map of this match">
+        <MapPreview {...props} />
+      </div>
       <div class="stack">
-        <Select
-          label="Map style"
-          value={setup.style ?? styles[0][0]}
-          options={styles.map(([id, row]) => ({ value: id, label: nameOf(id, row) }))}
-          onChange={(style) => change({ style })}
-        />
-        <Select
-          label="Map size"
-          value={size.join(" × ")}
-          options={[...sizes.keys()].map((label) => ({ value: label, label }))}
-          onChange={(label) => change({ size: sizes.get(label) })}
-        />
-        <Segmented
-          label="Players"
-          value={setup.players?.length ?? PLAYER_COUNTS[0]}
-          options={PLAYER_COUNTS.map((count) => ({ value: count, label: String(count) }))}
-          onChange={(count) => change({ players: withoutTeams(setup, count) })}
-        />
+        {setup.map && <MapTitle setup={setup} />}
+        <Button onClick={() => showMaps(true)}>Skirmish maps</Button>
+        {setup.map ? (
+          <Button icon="dice" onClick={() => onChange(keptFrom(setup))}>
+            Generate a map
+          </Button>
+        ) : (
+          <Generator {...props} />
+        )}
         <Teams {...props} />
         <Factions {...props} />
         <Checkbox
@@ -69,9 +65,57 @@ export function Setup(props: Props): VNode {
           hint={`At most ${counted(minutes, "minute")} at normal speed.`}
           onChange={(limit) => change({ turnLimit: limit })}
         />
-        <p class="muted">Every side gets the same land, turned around the middle of the map.</p>
+        {!setup.map && (
+          <p class="muted">Every side gets the same land, turned around the middle of the map.</p>
+        )}
       </div>
+      {showsMaps && (
+        <MapList
+          {...props}
+          onChange={(map) => onChange({ ...map, ...keptFrom(setup) })}
+          onClose={() => showMaps(false)}
+        />
+      )}
     </div>
+  );
+}
+
+/** What is the player's choice on any map. */
+function keptFrom({ turnLimit }: TerritorySetup): TerritorySetup {
+  return turnLimit === undefined ? {} : { turnLimit };
+}
+
+function Generator({ tables, setup, onChange }: Props): VNode {
+  const { mapWidth, mapHeight } = tables.rules;
+  const size = setup.size ?? [mapWidth, mapHeight];
+  const sizes = new Map(
+    [...SIDES.map((side) => [side, side] as const), [mapWidth, mapHeight] as const, size]
+      .sort((a, b) => a[0] * a[1] - b[0] * b[1])
+      .map((choice) => [choice.join(" × "), choice]),
+  );
+  const styles = Object.entries(styleRows(tables));
+  const change = (changes: TerritorySetup): void => onChange({ ...setup, ...changes });
+  return (
+    <>
+      <Select
+        label="Map style"
+        value={setup.style ?? styles[0][0]}
+        options={styles.map(([id, row]) => ({ value: id, label: nameOf(id, row) }))}
+        onChange={(style) => change({ style })}
+      />
+      <Select
+        label="Map size"
+        value={size.join(" × ")}
+        options={[...sizes.keys()].map((label) => ({ value: label, label }))}
+        onChange={(label) => change({ size: sizes.get(label) })}
+      />
+      <Segmented
+        label="Players"
+        value={setup.players?.length ?? PLAYER_COUNTS[0]}
+        options={PLAYER_COUNTS.map((count) => ({ value: count, label: String(count) }))}
+        onChange={(count) => change({ players: withoutTeams(setup, count) })}
+      />
+    </>
   );
 }
 
@@ -141,29 +185,4 @@ function Factions({ tables, setup, onChange }: Props): VNode[] {
       }
     />
   ));
-}
-
-function MapPreview({ mode, tables, setup, seed }: Props): VNode {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const { turnLimit: _, ...map } = setup;
-  useEffect(() => {
-    const world = openingOf({ mode, tables, setup: map, seed });
-    if (canvas.current && world) drawMapPreview(canvas.current, tables, world);
-    else canvas.current?.getContext("2d")?.reset();
-  }, [tables, seed, JSON.stringify(map)]);
-  return (
-    <div role="img" aria-label="The map of this match">
-      <canvas ref={canvas} />
-    </div>
-  );
-}
-
-/** `null` for an impossible set-up, whose cause the shell shows. */
-function openingOf({ mode, ...config }: Omit<Props, "onChange">): Battlefield | null {
-  try {
-    return mode.createWorld(config);
-  } catch (error) {
-    if (error instanceof InputError) return null;
-    throw error;
-  }
 }

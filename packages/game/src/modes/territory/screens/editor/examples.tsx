@@ -4,11 +4,13 @@ import type { VNode } from "preact";
 import { nameOfMap } from "../../editor/map-file.ts";
 import { territoryMode } from "../../mode.ts";
 import { CHAPTERS } from "../../river-war/chapters.ts";
+import { SKIRMISH_MAPS } from "../../skirmish/maps.ts";
 import { openDraft } from "./state/draft.ts";
 import { addOnce } from "./state/shelf.ts";
 import { PAGE } from "./state/ways-out.ts";
 
 const EXAMPLES: Readonly<Record<string, readonly JsonObject[]>> = {
+  "Skirmish maps": SKIRMISH_MAPS.map(({ file }) => file),
   Missions: CHAPTERS.map(({ file }) => ({ ...file, $schema: undefined })),
 };
 

@@ -39,7 +39,7 @@ export function MapPanel({ editor }: { readonly editor: Editor }): VNode {
   return (
     <>
       <TextField label="Name" maxLength={200} {...text("name")} />
-      <TextField label="Description" rows={2} {...text("description")} />
+      <TextField label="Description" rows={3} {...text("description")} />
       <div class="editor-heading">
         <h2>
           {width} × {height} tiles
