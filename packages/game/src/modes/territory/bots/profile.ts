@@ -26,6 +26,8 @@ export interface Profile {
   /** ...and is worth this much gold, and this many turns of its income. */
   readonly vanguard: number;
   readonly armyToIncome: number;
+  /** Whether it also arms against a distant army, once its buildings are slow to repay. */
+  readonly armsAhead: boolean;
   /** Beyond that, its army is worth at most this much gold for each turn played. */
   readonly armyGrowth: number | null;
 

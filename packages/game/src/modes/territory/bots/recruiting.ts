@@ -65,7 +65,7 @@ export class Recruiting {
    */
   shortfall(payback: number): number {
     const { catalogue, enemySquads, ownBuildings, strengths, profile, income } = this.#survey;
-    const slowness = clamp((payback - WEIGHTS.incomeTurns) / WEIGHTS.incomeTurns, 0, 1);
+    const slowness = profile.armsAhead ? clamp(payback / WEIGHTS.incomeTurns - 1, 0, 1) : 0;
     const leastWeight = Math.max(WEIGHTS.farDanger, slowness);
     const danger = sumOf(enemySquads, (squad) => {
       const steps = gapToNearest(ownBuildings, squad) - squad.reach;
