@@ -11,6 +11,9 @@ const IS_BUILT = Symbol.for("salient:is-built");
 /** A global set-up: runs `npm run build`, once however many projects need it. */
 export default function build() {
   if (globalThis[IS_BUILT]) return;
-  execFileSync(process.execPath, [join(ROOT, "tooling/build.js")], { stdio: "pipe" });
+  execFileSync(process.execPath, [join(ROOT, "tooling/build.js")], {
+    stdio: "pipe",
+    encoding: "utf8",
+  });
   globalThis[IS_BUILT] = true;
 }
