@@ -73,6 +73,10 @@ test("a hand-written map is edited, tried, and never lost", async ({ open }) => 
   await keys(page, "r", "Enter", "ArrowLeft", "Enter");
   await page.getByRole("button", { name: "cannot be walked to" }).waitFor({ state: "detached" });
 
+  await press(page, "Area");
+  await clickCell(page, [2, 2]);
+  expect(await page.getByLabel("Id", { exact: true }).inputValue()).toBe("area-1");
+
   await press(page, "Mission");
   await press(page, "Add trigger");
   await page.getByLabel("Turn", { exact: true }).fill("1");

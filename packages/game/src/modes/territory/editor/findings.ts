@@ -79,7 +79,9 @@ function cutOffBuildings(file: MapFile, world: Battlefield): Problem[] {
     if (land < 0) return [];
     if (type === hq && land !== mainland)
       return { path, message: `The HQ of player ${owner} cannot be walked to.` };
-    return peopled.has(land) ? [] : { path, message: `No side can walk to this ${type}.` };
+    // A side whose HQ is under water reaches nothing, and that error says it all.
+    if (peopled.has(land) || homes.includes(-1)) return [];
+    return { path, message: `No side can walk to this ${type}.` };
   });
 }
 

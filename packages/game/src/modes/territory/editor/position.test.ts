@@ -35,6 +35,12 @@ test.each([3, 4])("a blank map for %i need not be square", (players) => {
   expect(Math.max(...file.buildings.map(({ at: [x] }) => x))).toBeGreaterThan(30);
 });
 
+test("flooded HQs are not also reported as buildings that nobody can reach", () => {
+  const village = { type: "residential", owner: null, at: [2, 0] };
+  const file = { map: ["~...~"], buildings: [hq(0, [0, 0]), hq(1, [4, 0]), village] };
+  expect(new Set(findings(file).map(([severity]) => severity))).toEqual(new Set(["error"]));
+});
+
 test("a generated scenario is written out as the same position", () => {
   const scenario = { seed: 7, size: [24, 24], style: "lakes", players: [{ gold: 5 }, {}] };
   const drawn = withMapDrawn(scenario, tables);

@@ -12,6 +12,7 @@ import {
   type Path,
   withValue,
 } from "../../../editor/map-file.ts";
+import { freeName } from "../../../editor/names.ts";
 import { type Position, positionOf } from "../../../editor/position.ts";
 import { symmetriesFor, symmetryOf } from "../../../editor/symmetry.ts";
 import { applyStroke, type Kit, TERRAIN_TOOLS } from "../../../editor/tools.ts";
@@ -163,11 +164,14 @@ export class Editor {
   finishStroke(): void {
     const [stroke, kit] = [this.stroke.peek(), this.kit.peek()];
     if (!stroke) return;
+    const areaId = freeName(this.file.peek(), "area");
     const next = applyStroke(this.file.peek(), kit, stroke);
     const refusal = ["place", "select"].includes(kit.tool) && this.#newRefusal(next);
     if (refusal) toast(inPlainWords(refusal), "error");
     else this.edit(() => next);
     if (kit.tool === "select") this.selected.value = stroke.at(refusal ? 0 : -1) ?? null;
+    // A new area is there to be named.
+    if (kit.tool === "area") this.unfolded.value = ["areas", areaId];
     this.stroke.value = null;
   }
 
