@@ -76,16 +76,15 @@ export function loadModLink({ mode, mod }, dice) {
   return usualMatch(mode, modsInLink(new URLSearchParams(link)));
 }
 
-export function loadMatchLink({ mode, save: { config, seats } }, dice) {
+export async function loadMatchLink({ mode, save: { config, seats } }, dice) {
   const fields = { seed: config.seed, seats: seats.join(), setup: JSON.stringify(config.setup) };
   const query = dice.oneIn(2)
     ? new URLSearchParams({ ...fields, setup: mutateFile(config.setup, dice).toString() })
     : new URLSearchParams(mutateBytes(`${new URLSearchParams(fields)}`, dice).toString());
   // Without a seed, the link would draw one that no run could repeat.
   if (!query.get("seed")) query.set("seed", "1");
-  return {
-    match: new Match(mode, matchFromLink({ card: CARD, mode }, config.tables, query).config),
-  };
+  const linked = await matchFromLink({ card: CARD, mode }, config.tables, query);
+  return { match: new Match(mode, linked.config) };
 }
 
 async function loadRecord(content) {
