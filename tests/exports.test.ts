@@ -90,10 +90,10 @@ const SUBPATHS = {
     routeMakers rowId rowIdIn rowIndex SavedPiece savedPieces savedState searchOrder sortedIds
     stepCounter table THOUSANDTHS toThousandths turnLimitField wholeNumber withChecks`,
   shell: `
-    Alert Await Button Checkbox classes CopyLink DeleteDialog Dialog download exposeBoard Field
-    FileButton Floating Icon IconButton loadGame Loading LocalSession MatchFrame navigate
-    NumberField Page Panel playSound reducedMotion report Segmented Select SideBadge sideColour
-    sideStyle startMatch storedSignal toast Tooltip TopBar useAsync useMatchActions`,
+    Alert Await Button Checkbox classes CopyLink copySelected DeleteDialog Dialog download
+    exposeBoard Field FileButton Floating Icon IconButton loadGame Loading LocalSession MatchFrame
+    navigate NumberField Page Panel playSound reducedMotion report Segmented Select SideBadge
+    sideColour sideStyle startMatch storedSignal toast Tooltip TopBar useAsync useMatchActions`,
   territory: `
     buildingPortrait drawMapPreview NO_OVERLAYS planePortrait TerritoryBoard territoryScreens
     unitPortrait`,

@@ -36,3 +36,14 @@ test("the benchmark draws 16,000 and 100,000 units whole, in few draw calls", as
   await page.getByText("Choose a whole number from 20 to 250,000.").waitFor();
   await expectAccessible(page);
 });
+
+test("the result is copied, with each system's time and the browser", async ({ open }) => {
+  const page = await open("", { permissions: ["clipboard-read", "clipboard-write"] });
+  await page.getByRole("link", { name: "Benchmark" }).click();
+  await page.getByRole("button", { name: "Copy the result" }).click();
+  await page.getByText("The result is copied.").waitFor();
+  const text = await page.evaluate(() => navigator.clipboard.readText());
+  expect(text).toMatch(/^Turn \d+: [\d,]+ units on 40 x 40, intermixed/);
+  expect(text).toMatch(/^combat\t[\d.]+ ms\t[\d.]+ ms$/m);
+  expect(text).toContain("Mozilla/5.0");
+});

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { Button } from "./button.tsx";
+import { copySelected } from "./copy-selected.ts";
 import { Field } from "./fields.tsx";
-import { toast } from "./toast.tsx";
 import "./copy-link.css";
 
 /** A link to pass on, beside a button that copies it. `label` names it for screen readers. */
@@ -14,10 +14,9 @@ export function CopyLink({
   readonly link: string;
 }): VNode {
   const field = useRef<HTMLInputElement>(null);
-  const copy = async (): Promise<void> => {
+  const copy = (): Promise<void> => {
     field.current?.select();
-    if (await copySelection(link)) toast("The link is copied.", "success");
-    else toast("The browser would not copy the link. It is selected: copy it by hand.", "error");
+    return copySelected("link", link);
   };
   return (
     <div class="copy-link">
@@ -35,14 +34,4 @@ export function CopyLink({
       </Button>
     </div>
   );
-}
-
-async function copySelection(text: string): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    // Without HTTPS, as on a home network, a page has the old way alone.
-    return document.execCommand("copy");
-  }
 }

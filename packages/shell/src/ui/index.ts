@@ -1,6 +1,7 @@
 export { Button, IconButton } from "./button.tsx";
 export { classes } from "./classes.ts";
 export { CopyLink } from "./copy-link.tsx";
+export { copySelected } from "./copy-selected.ts";
 export { DeleteDialog } from "./delete-dialog.tsx";
 export { Dialog } from "./dialog.tsx";
 export { download } from "./download.ts";

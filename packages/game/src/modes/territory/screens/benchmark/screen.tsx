@@ -1,4 +1,14 @@
-import { Alert, Loading, NumberField, Page, Panel, report, Segmented } from "@salient/shell";
+import {
+  Alert,
+  Button,
+  copySelected,
+  Loading,
+  NumberField,
+  Page,
+  Panel,
+  report,
+  Segmented,
+} from "@salient/shell";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type BattleChoice, MOST_UNITS } from "./endless-battle.ts";
@@ -75,38 +85,55 @@ export function BenchmarkScreen(): VNode {
               />
             </div>
           </Panel>
-          {readings && <Figures readings={readings} />}
+          {readings && <Figures readings={readings} layout={layout} />}
         </div>
       </div>
     </Page>
   );
 }
 
-function Figures({ readings }: { readonly readings: Readings }): VNode {
+interface FiguresProps {
+  readonly readings: Readings;
+  readonly layout: BattleChoice["layout"];
+}
+
+function Figures({ readings, layout }: FiguresProps): VNode {
   const { side, turn, alive } = readings;
+  const result = useRef<HTMLDivElement>(null);
+  const copy = async (): Promise<void> => {
+    const selection = getSelection();
+    if (!result.current || !selection) return;
+    selection.selectAllChildren(result.current);
+    await copySelected("result", `${selection}\n${navigator.userAgent}`);
+  };
   return (
     <Panel title="On this machine">
-      <p class="muted">
-        Turn {turn}: {count(alive)} units on {side} x {side}
-      </p>
-      <table class="benchmark-figures">
-        <thead>
-          <tr>
-            <td />
-            <th scope="col">Median</th>
-            <th scope="col">9 in 10</th>
-          </tr>
-        </thead>
-        <tbody>
-          <Row name="Turn time" meter={readings.turnMs} unit="ms" />
-          {[...readings.systemMs].map(([name, meter]) => (
-            <Row key={name} name={name} meter={meter} unit="ms" isPart />
-          ))}
-          <Row name="Copy to the board" meter={readings.copyMs} unit="ms" />
-          <Row name="Frame script time" meter={readings.frameMs} unit="ms" />
-          <Row name="Draw calls" meter={readings.drawCalls} />
-        </tbody>
-      </table>
+      <div class="stack">
+        <div ref={result}>
+          <p class="muted">
+            Turn {turn}: {count(alive)} units on {side} x {side}, {layout}
+          </p>
+          <table class="benchmark-figures">
+            <thead>
+              <tr>
+                <td />
+                <th scope="col">Median</th>
+                <th scope="col">9 in 10</th>
+              </tr>
+            </thead>
+            <tbody>
+              <Row name="Turn time" meter={readings.turnMs} unit="ms" />
+              {[...readings.systemMs].map(([name, meter]) => (
+                <Row key={name} name={name} meter={meter} unit="ms" isPart />
+              ))}
+              <Row name="Copy to the board" meter={readings.copyMs} unit="ms" />
+              <Row name="Frame script time" meter={readings.frameMs} unit="ms" />
+              <Row name="Draw calls" meter={readings.drawCalls} />
+            </tbody>
+          </table>
+        </div>
+        <Button onClick={copy}>Copy the result</Button>
+      </div>
     </Panel>
   );
 }
