@@ -1,4 +1,5 @@
 import { TerritoryBoard } from "../../board/territory-board.ts";
+import { SYSTEMS } from "../../mode.ts";
 import { type BattleChoice, EndlessBattle } from "./endless-battle.ts";
 import figures from "./figures.json" with { type: "json" };
 import { Meter } from "./meter.ts";
@@ -27,9 +28,11 @@ export async function runBattle(
   const board = await TerritoryBoard.create(host, battle.tables, world);
   // The first step takes orders, and this battle has none.
   const systems = battle.timed.times.slice(1);
+  // A build shortens the names of functions.
+  const names = Object.keys(SYSTEMS);
   const meters = {
     turnMs: new Meter(),
-    systemMs: new Map(systems.map(({ name }) => [name, new Meter()])),
+    systemMs: new Map(names.map((name) => [name, new Meter()])),
     copyMs: new Meter(),
     frameMs: new Meter(),
     drawCalls: new Meter(),
@@ -40,8 +43,8 @@ export async function runBattle(
       nextTurnAt = performance.now() + figures.turnMs;
       if (battle.renew()) board.show(world);
       const events = meters.turnMs.time(() => battle.playTurn());
-      for (const system of systems) {
-        meters.systemMs.get(system.name)?.add(system.time);
+      for (const [index, system] of systems.entries()) {
+        meters.systemMs.get(names[index])?.add(system.time);
         system.time = 0;
       }
       void meters.copyMs.time(() => board.playTurn(world, events, figures.turnMs));
