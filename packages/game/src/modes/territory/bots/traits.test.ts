@@ -62,7 +62,7 @@ it("keeps its guns behind its infantry when soldiers charge", () => {
   const units = [
     guns,
     ...stacks("commander", 0, 14, [3, 5], 6),
-    ...stacks("soldier", 1, 26, [3, 4], 8),
+    ...stacks("soldier", 1, 26, [3, 4], 7),
   ];
   const game = scene(FIGHTER, { mod: COMBINED, units });
   game.play(14, ...[3, 4].map((y) => ({ order: "advance", from: [26, y], to: [15, 4] })));

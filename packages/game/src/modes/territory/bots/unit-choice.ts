@@ -71,9 +71,18 @@ export class UnitChoice {
       const army = this.#own.map((gold, row) => gold + (row === kind.row ? this.#batch : 0));
       // What a recruit loses of itself is no reason to keep the gold instead.
       merit = 1 + (this.#play(army) - this.#baseline) / this.#batch;
+      merit *= 1 + WEIGHTS.reachMerit * this.#usefulReach(kind);
       this.#merits.set(kind, merit);
     }
     return merit;
+  }
+
+  /** Its reach, less the share of the enemy's army that it cannot hurt. */
+  #usefulReach({ range, dugInRange, damageTo }: UnitKind): number {
+    const immune = sumOf(this.#survey.catalogue.units, ({ row }) =>
+      damageTo[row] > 0 ? 0 : this.#enemy[row],
+    );
+    return (range + dugInRange / 2) * (1 - immune / Math.max(1, sumOf(this.#enemy, Number)));
   }
 
   #play(army: readonly number[]): number {

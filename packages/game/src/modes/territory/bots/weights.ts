@@ -165,6 +165,8 @@ interface Weights {
   /** As `trialTurns` and `discount`, for recruits. */
   readonly provingTurns: number;
   readonly provingDiscount: number;
+  /** What each tile of reach adds to a recruit's merit, for the raids and stand-offs that no trial has. */
+  readonly reachMerit: number;
   /** What the enemy is taken to have of units that it has not shown. */
   readonly unseenGold: number;
   /** A walk this long to the front halves a recruit's merit. The others bound the walk and the merit. */
