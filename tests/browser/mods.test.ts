@@ -167,7 +167,7 @@ test("on a phone, the lab measures an example beside the defaults, and can be ca
   await page.getByRole("table", { name: "Wins by bot" }).nth(1).waitFor();
   await press(page, "Cancel");
   await page
-    .getByText(/^Stopped: \d+ of 2000/)
+    .getByText(/^Stopped: \d+ of 2,000 games/)
     .nth(1)
     .waitFor();
   await expect.poll(() => page.workers().length).toBe(0);

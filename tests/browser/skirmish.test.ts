@@ -19,7 +19,11 @@ test("a skirmish map is chosen, outlasts a reload, and seats its players", async
   await choose("Three Shires");
   await page.reload();
   await press(page, "Skirmish maps");
-  await page.getByRole("dialog").locator("[aria-current=true]").getByText("Three Shires").waitFor();
+  await page
+    .getByRole("dialog")
+    .locator("[aria-current=true]")
+    .getByText("Three Shires", { exact: true })
+    .waitFor();
   await expectAccessible(page);
   await page.keyboard.press("Escape");
   await press(page, "Start");
