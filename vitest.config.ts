@@ -5,10 +5,13 @@ const BUILD = "tests/testing/build.ts";
 const SEEDS = "tests/testing/seed-properties.ts";
 const testTimeout = 120_000;
 
-/** These need no build, but play many matches or start other tools. */
+/** These need no build, but play many matches, generate many maps, wait on a clock or start other tools. */
 const SLOW = [
   "**/*.slow.test.ts",
   "packages/game/src/modes/territory/bots/{matches,mods}.test.ts",
+  "packages/game/src/modes/*/bots/levels.test.ts",
+  "packages/game/src/modes/territory/opening/opening.test.ts",
+  "packages/server/src/{limits,storage/archive,work/workers}.test.ts",
   "tests/{soak,fuzz,trials}/**/*.test.ts",
 ];
 
