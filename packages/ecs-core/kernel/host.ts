@@ -38,6 +38,17 @@ export declare const wounds: i32;
 // Working memory for movement. `obstacles` is `holder` as the walkers know it.
 export declare const obstacles: i32;
 export declare const fields: i32;
+export declare const changedIn: i32;
+export declare const distances: i32;
+
+// A batch of walkers, who stand on `tiles`, and their paths. A new path starts within `pathRoom` entries.
+export declare const points: i32;
+export declare const pathStarts: i32;
+export declare const pathSteps: i32;
+export declare const endings: i32;
+export declare const pathTiles: i32;
+export declare const pathCosts: i32;
+export declare const pathRoom: i32;
 
 // Working memory for combat.
 export declare const columns: i32;

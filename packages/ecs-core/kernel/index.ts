@@ -2,14 +2,17 @@
 // Each has a plain twin in `src`, and must give the same figures.
 
 import { fitTable } from "./diamond-table";
-import { clear, seed, spread } from "./flow-fields";
+import { clear, seed } from "./flow-fields";
 import { frameArmies } from "./frame";
 import { amountsFitInt32, players } from "./host";
 import { choose } from "./steps";
+import { spread } from "./sweeps";
 import { fireVolley } from "./volley";
 import { assessWounds, clearIncoming } from "./wounds";
 
+export { spreadDistances } from "./distances";
 export { harmUnits } from "./harm";
+export { tracePaths } from "./paths";
 export {
   addPoints,
   addRings,

@@ -7,7 +7,7 @@ import { createQuery, type Query } from "../world/query.ts";
 import { createWorld, type World } from "../world/world.ts";
 import { Ambush, Building, Marching, Unit, Wounds } from "./components.ts";
 import type { BattleEvent } from "./events.ts";
-import { createIndex, type Index, rebuildIndex } from "./piece-index.ts";
+import { createIndex, type Index, indexTerrainBonuses, rebuildIndex } from "./piece-index.ts";
 import { type BattleRules, greatestReach, MAX_REACH } from "./rules.ts";
 import { guardOf } from "./setters.ts";
 import { type BattleState, initialState } from "./state.ts";
@@ -101,6 +101,7 @@ export function createBattlefield(plan: BattlefieldPlan): Battlefield {
     units: createQuery(core, core.components.Unit),
     buildings: createQuery(core, core.components.Building),
   });
+  indexTerrainBonuses(world);
   world.afterRestore.push(() => rebuildIndex(world));
   world.registry.guard = guardOf(world);
   return world;

@@ -19,7 +19,7 @@ const NEUTRAL_WALL = 127;
 export interface Index {
   readonly stacks: StackIndex;
   readonly buildingAt: Int32Array;
-  /** What each occupied tile gives its occupants: `rangeBonusAt`, and `defenceAt` with none entrenched. */
+  /** What each tile gives its occupants: `rangeBonusAt`, and `defenceAt` with none entrenched. */
   rangeBonus: Uint8Array;
   defence: Int32Array;
   unitCount: number;
@@ -63,6 +63,7 @@ export function rebuildIndex(world: Battlefield): void {
   index.unitsByTile = null;
   clearNewcomers(world);
   rebuildGrounds(world);
+  indexTerrainBonuses(world);
   for (const building of world.buildings()) indexBuilding(world, building);
   // As `indexUnit` for each, but with the columns looked up once: a search restores all the time.
   const { archetype } = registry.identity;
@@ -81,6 +82,16 @@ export function rebuildIndex(world: Battlefield): void {
     taskCount[task[unit]]++;
     index.unitCount++;
     if (amount[unit] !== row.damage || range[unit] !== row.range) index.irregulars++;
+  }
+}
+
+export function indexTerrainBonuses({ index, rules, components }: Battlefield): void {
+  const { kind } = components.Terrain;
+  const { rangeBonus, defence } = index;
+  for (let tile = 0; tile < kind.length; tile++) {
+    const terrain = rules.terrain[kind[tile]];
+    rangeBonus[tile] = terrain.rangeBonus;
+    defence[tile] = terrain.defence;
   }
 }
 
@@ -143,7 +154,7 @@ export function indexBonuses(world: Battlefield, tile: Tile): void {
 export function joinStack(world: Battlefield, tile: Tile, owner: number, type: number): void {
   const { stacks } = world.index;
   stacks.add(tile, owner, type);
-  if (stacks.headcount[tile] === 1) indexBonuses(world, tile);
+  if (world.index.buildingAt[tile] !== NO_ENTITY) indexBonuses(world, tile);
 }
 
 export function indexUnit(world: Battlefield, unit: Entity): void {

@@ -6,6 +6,14 @@ const FAR = 255;
 /** What it costs to measure a tile of the map, in tiles tried one by one. */
 const TRIES_PER_TILE = 2;
 
+/** The narrowest map that a `Spreader` takes. */
+const VECTOR = 16;
+
+/** Does the work of this file's distance transform, with vectors. */
+interface Spreader {
+  spreadDistances(distances: Uint8Array): void;
+}
+
 /** How far the nearest of some tiles is, on a square grid. */
 export class DistanceMap {
   readonly #grid: Grid;
@@ -30,13 +38,14 @@ export class DistanceMap {
   }
 
   /** Measures the whole map, if that is cheaper than trying every tile for so many askers. */
-  prepareFor(askers: number): void {
+  prepareFor(askers: number, spreader?: Spreader | null): void {
     const distances = this.#distances;
     this.#isMeasured = askers * this.#count >= TRIES_PER_TILE * distances.length;
     if (!this.#isMeasured) return;
     distances.fill(FAR);
     for (let at = 0; at < this.#count; at++) distances[this.#tiles[at]] = 0;
-    spreadDistances(distances, this.#grid.width);
+    if (spreader && this.#grid.width >= VECTOR) spreader.spreadDistances(distances);
+    else spreadDistances(distances, this.#grid.width);
   }
 
   distanceFrom(from: Tile): number {

@@ -20,6 +20,9 @@ export interface KernelExports {
   spreadFields(isShort: boolean): boolean;
   /** The goals are the first points of the batch. */
   chooseSteps(isShort: boolean, lowBits: number, dearestStep: number): boolean;
+  /** Follows the steps of one lane for the first walkers of the batch. Returns how many it had room for. */
+  tracePaths(walkers: number, lanes: number, lane: number, offset: number): number;
+  spreadDistances(): void;
 
   // Sums over rings, as `kernel/rings.ts` describes them. A `count` is of the items in the batch.
   clearTable(left: number, top: number, width: number, height: number, figureBytes: number): void;

@@ -5,14 +5,27 @@ import type { Obstacles } from "../../grid/steps.ts";
 import type { Column } from "../../typed-arrays.ts";
 import { greatestReach } from "../rules.ts";
 import { instantiate, type KernelExports } from "./instantiate.ts";
-import { amountsFitInt32, type KernelHost, type Layout, layOut, ROWS_PER_BATCH } from "./layout.ts";
+import {
+  amountsFitInt32,
+  type KernelHost,
+  type Layout,
+  layOut,
+  PATH_ROOM,
+  ROWS_PER_BATCH,
+} from "./layout.ts";
 
-export interface Kernel extends Omit<KernelExports, "clearFields"> {
+export interface Kernel extends Omit<KernelExports, "clearFields" | "spreadDistances"> {
   /** The widest diamond that its table has room for. */
   readonly reach: number;
   clearFields(ground: Ground, obstacles: Obstacles, isShort: boolean, lowBits: number): void;
-  /** What `chooseSteps` wrote. It holds until the next call. */
-  readonly steps: Int8Array;
+  /** Lowers each distance to what its neighbours offer. The map must be 16 tiles wide or more. */
+  spreadDistances(distances: Uint8Array): void;
+  /** What `tracePaths` reads, beside the batch's `tiles`, and what it writes. */
+  readonly paths: Readonly<
+    Record<"points" | "starts" | "steps" | "tiles" | "costs", Int32Array>
+  > & {
+    readonly endings: Int8Array;
+  };
   readonly batch: {
     readonly archetypes: Uint8Array;
     readonly tiles: Int32Array;
@@ -53,7 +66,19 @@ function createKernel(world: KernelHost, reach: number): Kernel | null {
       memory.set(holder, addresses.obstacles);
       exports.clearFields(isShort, player, lowBits);
     },
-    steps: new Int8Array(buffer, addresses.fields),
+    spreadDistances(distances) {
+      memory.set(distances, addresses.distances);
+      exports.spreadDistances();
+      distances.set(memory.subarray(addresses.distances, addresses.distances + distances.length));
+    },
+    paths: {
+      points: ints(addresses.points),
+      starts: ints(addresses.pathStarts),
+      steps: ints(addresses.pathSteps),
+      endings: new Int8Array(buffer, addresses.endings, ROWS_PER_BATCH),
+      tiles: new Int32Array(buffer, addresses.pathTiles),
+      costs: new Int32Array(buffer, addresses.pathCosts),
+    },
     batch: {
       archetypes: new Uint8Array(buffer, addresses.archetypes, ROWS_PER_BATCH),
       tiles: ints(addresses.tiles),
@@ -75,6 +100,7 @@ function figuresOf({ grid, players, rules, index }: KernelHost): Record<string, 
     mapWidth: grid.width,
     mapHeight: grid.height,
     players,
+    pathRoom: PATH_ROOM,
     slotsPerTile: index.stacks.slots,
     entrench: rules.entrench,
     amountsFitInt32: Number(amountsFitInt32(rules)),

@@ -5,6 +5,9 @@ import type { StackIndex } from "../stacks.ts";
 /** Entity columns grow, so they stay outside the kernel, and pass through it this many rows at a time. */
 export const ROWS_PER_BATCH = 4096;
 
+/** How many tiles of paths make a batch. The last path may be as long as the map has tiles. */
+export const PATH_ROOM = 16_384;
+
 /** Each array starts a cache line, and has one to spare for vectors that overshoot its end. */
 const LINE_BYTES = 64;
 /** A line of a diamond table is rounded up to whole vectors, and has one more. */
@@ -90,10 +93,19 @@ function lastingSizes({ grid, rules, index, components }: KernelHost, reach: num
 
 function movementSizes({ grid }: KernelHost): ByName {
   const tiles = grid.width * grid.height;
+  const cells = (grid.width + 2) * (grid.height + 2);
   return {
     moveCost: tiles,
     obstacles: tiles,
-    fields: FIELD_CELL_BYTES * (grid.width + 2) * (grid.height + 2),
+    fields: FIELD_CELL_BYTES * cells,
+    changedIn: cells,
+    distances: tiles,
+    points: 4 * ROWS_PER_BATCH,
+    pathStarts: 4 * ROWS_PER_BATCH,
+    pathSteps: 4 * ROWS_PER_BATCH,
+    endings: ROWS_PER_BATCH,
+    pathTiles: 4 * (PATH_ROOM + tiles),
+    pathCosts: 4 * (PATH_ROOM + tiles),
   };
 }
 

@@ -20,14 +20,14 @@ export function completeErrands(world: Battlefield, marches: Marches, player: nu
 
   const isPassedThrough = passingOf(world).fill(0);
   for (let march = first; march <= last; march++) {
-    if (!isOver(marches, march)) isPassedThrough[marches.stopOf(march)] = 1;
+    if (!isOver(marches, march)) isPassedThrough[marches.stop[march]] = 1;
   }
   for (const march of ended) {
     const unit = marches.unit[march];
     const task = world.components.Unit.task[unit];
     const end = marches.tiles[marches.path[march] + marches.pathSteps[march]];
     // A goal that is full of passers-by will soon have room.
-    if (task === Task.attack || (marches.stopOf(march) !== end && isPassedThrough[end])) continue;
+    if (task === Task.attack || (marches.stop[march] !== end && isPassedThrough[end])) continue;
     if (task === Task.build) buildOnArrival(world, unit);
     else finishTask(world, unit);
   }

@@ -6,8 +6,10 @@ import type { Battlefield } from "../../battlefield.ts";
 import { listPositions, type Positions } from "../../positions.ts";
 import { greatestRangeBonus } from "../../rules.ts";
 import { hasTarget, shooterAt } from "../../targets.ts";
+import { areAllies } from "../../teams.ts";
 import { reachFrom, standingRange } from "../../tiles.ts";
 import { canAimAt } from "../../vision.ts";
+import { type Marches, NO_HALT } from "./marches.ts";
 
 /** Answers what one player's advancing units ask about the enemy. */
 export class Contacts {
@@ -29,20 +31,26 @@ export class Contacts {
 
   /** `askers` is about how many units will ask. */
   watchFor(player: number, positions: Positions, askers: number): this {
-    const { tile: tiles, count } = positions;
+    const world = this.#world;
+    const { tile: tiles, start } = positions;
+    const wounds = world.components.Wounds.perUnit;
+    const [enemies, hurtEnemies] = [this.#enemies, this.#hurtEnemies];
+    // Before the first turn nobody has fired, so every enemy is worth a try.
+    const isFirstTurn = world.turnsPlayed === 0;
     this.#positions = positions;
-    const { components, turnsPlayed } = this.#world;
-    const wounds = components.Wounds.perUnit;
-    this.#enemies.clear();
-    this.#hurtEnemies.clear();
-    for (let at = 0; at < count; at++) {
-      if (!canAimAt(this.#world, player, tiles[at])) continue;
-      this.#enemies.add(tiles[at]);
-      // Before the first turn nobody has fired, so every enemy is worth a try.
-      if (turnsPlayed === 0 || wounds[tiles[at]] > 0) this.#hurtEnemies.add(tiles[at]);
+    enemies.clear();
+    hurtEnemies.clear();
+    for (let other = 0; other < world.players; other++) {
+      if (areAllies(world, player, other)) continue;
+      for (let at = start[other]; at < start[other + 1]; at++) {
+        const tile = tiles[at];
+        if (world.fog && !canAimAt(world, player, tile)) continue;
+        enemies.add(tile);
+        if (isFirstTurn || wounds[tile] > 0) hurtEnemies.add(tile);
+      }
     }
-    this.#enemies.prepareFor(askers);
-    this.#hurtEnemies.prepareFor(askers);
+    enemies.prepareFor(askers, world.index.kernel);
+    hurtEnemies.prepareFor(askers, world.index.kernel);
     return this;
   }
 
@@ -61,12 +69,29 @@ export class Contacts {
     );
   }
 
+  /** Fills in `contact` for those of the player's marches that meet the enemy. */
+  markContacts(marches: Marches, player: number): void {
+    const { first, reach, stop, pathSteps } = marches;
+    const enemies = this.#enemies;
+    const greatestBonus = this.#greatestBonus;
+    for (let march = first[player], end = first[player + 1]; march < end; march++) {
+      if (reach[march] === NO_HALT) continue;
+      const steps = pathSteps[march];
+      const bestReach = reach[march] + greatestBonus;
+      if (enemies.distanceFrom(stop[march]) - steps > bestReach || steps === 0) continue;
+      marches.contact[march] = this.#firstContact(marches, march, bestReach);
+    }
+  }
+
   /**
-   * The first step on which the unit has a target, of the path that starts at `tiles[path]`. 0 if there is
-   * none, or it has one at the start: then it is walking on from a futile fight, and does not halt.
+   * The first step on which the unit has a target. 0 if there is none, or it has one at the start:
+   * then it is walking on from a futile fight, and does not halt.
    */
-  firstContact(unit: Entity, tiles: Int32Array, path: number, steps: number): number {
-    const bestReach = standingRange(this.#world, unit) + this.#greatestBonus;
+  #firstContact(marches: Marches, march: number, bestReach: number): number {
+    const { tiles } = marches;
+    const unit = marches.unit[march];
+    const path = marches.path[march];
+    const steps = marches.pathSteps[march];
     let step = 0;
     while (step <= steps) {
       const tile = tiles[path + step];

@@ -1,75 +1,97 @@
+import { lesser } from "../../../branchless.ts";
+import type { Tile } from "../../../grid/grid.ts";
 import { perWorld } from "../../../world/per-world.ts";
-import { type Entity, FIRST_PIECE, NO_ENTITY } from "../../../world/world.ts";
+import { type Entity, FIRST_PIECE } from "../../../world/world.ts";
 import type { Battlefield } from "../../battlefield.ts";
 import { Task } from "../../components.ts";
 import { reaches } from "../../tiles.ts";
 import type { Contacts } from "./contact.ts";
+import { type Marches, NO_HALT } from "./marches.ts";
 
 /** More than any range, so that a way of walking and a range make one key. */
 const RANGES = 256;
 
-/** Walkers of one player who can share a search. They are chained by `nextUnit`, in the order of their rows. */
+/** Walkers of one player who can share a search. Their marches are in the order of the units' rows. */
 export interface Convoy {
   readonly leader: Entity;
-  last: Entity;
+  readonly goal: Tile;
+  /** Its first march. */
+  first: number;
   size: number;
   readonly key: number;
-  /** Another convoy with the same goal. */
-  readonly sibling: Convoy | undefined;
+  /** The index of another convoy with the same goal, or -1. */
+  readonly sibling: number;
 }
 
 class Convoys {
-  nextUnit = new Int32Array(0);
   readonly #world: Battlefield;
-  readonly #firstOfPlayer: Int32Array;
+  /** One player's units that have a task, and then those of them that walk. */
+  #units = new Int32Array(0);
+  /** The index of each one's convoy. */
+  #convoyOf = new Int32Array(0);
   /** By tile: 1 + the index of the latest convoy that goes there. */
   readonly #byGoal: Int32Array;
   /** By unit type: a number that is equal for those that would take the same way, to a tile or into reach. */
   readonly #walks: number[];
   readonly #sieges: number[];
+  readonly #dugInRanges: number[];
 
   constructor(world: Battlefield) {
     const { traits, grounds } = world;
     this.#world = world;
-    this.#firstOfPlayer = new Int32Array(world.players);
     this.#byGoal = new Int32Array(world.ground.moveCost.length);
     this.#walks = traits.units.map((unit) => grounds.indexOf(grounds[unit.class]));
     const sieges = traits.units.map(
       (unit, type) => `${this.#walks[type]} ${unit.minRange} ${unit.dugInRange}`,
     );
     this.#sieges = sieges.map((way) => sieges.indexOf(way));
+    this.#dugInRanges = traits.units.map(({ dugInRange }) => dugInRange);
   }
 
-  /** Chains each player's units that have a task. Call it once a turn, before `form`. */
-  gather(): void {
+  /** Gives each of the player's walkers a march. The convoys are in the order of their leaders' rows. */
+  form(player: number, contacts: Contacts | null, marches: Marches): Convoy[] {
+    const convoys: Convoy[] = [];
+    const walkers = this.#sort(this.#listBusy(player), contacts, convoys);
+    this.#enrol(walkers, convoys, marches);
+    return convoys;
+  }
+
+  #listBusy(player: number): number {
     const { registry, components } = this.#world;
-    if (this.nextUnit.length < registry.size)
-      this.nextUnit = new Int32Array(registry.attached.length);
-    const { task } = components.Unit;
-    const { player } = components.Owner;
-    const { nextUnit } = this;
-    const first = this.#firstOfPlayer.fill(NO_ENTITY);
-    for (let unit = registry.size - 1; unit >= FIRST_PIECE; unit--) {
-      if (task[unit] === Task.idle) continue;
-      nextUnit[unit] = first[player[unit]];
-      first[player[unit]] = unit;
+    const { size } = registry;
+    if (this.#units.length < size) {
+      this.#units = new Int32Array(2 * size);
+      this.#convoyOf = new Int32Array(2 * size);
     }
+    const units = this.#units;
+    const { task } = components.Unit;
+    const owner = components.Owner.player;
+    let count = 0;
+    for (let unit = FIRST_PIECE; unit < size; unit++) {
+      units[count] = unit;
+      count += Number(task[unit] !== Task.idle) & Number(owner[unit] === player);
+    }
+    return count;
   }
 
-  /** In the order of their leaders' rows. Those who stand and fire are left out. */
-  form(player: number, contacts: Contacts | null): Convoy[] {
+  /** Drops those who stand and fire, and finds a convoy for each of the rest. Returns how many they are. */
+  #sort(count: number, contacts: Contacts | null, convoys: Convoy[]): number {
     const world = this.#world;
     const { Unit, Position, Damage, Speed } = world.components;
     const { task, goal, type } = Unit;
-    const { nextUnit } = this;
-    const byGoal = this.#byGoal;
-    const convoys: Convoy[] = [];
-    for (let unit = this.#firstOfPlayer[player], next = unit; unit !== NO_ENTITY; unit = next) {
-      next = nextUnit[unit];
-      nextUnit[unit] = NO_ENTITY;
+    const [units, convoyOf, byGoal, walks] = [
+      this.#units,
+      this.#convoyOf,
+      this.#byGoal,
+      this.#walks,
+    ];
+    let walkers = 0;
+    for (let at = 0; at < count; at++) {
+      const unit = units[at];
+      const to = goal[unit];
       const isBesieger = task[unit] === Task.attack;
       const isFiring = isBesieger
-        ? reaches(world, unit, Position.tile[unit], goal[unit])
+        ? reaches(world, unit, Position.tile[unit], to)
         : task[unit] === Task.advance && contacts?.isEngaged(unit);
       if (isFiring) {
         Speed.saved[unit] = 0;
@@ -77,20 +99,45 @@ class Convoys {
       }
       const key = isBesieger
         ? this.#sieges[type[unit]] * RANGES + Damage.range[unit] + 1
-        : this.#walks[type[unit]] * RANGES;
-      const sibling = byGoal[goal[unit]] > 0 ? convoys[byGoal[goal[unit]] - 1] : undefined;
+        : walks[type[unit]] * RANGES;
+      const sibling = byGoal[to] - 1;
       let convoy = sibling;
-      while (convoy && convoy.key !== key) convoy = convoy.sibling;
-      if (convoy) {
-        nextUnit[convoy.last] = unit;
-        convoy.last = unit;
-        convoy.size++;
-      } else {
-        byGoal[goal[unit]] = convoys.push({ leader: unit, last: unit, size: 1, key, sibling });
+      while (convoy >= 0 && convoys[convoy].key !== key) convoy = convoys[convoy].sibling;
+      if (convoy < 0) {
+        convoy = convoys.length;
+        byGoal[to] = convoys.push({ leader: unit, goal: to, first: 0, size: 0, key, sibling });
       }
+      convoys[convoy].size++;
+      units[walkers] = unit;
+      convoyOf[walkers++] = convoy;
     }
-    for (const { leader } of convoys) byGoal[goal[leader]] = 0;
-    return convoys;
+    for (const convoy of convoys) byGoal[convoy.goal] = 0;
+    return walkers;
+  }
+
+  /** A counting sort, which reads the units' columns once and in order. */
+  #enrol(walkers: number, convoys: readonly Convoy[], marches: Marches): void {
+    const { Unit, Position, Damage, Speed, Marching } = this.#world.components;
+    const { task, type } = Unit;
+    const { movement, saved } = Speed;
+    const { pace } = Marching;
+    const { tile } = Position;
+    const { range } = Damage;
+    const { unit: walker, stop, points, reach } = marches;
+    const [units, convoyOf, dugInRanges] = [this.#units, this.#convoyOf, this.#dugInRanges];
+    for (const convoy of convoys) {
+      marches.count += convoy.size;
+      convoy.first = marches.count;
+    }
+    for (let at = walkers - 1; at >= 0; at--) {
+      const unit = units[at];
+      const march = --convoys[convoyOf[at]].first;
+      const speed = movement[unit];
+      walker[march] = unit;
+      stop[march] = tile[unit];
+      points[march] = saved[unit] + lesser(speed, pace[unit] || speed);
+      reach[march] = task[unit] === Task.advance ? range[unit] + dugInRanges[type[unit]] : NO_HALT;
+    }
   }
 }
 

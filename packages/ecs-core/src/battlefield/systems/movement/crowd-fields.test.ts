@@ -4,6 +4,7 @@ import { FlowField } from "../../../grid/flow-field.ts";
 import * as core from "../../../index.ts";
 import { kernelOf } from "../../kernel/kernel.ts";
 import { CrowdFields } from "./crowd-fields.ts";
+import { Marches } from "./marches.ts";
 
 const UNIT = { hp: 1, range: 1, damage: 1, movement: 1, cost: 1 };
 
@@ -24,17 +25,31 @@ function landOf(width, height, moveCosts, kindOf) {
   });
 }
 
-/** Says for each goal whether the kernel made its field, and checks every step of those that it made. */
-function compare(world, holder, goals) {
+/** Says for each goal whether the kernel made its field, and checks the paths from every tile if it did. */
+function compare(world, holder, goals, points = 2 * world.ground.dearestStep) {
+  const { ground } = world;
   const obstacles = { holder, player: 0 };
-  const [fields, plain] = [new CrowdFields(world.ground), new FlowField(world.ground)];
   const tiles = core
     .allTiles(world.grid)
-    .filter((tile) => world.ground.moveCost[tile] > 0 && holder[tile] <= 0);
-  return goals.map((goal, at) => {
-    if (!fields.aimAt(kernelOf(world), goals.slice(at), obstacles)) return false;
-    plain.aimAt(goal, [goal], obstacles);
-    expect(tiles.map((tile) => fields.next(tile))).toEqual(tiles.map((tile) => plain.next(tile)));
+    .filter((tile) => ground.moveCost[tile] > 0 && holder[tile] <= 0);
+  const crowds = goals.map((goal, at) => ({ goal, first: at * tiles.length, size: tiles.length }));
+  const marches = new Marches(1);
+  marches.clear(goals.length * tiles.length);
+  marches.points.fill(points);
+  for (const { first } of crowds) marches.stop.set(tiles, first);
+  const pathOf = (march) => {
+    const span = [marches.path[march], marches.path[march] + marches.pathSteps[march] + 1];
+    return `${marches.tiles.slice(...span)} ${marches.spent.slice(...span)} ${marches.ending[march]}`;
+  };
+  const left = new CrowdFields(ground).plan(kernelOf(world), crowds, obstacles, marches);
+  const plain = new FlowField(ground);
+  return crowds.map((crowd) => {
+    if (left.includes(crowd)) return false;
+    const rows = tiles.map((_, at) => crowd.first + at);
+    const traced = rows.map(pathOf);
+    plain.aimAt(crowd.goal, [crowd.goal], obstacles);
+    for (const march of rows) marches.follow(march, plain, ground.moveCost);
+    expect(traced.join("\n")).toBe(rows.map(pathOf).join("\n"));
     return true;
   });
 }
@@ -43,7 +58,7 @@ it("takes the steps of a flow field, through crowds of enemies and on every isla
   const lands = fc.record({
     seed: fc.nat(),
     width: fc.integer({ min: 1, max: 90 }),
-    height: fc.integer({ min: 1, max: 20 }),
+    height: fc.integer({ min: 1, max: 40 }),
     dearest: fc.constantFrom(1, 3, 20, 255),
     water: fc.constantFrom(0, 10, 45),
     enemies: fc.constantFrom(0, 10, 50, 95),
@@ -60,10 +75,16 @@ it("takes the steps of a flow field, through crowds of enemies and on every isla
       below(100) < enemies ? 1 : below(2) - 1,
     );
     const places = Array.from({ length: goals }, () => below(width * height));
-    made.push(...compare(world, holder, places));
+    made.push(...compare(world, holder, places, dearest + 1));
   });
-  fc.assert(property, { numRuns: 300 });
+  fc.assert(property, { numRuns: 120 });
   expect(made.filter(Boolean).length).toBeGreaterThan(0.95 * made.length);
+});
+
+it("traces more walkers, and longer paths, than a batch has room for", () => {
+  const world = landOf(80, 70, [1], () => 0);
+  expect(compare(world, new Int8Array(5600), [0], 1)).toEqual([true]);
+  expect(compare(world, new Int8Array(5600), [0], 30)).toEqual([true]);
 });
 
 it("counts more obstacles than 16 bits have room for", () => {

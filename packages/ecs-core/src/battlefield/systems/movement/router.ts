@@ -8,8 +8,9 @@ import type { Battlefield } from "../../battlefield.ts";
 import { kernelOf } from "../../kernel/kernel.ts";
 import { greatestRangeBonus } from "../../rules.ts";
 import { reaches, standingRange } from "../../tiles.ts";
-import { CrowdFields } from "./crowd-fields.ts";
+import { type Crowd, CrowdFields } from "./crowd-fields.ts";
 import { KeptRoutes } from "./kept-routes.ts";
+import { marchesOf, type Rows } from "./marches.ts";
 
 const MAX_KEPT_FIELDS = 128;
 const MAX_KEPT_TILES = 1 << 22;
@@ -31,7 +32,6 @@ export class Router {
   readonly version: number;
   readonly #world: Battlefield;
   readonly #kept = new Map<Tile, { field: FlowField; usedInTurn: number }>();
-  readonly #crowdGoals: Tile[] = [];
 
   // Each is as large as the map, so it is made when it is first needed.
   #live: FlowField | undefined;
@@ -56,19 +56,26 @@ export class Router {
     this.#obstacles = { holder: world.index.stacks.holder, player: 0 };
   }
 
-  /** Announces a crowd, so that its field can be made along with others. */
-  expectCrowd(goal: Tile): void {
-    this.#crowdGoals.push(goal);
+  /** Fills in the paths of all the crowds, whose fields are made together. */
+  planCrowds(obstacles: Obstacles, crowds: readonly Crowd[]): void {
+    const kernel = kernelOf(this.#world);
+    let left = crowds;
+    if (kernel) {
+      this.#crowds ??= new CrowdFields(this.ground);
+      left = this.#crowds.plan(kernel, crowds, obstacles, marchesOf(this.#world));
+    }
+    for (const crowd of left) {
+      this.#begin(obstacles, crowd.goal);
+      this.plan(crowd);
+    }
   }
 
-  /** Starts on the next of the crowds that were announced. */
-  nextCrowd(obstacles: Obstacles): void {
-    const goals = this.#crowdGoals;
-    const kernel = kernelOf(this.#world);
-    this.#begin(obstacles, goals[0]);
-    if (kernel) this.#crowds ??= new CrowdFields(this.ground);
-    if (kernel && this.#crowds?.aimAt(kernel, goals, obstacles)) this.#way = this.#crowds;
-    goals.shift();
+  /** Fills in the paths of the present convoy. */
+  plan({ first, size }: Rows): void {
+    const marches = marchesOf(this.#world);
+    for (let march = first; march < first + size; march++) {
+      marches.follow(march, this.wayFrom(marches.stop[march]), this.ground.moveCost);
+    }
   }
 
   /** Starts on a smaller convoy, which walks to `goal` from so many tiles. */

@@ -20,61 +20,74 @@ const SIEGE_SPREAD = 6;
 class Traffic {
   readonly #world: Battlefield;
   readonly #marches: Marches;
-  /** The units that each tile has gained or lost so far. */
-  readonly #change: Int16Array;
+  /** The units on each tile so far, less the room that a building adds. It is full at the stack limit. */
+  readonly #load: Int16Array;
   /** For each tile, 1 + the latest march to stop there. */
   readonly #lastArrival: Int32Array;
   /** For each tile of a detour: 1 + its index in that detour. */
   readonly #onDetour: Int32Array;
   readonly #surveyor: Surveyor;
-  readonly #leastCapacity: number;
+  readonly #limit: number;
   #player = 0;
 
   constructor(world: Battlefield) {
-    const { stackLimit, buildings } = world.rules;
     const tiles = world.ground.moveCost.length;
     this.#world = world;
     this.#marches = marchesOf(world);
-    this.#leastCapacity = Math.min(stackLimit, ...buildings.map(({ capacity }) => capacity));
-    this.#change = new Int16Array(tiles);
+    this.#limit = world.rules.stackLimit;
+    this.#load = new Int16Array(tiles);
     this.#lastArrival = new Int32Array(tiles);
     this.#onDetour = new Int32Array(tiles);
     this.#surveyor = new Surveyor(world);
   }
 
-  /** Fills in `route`, `steps` and `isSaving` for each of the player's marches. No unit moves yet. */
+  /** Fills in `route`, `steps`, `stop` and `isSaving` for each of the player's marches. No unit moves yet. */
   resolve(player: number): void {
     const marches = this.#marches;
     const [first, end] = [marches.first[player], marches.first[player + 1]];
-    const change = this.#change;
+    if (first === end) return;
     this.#player = player;
-    for (let march = first; march < end; march++) change[marches.tiles[marches.path[march]]]--;
+    this.#measureLoad();
+    this.#lastArrival.fill(0);
+    this.#surveyor.forget();
+    const { stop } = marches;
+    const load = this.#load;
+    for (let march = first; march < end; march++) load[stop[march]]--;
     for (let march = first; march < end; march++) {
       for (let homeless = march; homeless >= 0; ) homeless = this.#setDown(homeless);
     }
-    for (let march = first; march < end; march++) {
-      const stop = marches.stopOf(march);
-      change[marches.tiles[marches.path[march]]] = 0;
-      change[stop] = 0;
-      this.#lastArrival[stop] = 0;
+  }
+
+  #measureLoad(): void {
+    const world = this.#world;
+    const load = this.#load;
+    const { tile } = world.components.Position;
+    load.set(world.index.stacks.headcount);
+    for (const building of world.buildings()) {
+      load[tile[building]] += this.#limit - capacityAt(world, tile[building], this.#player);
     }
-    this.#surveyor.forget();
+    if (!world.hasTeams) return;
+    for (let at = 0; at < load.length; at++) {
+      if (isHeldByOther(world, at, this.#player)) load[at] = this.#limit;
+    }
   }
 
   /** Returns the march that this one turns out, or -1. */
   #setDown(march: number): number {
     const marches = this.#marches;
     this.#chooseStop(march);
-    const tile = marches.stopOf(march);
+    const steps = marches.steps[march];
+    const tile = marches.tiles[marches.route[march] + steps];
     const latest = this.#lastArrival[tile] - 1;
-    if (marches.steps[march] > 0) {
+    marches.stop[march] = tile;
+    if (steps > 0) {
       marches.previousArrival[march] = latest;
       this.#lastArrival[tile] = march + 1;
     } else if (latest >= 0 && !this.#hasRoom(tile)) {
       this.#lastArrival[tile] = marches.previousArrival[latest] + 1;
       return latest;
     }
-    this.#change[tile]++;
+    this.#load[tile]++;
     return -1;
   }
 
@@ -151,10 +164,7 @@ class Traffic {
   }
 
   #hasRoom(tile: Tile): boolean {
-    const world = this.#world;
-    if (world.hasTeams && isHeldByOther(world, tile, this.#player)) return false;
-    const load = world.index.stacks.headcount[tile] + this.#change[tile];
-    return load < this.#leastCapacity || load < capacityAt(world, tile, this.#player);
+    return this.#load[tile] < this.#limit;
   }
 }
 
