@@ -37,7 +37,7 @@ export class Marches {
   ending = new Int8Array(0);
   /** The step on which an advancing unit first has a target, or 0. */
   contact = new Int32Array(0);
-  /** `path`, or where a longer way starts that leads to a tile with room. */
+  /** `path`, or where a longer way starts that leads to a tile with room. That is written only for events. */
   route = new Int32Array(0);
   /** How many steps of `route` it takes. */
   steps = new Int32Array(0);

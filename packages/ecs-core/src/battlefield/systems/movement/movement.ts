@@ -22,10 +22,13 @@ export function movement(world: Battlefield): void {
   updateVision(world);
   const marches = planMarches(world);
   const players = drawPlayers(world);
+  let mayBeBlocked = world.fog !== null;
   for (const player of players) {
-    if (player !== players[0] || world.fog) stopShortOfEnemies(world, marches, player);
+    if (marches.first[player] === marches.first[player + 1]) continue;
+    if (mayBeBlocked) stopShortOfEnemies(world, marches, player);
     trafficOf(world).resolve(player);
     walk(world, marches, player);
+    mayBeBlocked = true;
   }
   for (const player of players) completeErrands(world, marches, player);
   sendExpandersOn(world);
@@ -45,16 +48,15 @@ function stopShortOfEnemies(world: Battlefield, marches: Marches, player: number
 }
 
 function walk(world: Battlefield, marches: Marches, player: number): void {
-  const { tiles, spent, route, steps, points, isSaving, first } = marches;
+  const { spent, path, steps, stop, points, isSaving, first } = marches;
   const { saved } = world.components.Speed;
   const { newcomers, hasMoved } = world.index;
   for (let march = first[player]; march < first[player + 1]; march++) {
     const unit = marches.unit[march];
-    const stop = route[march] + steps[march];
-    saved[unit] = isSaving[march] * (points[march] - spent[stop]);
+    saved[unit] = isSaving[march] ? points[march] - spent[path[march] + steps[march]] : 0;
     if (steps[march] === 0) continue;
-    moveUnit(world, unit, tiles[stop]);
-    newcomers[tiles[stop]]++;
+    moveUnit(world, unit, stop[march]);
+    newcomers[stop[march]]++;
     hasMoved[unit] = 1;
     world.events?.push({ type: "moved", path: pathOf(marches, march), ...aboutUnit(world, unit) });
   }

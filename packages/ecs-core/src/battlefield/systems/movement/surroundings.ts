@@ -11,6 +11,8 @@ export interface Surroundings {
   readonly radius: number;
   readonly tiles: Tile[];
   readonly steps: number[];
+  /** What the way from the centre costs. */
+  readonly costs: number[];
   /** The index of the tile before each. */
   readonly previous: number[];
   /** The tiles before this index are known to be full. */
@@ -46,9 +48,9 @@ export class Surveyor {
   }
 
   #search(ground: Ground, player: number, centre: Tile, radius: number): Surroundings {
-    const { exits, strides } = ground;
+    const { exits, strides, moveCost } = ground;
     const isSeen = this.#isSeen;
-    const [tiles, steps, previous] = [[centre], [0], [-1]];
+    const [tiles, steps, costs, previous] = [[centre], [0], [0], [-1]];
     isSeen[centre] = 1;
     for (let at = 0; at < tiles.length && steps[at] < radius; at++) {
       for (const direction of READING_ORDER) {
@@ -62,10 +64,11 @@ export class Surveyor {
         isSeen[next] = 1;
         tiles.push(next);
         steps.push(steps[at] + 1);
+        costs.push(costs[at] + moveCost[next]);
         previous.push(at);
       }
     }
     for (const tile of tiles) isSeen[tile] = 0;
-    return { ground, radius, tiles, steps, previous, firstWithRoom: 0 };
+    return { ground, radius, tiles, steps, costs, previous, firstWithRoom: 0 };
   }
 }

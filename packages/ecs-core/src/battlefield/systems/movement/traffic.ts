@@ -24,7 +24,7 @@ class Traffic {
   readonly #load: Int16Array;
   /** For each tile, 1 + the latest march to stop there. */
   readonly #lastArrival: Int32Array;
-  /** For each tile of a detour: 1 + its index in that detour. */
+  /** For each tile of a detour: 1 + its index in the surroundings. */
   readonly #onDetour: Int32Array;
   readonly #surveyor: Surveyor;
   readonly #limit: number;
@@ -45,7 +45,6 @@ class Traffic {
   resolve(player: number): void {
     const marches = this.#marches;
     const [first, end] = [marches.first[player], marches.first[player + 1]];
-    if (first === end) return;
     this.#player = player;
     this.#measureLoad();
     this.#lastArrival.fill(0);
@@ -77,9 +76,8 @@ class Traffic {
     const marches = this.#marches;
     this.#chooseStop(march);
     const steps = marches.steps[march];
-    const tile = marches.tiles[marches.route[march] + steps];
+    const tile = marches.stop[march];
     const latest = this.#lastArrival[tile] - 1;
-    marches.stop[march] = tile;
     if (steps > 0) {
       marches.previousArrival[march] = latest;
       this.#lastArrival[tile] = march + 1;
@@ -99,12 +97,15 @@ class Traffic {
     marches.route[march] = path;
     marches.isSaving[march] = 0;
     for (let step = marches.contact[march]; step > 0 && step <= last; step++) {
+      if (!this.#hasRoom(tiles[path + step])) continue;
       marches.steps[march] = step;
-      if (this.#hasRoom(tiles[path + step])) return;
+      marches.stop[march] = tiles[path + step];
+      return;
     }
     let steps = last;
     while (steps > 0 && !this.#hasRoom(tiles[path + steps])) steps--;
     marches.steps[march] = steps;
+    marches.stop[march] = tiles[path + steps];
     if (marches.ending[march] === Ending.outOfPoints) marches.isSaving[march] = 1;
     else if (steps < last) this.#spillOver(march);
   }
@@ -139,28 +140,30 @@ class Traffic {
   }
 
   /** It follows its path until that first meets the way from the path's end to the spot, and then that way. */
-  #takeDetour(march: number, { ground, tiles, previous }: Surroundings, spot: number): void {
+  #takeDetour(march: number, around: Surroundings, spot: number): void {
     const marches = this.#marches;
-    const onDetour = this.#onDetour;
-    const detour: Tile[] = [];
-    for (let at = spot; at >= 0; at = previous[at]) onDetour[tiles[at]] = detour.push(tiles[at]);
+    const { tiles, steps, previous, costs } = around;
     const path = marches.path[march];
+    const onDetour = this.#onDetour;
+    for (let at = spot; at >= 0; at = previous[at]) onDetour[tiles[at]] = at + 1;
     let join = path;
     while (onDetour[marches.tiles[join]] === 0) join++;
-    const rest = onDetour[marches.tiles[join]] - 1;
-    for (const tile of detour) onDetour[tile] = 0;
+    const meeting = onDetour[marches.tiles[join]] - 1;
+    for (let at = spot; at >= 0; at = previous[at]) onDetour[tiles[at]] = 0;
 
-    let cost = marches.spent[join];
-    for (let at = 0; at < rest; at++) cost += ground.moveCost[detour[at]];
-    if (cost > marches.points[march]) {
+    if (marches.spent[join] + costs[spot] - costs[meeting] > marches.points[march]) {
       marches.isSaving[march] = 1;
       return;
     }
     marches.route[march] = marches.tileCount;
-    marches.steps[march] = join - path + rest;
-    // Nothing is saved on a detour, so what its steps cost is not kept.
+    marches.steps[march] = join - path + steps[spot] - steps[meeting];
+    marches.stop[march] = tiles[spot];
+    // Only those who watch need the way itself.
+    if (!this.#world.events) return;
     for (let at = path; at <= join; at++) marches.append(marches.tiles[at], 0);
-    for (let at = rest - 1; at >= 0; at--) marches.append(detour[at], 0);
+    const detour: Tile[] = [];
+    for (let at = spot; at !== meeting; at = previous[at]) detour.push(tiles[at]);
+    for (const tile of detour.reverse()) marches.append(tile, 0);
   }
 
   #hasRoom(tile: Tile): boolean {

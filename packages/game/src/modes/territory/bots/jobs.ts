@@ -174,10 +174,14 @@ export class JobBoard {
     const isSlow = paybackOf(blueprint) > WEIGHTS.quickPayback && !isYard(this.#survey, blueprint);
     if (isSlow && blueprint.price > this.#survey.income) return -pastMiddle * WEIGHTS.rearPull;
     const room = this.#sites().clearanceAt(place.tile) - blueprint.kind.type.spacing;
+    // Where the price never rises, it is the land that runs out, so buildings are packed.
+    const closed =
+      blueprint.kind.costStep > 0 ? 0 : this.#sites().sitesClosedBy(place, blueprint.kind);
     return (
       position +
       terrainAt(world, place.tile).rangeBonus * WEIGHTS.hillWorth +
-      room * WEIGHTS.elbowRoom
+      room * WEIGHTS.elbowRoom -
+      closed * WEIGHTS.closedSiteCost
     );
   }
 

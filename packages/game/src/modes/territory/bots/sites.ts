@@ -64,6 +64,25 @@ export class SiteMap {
     return this.#widest - this.#nearness[tile];
   }
 
+  /** How many sites for the kind one more of it would close, if it stood here. */
+  sitesClosedBy(centre: Point, kind: BuildingKind): number {
+    const { world } = this.#survey;
+    const { width, height } = world.grid;
+    const terrain = world.components.Terrain.kind;
+    const radius = roomFor(kind) - 1;
+    const crowded = this.#widest - roomFor(kind);
+    let sites = 0;
+    for (let y = Math.max(0, centre.y - radius); y <= centre.y + radius && y < height; y++) {
+      const span = radius - Math.abs(y - centre.y);
+      const last = y * width + Math.min(width - 1, centre.x + span);
+      for (let tile = y * width + Math.max(0, centre.x - span); tile <= last; tile++) {
+        if (this.#nearness[tile] <= crowded && world.rules.terrain[terrain[tile]].buildable)
+          sites++;
+      }
+    }
+    return sites;
+  }
+
   sitesNear(centre: Point, radius: number, kind: BuildingKind): Place[] {
     const { world, player } = this.#survey;
     const { width, height } = world.grid;

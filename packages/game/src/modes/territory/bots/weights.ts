@@ -129,6 +129,8 @@ interface Weights {
   readonly overreach: number;
   readonly hillWorth: number;
   readonly elbowRoom: number;
+  /** In steps: against each other site that a building would leave no room for. */
+  readonly closedSiteCost: number;
   /** How many points are tried for the frontier, and how far it keeps from the enemy's buildings. */
   readonly frontierSteps: number;
   readonly frontGap: number;

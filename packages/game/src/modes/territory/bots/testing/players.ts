@@ -2,6 +2,7 @@ import { type Bot, botsOf } from "@salient/ecs-core";
 import { territoryMode } from "../../mode.ts";
 import type { TerritoryTypes } from "../../types.ts";
 import { allIn } from "./all-in.ts";
+import { newcomer } from "./newcomer.ts";
 import { opponents } from "./opponents/index.ts";
 import { tankAndTower } from "./tank-and-tower.ts";
 
@@ -18,6 +19,7 @@ export const scripts: Players = {
 export const players: Players = {
   ...levels,
   ...scripts,
+  newcomer,
   "all-in-tanks": allIn("tank"),
   "all-in-soldiers": allIn("soldier"),
   idle: { decide: () => ({ orders: [], memory: null }) },
