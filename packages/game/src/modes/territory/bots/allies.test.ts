@@ -37,8 +37,8 @@ describe.each(Object.keys(LEVELS))("%s", (level) => {
   it("saves its own HQ first", () => {
     const units = [tanks(0, [1, 20], 4), tanks(1, [4, 0], 4), tanks(1, [4, 33], 4)];
     const game = teamed({ ...profile, fightsTried: 0 }, { units });
-    game.play(1);
-    expect(game.given("advance").map(({ to }) => to)).toEqual([[4, 0]]);
+    game.play(2);
+    expect(game.units(0).filter(({ at }) => at[1] < 20)).toHaveLength(4);
   });
 
   it("joins an ally's attack, though another target is nearer", () => {

@@ -1,6 +1,8 @@
 // Gives every fighter a part: sentry, patient, defender, attacker or decoy.
 import { decoyKind, decoysWanted } from "./decoys.ts";
 import { chooseSentry, defend, needsSentry } from "./defence.ts";
+import { manoeuvre } from "./field/field.ts";
+import { sendWings } from "./field/wings.ts";
 import type { Stack } from "./forces.ts";
 import { best, gap, sumOf } from "./maths.ts";
 import type { Missions } from "./mission.ts";
@@ -11,7 +13,7 @@ import { fight } from "./tactics.ts";
 import { WEIGHTS } from "./weights.ts";
 
 export interface Army {
-  /** The fighters, without the sentry and the decoys. */
+  /** The fighters, without the sentry, and without decoys that are bought by their number. */
   readonly stacks: readonly Stack[];
   /** How many more cheap units it could use as those. */
   readonly vacancies: number;
@@ -20,27 +22,31 @@ export interface Army {
 export function commandArmy(survey: Survey, writer: OrderWriter, all: readonly Stack[]): Army {
   const sentry = chooseSentry(survey, all);
   if (sentry) writer.command(sentry.units, { task: "move", goal: survey.home.tile, slack: 0 });
-  const decoy = decoyKind(survey, all);
-  const decoys = all.filter(({ kind }) => kind === decoy);
-  const fighters = all.filter(({ kind, units }) => kind !== decoy && units.length > 0);
+  const present = all.filter((stack) => stack.units.length > 0 && !leavesHq(survey, writer, stack));
+  const decoy = decoyKind(survey, present);
+  const decoys = present.filter(({ kind }) => kind === decoy);
+  const fighters = present.filter(({ kind }) => kind !== decoy);
 
   const missions: Missions = new Map();
-  const present = fighters.filter((stack) => !leavesHq(survey, writer, stack));
-  const spare = defend(survey, present, missions);
+  const unwanted = defend(survey, fighters, missions);
   const defenders = new Set(missions.keys());
-  attack(
-    survey,
-    spare.filter((stack) => !goesToHeal(survey, stack, missions)),
-    missions,
-  );
-  shellInPassing(survey, missions, defenders);
-  fight(survey, writer, missions, decoys);
+  const spare = unwanted.filter((stack) => !goesToHeal(survey, stack, missions));
+  if (survey.profile.manoeuvres) {
+    attack(survey, sendWings(survey, spare, missions), missions);
+    manoeuvre(survey, writer, missions, decoys);
+  } else {
+    attack(survey, spare, missions);
+    shellInPassing(survey, missions, defenders);
+    fight(survey, writer, missions);
+  }
 
   const stacks = [...missions.keys()];
-  const screen = decoy
-    ? decoysWanted(survey, decoy, stacks) - sumOf(decoys, ({ units }) => units.length)
-    : 0;
-  return { stacks, vacancies: Math.max(0, screen) + Number(!sentry && needsSentry(survey)) };
+  const sentries = Number(!sentry && needsSentry(survey));
+  // Where fire goes by the crowd, decoys are bought as any fighter is, for what they add.
+  if (!decoy || survey.catalogue.spreadsByUnits)
+    return { stacks: [...stacks, ...decoys], vacancies: sentries };
+  const lacking = decoysWanted(survey, decoy, stacks) - sumOf(decoys, ({ units }) => units.length);
+  return { stacks, vacancies: sentries + Math.max(0, lacking) };
 }
 
 /** A level that may not attack an HQ yet must not capture one by standing in it. */

@@ -126,7 +126,7 @@ describe("hard", () => {
   it("builds cover under a stack that comes under fire", () => {
     const game = scene(profile, {
       gold: [50, 0],
-      units: [tanks(0, [20, 4], 4), tanks(1, [29, 4], 4)],
+      units: [tanks(0, [20, 4], 4), tanks(1, [30, 4], 3)],
     });
     game.play(1);
     expect(game.given("build")).toMatchObject([{ at: [20, 4] }]);
@@ -179,26 +179,41 @@ describe("hard", () => {
     const game = scene(profile, { fog: true, units });
     game.play(6);
     expect(game.units(0).map(({ hp }) => hp)).toEqual([20, 20]);
-    expect(game.units(0).every(({ at }) => at[0] <= 18)).toBe(true);
+    expect(game.units(0).every(({ at: [x, y] }) => 30 - x + Math.abs(y - 4) > 11)).toBe(true);
   });
 
-  it("sees by playing forward that a charge across a swamp would fail", () => {
-    const survivors = (fightsTried) => {
-      const swamp = plain().map((row) => `${row.slice(0, 18)}${"s".repeat(12)}${row.slice(30)}`);
-      const game = scene(
-        { ...profile, fightsTried, attackOdds: 0 },
-        {
-          map: swamp,
-          units: [
-            ...[3, 4, 5].map((y) => piece("commander", 0, [17, y], { count: 10 })),
-            tanks(1, [29, 4], 4),
-          ],
-        },
-      );
+  it("attacks a force that it would beat, and stays out of reach of one that it would not", () => {
+    const hitPoints = (enemies) => {
+      const game = scene(profile, { units: [tanks(0, [15, 4], 6), tanks(1, [30, 4], enemies)] });
       game.play(12);
-      return game.units(0).length;
+      return [0, 1].map((owner) => game.units(owner).reduce((sum, { hp }) => sum + hp, 0));
     };
-    expect(survivors(0)).toBeLessThan(30);
-    expect(survivors(profile.fightsTried)).toBe(30);
+    expect(hitPoints(3)[1]).toBe(0);
+    expect(hitPoints(9)).toEqual([120, 180]);
+  });
+
+  it("sends a wing up each flank", () => {
+    const game = scene(profile, {
+      map: plain(40, 31),
+      hqs: [
+        [1, 15],
+        [38, 15],
+      ],
+      units: [tanks(0, [8, 15], 10), soldiers(1, [38, 15])],
+      buildings: [1, 29].map((y) => piece("tower", 1, [24, y])),
+    });
+    game.play(3);
+    const sides = game.units(0).map(({ goal }) => Math.sign(goal[1] - 15));
+    expect(new Set(sides)).toEqual(new Set([-1, 1]));
+  });
+
+  it("kills the warden of a residential in its own half, and leaves the building standing", () => {
+    const game = scene(profile, {
+      units: [tanks(0, [3, 4], 4), soldiers(1, [16, 0])],
+      buildings: [piece("residential", 1, [16, 0])],
+    });
+    game.play(6);
+    expect(game.units(1)).toEqual([]);
+    expect(game.buildingAt([16, 0]).hp).toBe(100);
   });
 });

@@ -4,7 +4,7 @@ import type { UnitKind } from "./catalogue.ts";
 import { best, clamp } from "./maths.ts";
 import type { Memory } from "./memory.ts";
 import { placeOf } from "./routes.ts";
-import { gapToNearest, goldOf, recruitable, type Survey } from "./survey.ts";
+import { gapToNearest, goldOf, isEnding, recruitable, type Survey } from "./survey.ts";
 import { WEIGHTS } from "./weights.ts";
 
 /** The kind that does a builder's work for the least gold, of those that the player can recruit. */
@@ -19,6 +19,7 @@ export function builderKind(survey: Survey): UnitKind | undefined {
 /** The crew grows while all have work and there is gold for more, and else shrinks. */
 export function nextCrew(survey: Survey, present: number, isBusy: boolean): number {
   const { profile, income } = survey;
+  if (isEnding(survey) && profile.landSense > 0) return profile.mostBuilders;
   const spendable = income + goldOf(survey) / WEIGHTS.incomeTurns;
   const useful = profile.builders + Math.floor(spendable / WEIGHTS.goldPerBuilder);
   const wanted = isBusy ? Math.min(useful, present + 2) : present - 1;

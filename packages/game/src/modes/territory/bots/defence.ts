@@ -55,6 +55,7 @@ export function defend(survey: Survey, stacks: readonly Stack[], missions: Missi
 function threatsTo(survey: Survey): Threat[] {
   const { world, enemySquads, ownBuildings, allyBuildings, allyStacks, home, profile } = survey;
   const threats: Threat[] = [];
+  const odds = profile.manoeuvres ? WEIGHTS.fieldOdds : WEIGHTS.defenceOdds;
   for (const squad of enemySquads) {
     const stride = squad.reach + squad.kind.movement * WEIGHTS.alarmTurns;
     const isToHq = gap(squad, home) <= stride;
@@ -65,7 +66,7 @@ function threatsTo(survey: Survey): Threat[] {
     if (isToAlly && menaced.length === 0) continue;
     // An ally is sent what it lacks on the spot.
     const present = isToAlly ? strengthOver(allyStacks, squad, WEIGHTS.alarmTurns) : 0;
-    const need = mightOf(world, squad) * WEIGHTS.defenceOdds - present;
+    const need = mightOf(world, squad) * odds - present;
     if (need > 0)
       threats.push({ squad, isToHq: isToHq || menaced.some(({ isHq }) => isHq), isToAlly, need });
   }

@@ -17,7 +17,7 @@ import type { OrderWriter } from "./order-writer.ts";
 import { placeOf } from "./routes.ts";
 import { type Blueprint, blueprintsOf } from "./sites.ts";
 import { isBait } from "./strikes.ts";
-import { goldOf, type Survey } from "./survey.ts";
+import { goldOf, isEnding, type Survey } from "./survey.ts";
 import { WEIGHTS } from "./weights.ts";
 
 export class Expansion {
@@ -49,7 +49,7 @@ export class Expansion {
   get payback(): number {
     const planned = this.#board.planned().filter((it) => !isYard(this.#survey, it));
     const income = sumOf(planned, ({ kind }) => kind.income);
-    if (this.#survey.turnsLeft < WEIGHTS.incomeTurns) return 0;
+    if (isEnding(this.#survey)) return 0;
     return income > 0 ? sumOf(planned, ({ price }) => price) / income : 0;
   }
 

@@ -48,7 +48,7 @@ function think(survey: Survey, opening: number, memory: Memory): BotDecision<Ter
   const army = commandArmy(survey, writer, stacksOf(world, fighters, strengths));
   const expansion = new Expansion(survey, builders, army.stacks);
   expansion.giveOrders(writer);
-  if (survey.profile.fortifies) expansion.settleBehindArmy(writer, army.stacks);
+  if (survey.profile.manoeuvres) expansion.settleBehindArmy(writer, army.stacks);
   writer.flush();
 
   const recruiting = new Recruiting(survey, writer, army.stacks);

@@ -2,7 +2,7 @@
 import type { BuildingKind } from "./catalogue.ts";
 import { best, type Point, sumOf } from "./maths.ts";
 import { type Blueprint, blueprintsOf } from "./sites.ts";
-import { gapToNearest, goldOf, recruitsAt, type Survey } from "./survey.ts";
+import { gapToNearest, goldOf, isEnding, recruitsAt, type Survey } from "./survey.ts";
 import { WEIGHTS } from "./weights.ts";
 
 /** In turns. */
@@ -42,10 +42,8 @@ export function investmentsOf(survey: Survey, planned: readonly Blueprint[]): Bl
       ? (type.territoryRadius * type.territoryRadius) / (price + 1)
       : -Infinity,
   );
-  // In the last turns, land is all that gold can still buy.
   const claims = (blueprint: Blueprint): boolean =>
-    blueprint === claim ||
-    (turnsLeft < WEIGHTS.incomeTurns && blueprint.kind.type.territoryRadius > 0);
+    blueprint === claim || (isEnding(survey) && blueprint.kind.type.territoryRadius > 0);
   const rank = (blueprint: Blueprint): number =>
     blueprint.price <= idleGold && repays(blueprint)
       ? -blueprint.kind.income

@@ -1,5 +1,5 @@
 // Finds a builder the best thing to capture or build, given what the others are doing.
-import { areAllies, type Entity, headcountAt, randomFraction, terrainAt } from "@salient/ecs-core";
+import { areAllies, type Entity, headcountAt, randomFraction } from "@salient/ecs-core";
 import type { BuildingKind, UnitKind } from "./catalogue.ts";
 import { type Stack, strengthOver } from "./forces.ts";
 import { investmentsOf, isYard, paybackOf, wantedYard } from "./investment.ts";
@@ -7,7 +7,7 @@ import { gap, type Point, sumOf } from "./maths.ts";
 import { frontier } from "./posts.ts";
 import { type Place, routeFrom } from "./routes.ts";
 import { type Blueprint, SiteMap } from "./sites.ts";
-import { depthOf, goldOf, mayAttack, type Survey } from "./survey.ts";
+import { depthOf, goldOf, isEnding, mayAttack, type Survey } from "./survey.ts";
 import { WEIGHTS } from "./weights.ts";
 
 export interface Builder extends Place {
@@ -167,22 +167,22 @@ export class JobBoard {
    * and slow to repay goes to the rear.
    */
   #appealOf(place: Place, blueprint: Blueprint | null): number {
-    const { world, home, enemyHome, profile } = this.#survey;
+    const { home, enemyHome, profile } = this.#survey;
     const pastMiddle = (gap(place, home) - gap(place, enemyHome)) / 2;
     const position = pastMiddle * (pastMiddle > 0 ? -WEIGHTS.overreach : profile.landGrab);
     if (!blueprint) return position;
+    const sites = this.#sites();
+    const { kind } = blueprint;
+    const land = (): number => sites.landGainedBy(place, kind) * profile.landSense;
+    if (isEnding(this.#survey) && profile.landSense > 0) return land() * WEIGHTS.lastLand;
     const isSlow = paybackOf(blueprint) > WEIGHTS.quickPayback && !isYard(this.#survey, blueprint);
-    if (isSlow && blueprint.price > this.#survey.income) return -pastMiddle * WEIGHTS.rearPull;
-    const room = this.#sites().clearanceAt(place.tile) - blueprint.kind.type.spacing;
-    // Where the price never rises, it is the land that runs out, so buildings are packed.
-    const closed =
-      blueprint.kind.costStep > 0 ? 0 : this.#sites().sitesClosedBy(place, blueprint.kind);
-    return (
-      position +
-      terrainAt(world, place.tile).rangeBonus * WEIGHTS.hillWorth +
-      room * WEIGHTS.elbowRoom -
-      closed * WEIGHTS.closedSiteCost
-    );
+    // Where the price never rises, it is the land that runs out, so buildings are packed. Else they are spread.
+    const spread = kind.costStep > 0 ? land() : 0;
+    if (isSlow && blueprint.price > this.#survey.income)
+      return spread - pastMiddle * WEIGHTS.rearPull;
+    const room = sites.clearanceAt(place.tile) - kind.type.spacing;
+    const closed = kind.costStep > 0 ? 0 : sites.sitesClosedBy(place, kind);
+    return position + spread + room * WEIGHTS.elbowRoom - closed * WEIGHTS.closedSiteCost;
   }
 
   #sites(): SiteMap {

@@ -61,7 +61,7 @@ export function shellInPassing(
   }
 }
 
-function isInReach(stack: Stack, place: Place): boolean {
+export function isInReach(stack: Stack, place: Place): boolean {
   return gap(stack, place) <= stack.reach && gap(stack, place) >= stack.kind.minRange;
 }
 
@@ -116,7 +116,7 @@ function planAssault(survey: Survey, squad: Squad, target: Holding): Assault | n
 }
 
 /** What the building would lose in a turn, were all the stacks to fire on it. */
-function harmTo({ kind, readyIn }: Holding, stacks: readonly Stack[]): number {
+export function harmTo({ kind, readyIn }: Holding, stacks: readonly Stack[]): number {
   let [plain, piercing] = [0, 0];
   for (const stack of stacks) {
     const fire = stack.kind.siegeDamage * stack.units.length;
@@ -168,7 +168,11 @@ function storm(survey: Survey, squad: Squad, assault: Assault, missions: Mission
 }
 
 /** How many of the stack must join the others to bring the building down in one turn. */
-function enoughFor(building: Holding, others: readonly Stack[], { kind, units }: Stack): number {
+export function enoughFor(
+  building: Holding,
+  others: readonly Stack[],
+  { kind, units }: Stack,
+): number {
   const harm = harmTo(building, others);
   const wanted = building.hp - harm + (harm > 0 || kind.pierces ? 0 : building.kind.defence);
   return Math.min(units.length, Math.ceil(wanted / kind.siegeDamage));

@@ -1,6 +1,5 @@
 // Sets up one squad's fight in the combat model.
 import { areAllies, NOBODY } from "@salient/ecs-core";
-import { type Decoy, waveOf } from "./decoys.ts";
 import type { Squad, Stack } from "./forces.ts";
 import { best, gap, sumOf } from "./maths.ts";
 import { Fort, Group, Side } from "./model/pieces.ts";
@@ -64,7 +63,7 @@ function bandsOf(stacks: readonly Stack[], radius: number, most: number): Stack[
 }
 
 /** The buildings that matter most: those that somebody stands in, and then the nearest. */
-export function fortsAround(survey: Survey, squad: Squad, foe: Stack): Fort[] {
+export function fortsAround(survey: Survey, squad: Squad | Stack, foe: Stack): Fort[] {
   const { headcount } = survey.world.index.stacks;
   const remoteness = (building: Holding): number =>
     Math.min(gap(building, squad), gap(building, foe)) -
@@ -83,11 +82,11 @@ function sideOf({ world, player }: Survey, { owner }: Holding): Side {
   return owner === NOBODY || areAllies(world, player, owner) ? Side.neutral : Side.enemy;
 }
 
-/** The decoys that are near enough to draw fire from the leader, as one group. */
-export function screenOf(leader: Group, decoys: readonly Decoy[]): Group[] {
-  const { x, y } = leader.start;
-  const count = decoys.filter((decoy) => gap(decoy, leader.start) <= WEIGHTS.decoyRadius).length;
-  if (count === 0) return [];
-  const [{ kind }] = decoys;
-  return [new Group({ kind, x, y, count, hp: count * kind.hp }, Side.own, waveOf(count), leader)];
+/** Where fire is spread by tiles, a charge looks past those that are far cheaper than the rest. */
+export function enemyGroups({ catalogue }: Survey, foes: readonly Stack[]): Group[] {
+  const groups = platoonsOf(foes, Side.enemy, WEIGHTS.mostPlatoons).map(({ group }) => group);
+  const cheap = Math.max(...groups.map(({ kind }) => kind.price)) / WEIGHTS.decoyRatio;
+  for (const group of groups)
+    group.isScreen = !catalogue.spreadsByUnits && group.kind.price <= cheap;
+  return groups;
 }

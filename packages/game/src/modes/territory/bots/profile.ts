@@ -14,6 +14,8 @@ export interface Profile {
   readonly longestPayback: number;
   /** How many steps a builder goes out of its way for a site one step nearer the middle. */
   readonly landGrab: number;
+  /** How many steps it goes for each tile of new land. With 0, it also makes no last dash for land. */
+  readonly landSense: number;
   /** Whether one builder works at the frontier, and raises a building that recruits there. */
   readonly hasPioneer: boolean;
   /** Whether builders put idle gold into the sites that they pass. */
@@ -46,14 +48,15 @@ export interface Profile {
   /** How many units it keeps scouting under fog. */
   readonly scouts: number;
 
-  /** For how many squads it plays the fight forward. */
+  /**
+   * Whether it moves each stack tile by tile, in two wings and behind a screen, builds cover under
+   * fire, and settles the land that it wins. Else it fights by squads.
+   */
+  readonly manoeuvres: boolean;
+  /** For how many squads it then plays the fight forward. */
   readonly fightsTried: number;
-  /** Whether it then weighs more than going on, holding and falling back, and for each kind of unit. */
+  /** Whether it weighs more than going on, holding and falling back, and for each kind of unit. */
   readonly isNimble: boolean;
-  /** Whether it builds cover under stacks that are in a fight, and settles the land that they win. */
-  readonly fortifies: boolean;
-  /** Whether it fills its stacks and screens them with decoys, where fire is spread by tiles. */
-  readonly usesDecoys: boolean;
 }
 
 /** A profile, and the variations on it of which each match draws one. */

@@ -26,15 +26,16 @@ export function blueprintsOf(survey: Survey, planned: readonly Blueprint[] = [])
   });
 }
 
-/** How far each tile lies from the buildings that stand or are planned. */
+/** How far each tile lies from the buildings that stand or are planned, and which tiles the player's claim. */
 export class SiteMap {
   readonly #survey: Survey;
   readonly #widest: number;
   /** `widest` less the distance, so that a new array stands for open ground. */
   readonly #nearness: Uint8Array;
+  readonly #isClaimed: Uint8Array;
 
   constructor(survey: Survey) {
-    const { world, catalogue, buildings } = survey;
+    const { world, catalogue, buildings, player } = survey;
     const built = catalogue.buildings.filter(({ type }) => type.cost !== null);
     this.#survey = survey;
     this.#widest = Math.max(
@@ -42,19 +43,23 @@ export class SiteMap {
       ...built.map((kind) => Math.max(roomFor(kind), kind.type.territoryRadius + 3)),
     );
     this.#nearness = new Uint8Array(world.grid.width * world.grid.height);
-    for (const building of buildings) this.reserve(building, building.kind);
+    this.#isClaimed = new Uint8Array(this.#nearness.length);
+    for (const building of buildings)
+      this.reserve(building, building.kind, building.owner === player);
   }
 
-  reserve(centre: Point, { type }: BuildingKind): void {
-    const nearness = this.#nearness;
+  reserve(centre: Point, { type }: BuildingKind, isOwn = true): void {
+    const [nearness, isClaimed, widest] = [this.#nearness, this.#isClaimed, this.#widest];
     const { width, height } = this.#survey.world.grid;
-    const radius = type.income > 0 || type.territoryRadius > 0 ? this.#widest - 1 : 0;
+    const radius = type.income > 0 || type.territoryRadius > 0 ? widest - 1 : 0;
+    const claim = isOwn ? type.territoryRadius : -1;
     for (let y = Math.max(0, centre.y - radius); y <= centre.y + radius && y < height; y++) {
       const down = Math.abs(y - centre.y);
       const lastX = Math.min(width - 1, centre.x + radius - down);
       for (let x = Math.max(0, centre.x - radius + down); x <= lastX; x++) {
-        const near = this.#widest - down - Math.abs(x - centre.x);
-        if (near > nearness[y * width + x]) nearness[y * width + x] = near;
+        const away = down + Math.abs(x - centre.x);
+        if (widest - away > nearness[y * width + x]) nearness[y * width + x] = widest - away;
+        if (away <= claim) isClaimed[y * width + x] = 1;
       }
     }
   }
@@ -67,20 +72,22 @@ export class SiteMap {
   /** How many sites for the kind one more of it would close, if it stood here. */
   sitesClosedBy(centre: Point, kind: BuildingKind): number {
     const { world } = this.#survey;
-    const { width, height } = world.grid;
-    const terrain = world.components.Terrain.kind;
-    const radius = roomFor(kind) - 1;
     const crowded = this.#widest - roomFor(kind);
-    let sites = 0;
-    for (let y = Math.max(0, centre.y - radius); y <= centre.y + radius && y < height; y++) {
-      const span = radius - Math.abs(y - centre.y);
-      const last = y * width + Math.min(width - 1, centre.x + span);
-      for (let tile = y * width + Math.max(0, centre.x - span); tile <= last; tile++) {
-        if (this.#nearness[tile] <= crowded && world.rules.terrain[terrain[tile]].buildable)
-          sites++;
-      }
-    }
-    return sites;
+    return this.#countWithin(
+      centre,
+      roomFor(kind) - 1,
+      (tile) => this.#nearness[tile] <= crowded && terrainAt(world, tile).buildable,
+    );
+  }
+
+  /** How many tiles it would claim that no building of the player's does. */
+  landGainedBy(centre: Point, { type }: BuildingKind): number {
+    const { moveCost } = this.#survey.world.ground;
+    return this.#countWithin(
+      centre,
+      type.territoryRadius,
+      (tile) => !this.#isClaimed[tile] && moveCost[tile] > 0,
+    );
   }
 
   sitesNear(centre: Point, radius: number, kind: BuildingKind): Place[] {
@@ -99,6 +106,19 @@ export class SiteMap {
       }
     }
     return sites;
+  }
+
+  #countWithin(centre: Point, radius: number, counts: (tile: number) => boolean): number {
+    const { width, height } = this.#survey.world.grid;
+    let count = 0;
+    for (let y = Math.max(0, centre.y - radius); y <= centre.y + radius && y < height; y++) {
+      const span = radius - Math.abs(y - centre.y);
+      const last = y * width + Math.min(width - 1, centre.x + span);
+      for (let tile = y * width + Math.max(0, centre.x - span); tile <= last; tile++) {
+        if (counts(tile)) count++;
+      }
+    }
+    return count;
   }
 }
 

@@ -16,6 +16,7 @@ import { best, gap, type Point, sumOf } from "./maths.ts";
 import type { Profile } from "./profile.ts";
 import { type Place, placeOf } from "./routes.ts";
 import { recollect, type Sighting } from "./sightings.ts";
+import { WEIGHTS } from "./weights.ts";
 
 export interface Holding extends Place {
   readonly kind: BuildingKind;
@@ -103,6 +104,11 @@ export function surveyPosition(seat: Seat, known: readonly Sighting[]): Survey |
 
 export function goldOf({ world, player }: Survey): number {
   return world.state.players[player].gold;
+}
+
+/** In the last turns, land is all that gold can still buy. */
+export function isEnding({ turnsLeft }: Survey): boolean {
+  return turnsLeft < WEIGHTS.lastTurns;
 }
 
 /** What the player's faction may recruit at a building of this kind. */

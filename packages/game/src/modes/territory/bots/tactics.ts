@@ -1,8 +1,7 @@
 // Turns missions into orders. A squad near the enemy first plays its fight forward.
-import { placeDecoys, shareDecoys } from "./decoys.ts";
 import { Engagement } from "./engagement.ts";
 import { type Squad, type Stack, squadsOf } from "./forces.ts";
-import { best, gap, type Point, sumOf } from "./maths.ts";
+import { gap, type Point, sumOf } from "./maths.ts";
 import type { Missions } from "./mission.ts";
 import type { Stance } from "./model/pieces.ts";
 import type { OrderWriter } from "./order-writer.ts";
@@ -11,24 +10,16 @@ import { placeAt } from "./routes.ts";
 import type { Survey } from "./survey.ts";
 import { WEIGHTS } from "./weights.ts";
 
-export function fight(
-  survey: Survey,
-  writer: OrderWriter,
-  missions: Missions,
-  decoyStacks: readonly Stack[],
-): void {
+export function fight(survey: Survey, writer: OrderWriter, missions: Missions): void {
   const squads = squadsOf([...missions.keys()]);
-  const escorts = shareDecoys(squads, decoyStacks);
   const stances = new Map<Stack, Stance>();
   /** Where the squads whose fights have been tried will be, strongest first. */
   const engaged: Point[] = [];
   for (const squad of squads) {
-    const decoys = escorts.get(squad) ?? [];
-    const isFree = survey.profile.fightsTried > 0 && !isSavingHq(survey, squad, missions);
+    const isFree = !isSavingHq(survey, squad, missions);
     const foes = isFree ? foesOf(survey, squad) : [];
     const danger = sumOf(foes, ({ strength }) => strength);
     const rally = engaged.find((place) => gap(place, squad) <= WEIGHTS.rallyRadius);
-    let next = stepTowards(squad, missions.get(squad.stacks[0])?.goal ?? squad);
     if (
       danger > squad.strength * WEIGHTS.nuisanceShare &&
       engaged.length < survey.profile.fightsTried
@@ -38,16 +29,13 @@ export function fight(
       const friends = squads
         .flatMap((other) => (other !== squad && isNear(other) ? other.stacks : []))
         .concat(survey.allyStacks.filter(isNear));
-      const parties = { squad, friends, foes, decoys, rally };
-      next = new Engagement(survey, parties, missions, stances).decide(writer);
-      engaged.push(next);
+      const parties = { squad, friends, foes, rally };
+      engaged.push(new Engagement(survey, parties, missions, stances).decide(writer));
     } else if (danger > squad.strength) {
       // With no trials left, an outmatched squad joins a stronger one, or falls back.
       const goal = placeAt(survey.world, rally ?? survey.home);
       for (const stack of squad.stacks) missions.set(stack, { task: "move", goal, slack: 1 });
     }
-    if (decoys.length === 0) continue;
-    placeDecoys(survey, writer, decoys, placeAt(survey.world, next), nearFoe(survey, squad));
   }
   for (const [stack, { task, goal, slack }] of missions) {
     if (!stances.has(stack)) writer.command(stack.units, { task, goal: goal.tile, slack });
@@ -64,18 +52,4 @@ function isSavingHq({ home, enemyStacks }: Survey, squad: Squad, missions: Missi
         (stack) => gap(missions.get(stack)?.goal ?? stack, foe) <= WEIGHTS.squadRadius,
       ),
   );
-}
-
-/** About where the squad will be after a turn's walk. */
-function stepTowards(squad: Squad, goal: Point): Point {
-  const part = Math.min(1, squad.kind.movement / Math.max(1, gap(squad, goal)));
-  return { x: squad.x + (goal.x - squad.x) * part, y: squad.y + (goal.y - squad.y) * part };
-}
-
-function nearFoe({ enemySquads }: Survey, squad: Squad): Squad | undefined {
-  return best(enemySquads, (foe) => {
-    const matters = foe.strength > squad.strength * WEIGHTS.nuisanceShare;
-    const isNear = gap(foe, squad) <= foe.reach + WEIGHTS.supportRadius;
-    return matters && isNear ? -gap(foe, squad) : -Infinity;
-  });
 }

@@ -29,7 +29,7 @@ it.each([
     ],
     ["sniper"],
   ],
-  ["snipers", stacks("sniper", 1, 34, [3, 4], 10), ["tank"]],
+  ["snipers", stacks("sniper", 1, 34, [3, 4], 10), ["tank", "artillery"]],
   ["tanks", stacks("tank", 1, 34, [4], 8), ["soldier", "artillery"]],
 ])("answers %s with what beats them", (_, units, counters) => {
   const game = scene(RECRUITER, { mod: COMBINED, gold: [300, 0], units });

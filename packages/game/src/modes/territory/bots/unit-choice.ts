@@ -71,7 +71,8 @@ export class UnitChoice {
       const army = this.#own.map((gold, row) => gold + (row === kind.row ? this.#batch : 0));
       // What a recruit loses of itself is no reason to keep the gold instead.
       merit = 1 + (this.#play(army) - this.#baseline) / this.#batch;
-      merit *= 1 + WEIGHTS.reachMerit * this.#usefulReach(kind);
+      merit *=
+        1 + WEIGHTS.reachMerit * this.#usefulReach(kind) + WEIGHTS.siegeMerit * siegeWorth(kind);
       this.#merits.set(kind, merit);
     }
     return merit;
@@ -115,6 +116,11 @@ export class UnitChoice {
       return kind ? [new Fort({ kind, x: x + offset, y: 0, hp: kind.hp, readyIn: 0 }, host)] : [];
     });
   }
+}
+
+/** The harm that a gold's worth does to buildings, times how far off it can stand. Cover stops some plain fire. */
+function siegeWorth({ siegeDamage, pierces, range, dugInRange, price }: UnitKind): number {
+  return (siegeDamage * (pierces ? 1 : WEIGHTS.plainSiege) * (range + dugInRange)) / price;
 }
 
 /** The enemy's units, and a little of all that they could still recruit. */

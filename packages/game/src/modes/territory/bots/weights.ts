@@ -1,7 +1,8 @@
+import type { FieldWeights } from "./field/weights.ts";
 import figures from "./profiles.json" with { type: "json" };
 
 /** The figures that all levels share. Distances are in tiles, or in turns of walking where so named. */
-interface Weights {
+interface Weights extends FieldWeights {
   // What pieces are worth.
 
   /** The higher it is, the less range counts in a unit's strength. */
@@ -71,7 +72,7 @@ interface Weights {
   readonly rescueTurns: number;
   readonly jointAppeal: number;
 
-  // Fights.
+  // Fights by squads, and decoys.
 
   /** A fight is tried if the enemy is this near, and more than this share of the squad's strength. */
   readonly contactTurns: number;
@@ -87,22 +88,11 @@ interface Weights {
   readonly optimism: number;
   /** By what share of its worth a platoon must gain to leave its mission. */
   readonly resolve: number;
-  /** Under how many stacks cover is tried, and the share of its price that the fight must repay. */
-  readonly coverTried: number;
-  readonly coverLoss: number;
   /** How much dearer than a decoy the army's units must be, and what it must turn aside for its price. */
   readonly decoyRatio: number;
   readonly decoyReturn: number;
-  /** How many decoys are kept, and how near to a squad they count. */
+  /** How many decoys are kept. */
   readonly mostDecoys: number;
-  readonly decoyRadius: number;
-  /** The least number of a squad's decoys that go forward at a time, and their usual share. */
-  readonly leastWave: number;
-  readonly waveShare: number;
-  /** In steps: for sharing a tile, against straying from the plan, and against a decoy's useless place. */
-  readonly companyWorth: number;
-  readonly strayCost: number;
-  readonly flawCost: number;
 
   // Building.
 
@@ -124,13 +114,15 @@ interface Weights {
   readonly farthestSite: number;
   /** While work is short, a builder looks for it once in this many rounds of orders. */
   readonly searchEvery: number;
-  /** In steps: for a capture, against each step past the middle, for a point of range, and for a tile of room. */
+  /** In steps: for a capture, against each step past the middle, and for a tile of room. */
   readonly captureLure: number;
   readonly overreach: number;
-  readonly hillWorth: number;
   readonly elbowRoom: number;
   /** In steps: against each other site that a building would leave no room for. */
   readonly closedSiteCost: number;
+  /** The last turns, in which only land counts, and how many times more it is then worth. */
+  readonly lastTurns: number;
+  readonly lastLand: number;
   /** How many points are tried for the frontier, and how far it keeps from the enemy's buildings. */
   readonly frontierSteps: number;
   readonly frontGap: number;
@@ -169,6 +161,9 @@ interface Weights {
   readonly provingDiscount: number;
   /** What each tile of reach adds to a recruit's merit, for the raids and stand-offs that no trial has. */
   readonly reachMerit: number;
+  /** What razing from afar adds, and the share of plain fire that is taken to get through a building's defence. */
+  readonly siegeMerit: number;
+  readonly plainSiege: number;
   /** What the enemy is taken to have of units that it has not shown. */
   readonly unseenGold: number;
   /** A walk this long to the front halves a recruit's merit. The others bound the walk and the merit. */

@@ -26,6 +26,8 @@ export class Skirmish {
   readonly own: readonly Group[];
   readonly enemy: readonly Group[];
   forts: readonly Fort[];
+  /** By side: the gold that its units lost in the latest play. */
+  readonly losses = [0, 0];
   readonly #groups: readonly Group[];
   readonly #targets: Group[] = [];
   #gain = 0;
@@ -62,6 +64,7 @@ export class Skirmish {
   }
 
   #reset(): void {
+    this.losses.fill(0);
     this.#isStill = false;
     for (const fort of this.forts) {
       fort.side = fort.startSide;
@@ -254,6 +257,7 @@ export class Skirmish {
     if (group.hp === hp) return;
     const wounds = ((hp - group.hp) / kind.hp) * WEIGHTS.woundShare;
     const deaths = (count - group.count) * (1 - WEIGHTS.woundShare);
+    this.losses[group.side] += (wounds + deaths) * kind.price;
     this.#book(group.side, (wounds + deaths) * kind.price);
   }
 
