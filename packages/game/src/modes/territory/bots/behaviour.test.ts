@@ -126,7 +126,7 @@ describe("hard", () => {
   it("builds cover under a stack that comes under fire", () => {
     const game = scene(profile, {
       gold: [50, 0],
-      units: [tanks(0, [20, 4], 4), tanks(1, [30, 4], 3)],
+      units: [tanks(0, [20, 4], 4), tanks(1, [30, 4], 3), soldiers(1, AWAY)],
     });
     game.play(1);
     expect(game.given("build")).toMatchObject([{ at: [20, 4] }]);
@@ -186,7 +186,9 @@ describe("hard", () => {
     const hitPoints = (enemies) => {
       const game = scene(profile, { units: [tanks(0, [15, 4], 6), tanks(1, [30, 4], enemies)] });
       game.play(12);
-      return [0, 1].map((owner) => game.units(owner).reduce((sum, { hp }) => sum + hp, 0));
+      return [0, 1].map((owner) =>
+        game.units(owner).reduce((sum, { type, hp }) => sum + (type === "tank" ? hp : 0), 0),
+      );
     };
     expect(hitPoints(3)[1]).toBe(0);
     expect(hitPoints(9)).toEqual([120, 180]);

@@ -73,7 +73,7 @@ export function wantedYard(
   const finest = best(choices, ({ kind }) => qualityOf(survey, kind));
   if (!finest) return undefined;
   if (qualityOf(survey, finest.kind) > usual * WEIGHTS.finerUnits)
-    return { ...finest, isForward: true };
+    return { ...finest, isForward: false };
 
   const output = sumOf(yards, ({ kind }) => outputOf(survey, kind));
   const spendable = income + Math.max(0, goldAfter(survey, planned)) / WEIGHTS.incomeTurns;

@@ -25,8 +25,7 @@ export function buildCover(
     const stake = mover.stakeAt(stack);
     if (mover.stops.get(stack)?.tile !== tile || stake < WEIGHTS.digStake || served.has(tile))
       continue;
-    const danger = threats.at(stack, kind);
-    if ((kind.dugInRange > 0 ? danger.fireNext : danger.fireNow) < WEIGHTS.digFire) continue;
+    if (threats.at(stack, kind).fireNext < WEIGHTS.digFire) continue;
     const type = coverFor(survey, stack, stake)?.kind.type.id;
     if (type === undefined) continue;
     served.add(tile);

@@ -3,11 +3,13 @@
 import type { Bot } from "@salient/ecs-core";
 import type { TerritoryTypes } from "../../../types.ts";
 import { counter } from "./counter.ts";
+import { gunPincer } from "./gun-pincer.ts";
 import { landGrab } from "./land-grab.ts";
 import { raiders } from "./raiders.ts";
 import { rush } from "./rush.ts";
 import { swarm } from "./swarm.ts";
 import { tankLine } from "./tank-line.ts";
+import { tankPincer } from "./tank-pincer.ts";
 import { turtle } from "./turtle.ts";
 
 export interface Opponent {
@@ -23,4 +25,6 @@ export const opponents: Readonly<Record<string, Opponent>> = {
   raiders: { description: "Hunts builders and lone towers in small parties.", bot: raiders },
   counter: { description: "Recruits whatever beats the army that it sees.", bot: counter },
   swarm: { description: "Sends one crowd round the front, at the HQ.", bot: swarm },
+  "tank-pincer": { description: "Sends screened tanks up both flanks.", bot: tankPincer },
+  "gun-pincer": { description: "Creeps up both flanks with artillery.", bot: gunPincer },
 };
