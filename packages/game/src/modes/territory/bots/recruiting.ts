@@ -107,11 +107,28 @@ export class Recruiting {
       );
       const judge = choice;
       const kind = best(recruits, (kind) => this.#worthOf(judge, yard, kind, left));
-      if (!kind) continue;
+      if (!kind || this.#isOutdone(judge, yard, kind, left)) continue;
       // It saves for the best unit, and does not spend the gold on a worse one elsewhere.
       if (kind.type.cost > left) return;
       this.#buy(yard, kind, WEIGHTS.mostUnits - this.#total(() => 1), left);
     }
+  }
+
+  /** Whether a yard that is still to be asked has a better kind, which this one does not offer. */
+  #isOutdone(choice: UnitChoice, yard: Yard, kind: UnitKind, budget: number): boolean {
+    const offered = recruitsAt(this.#survey, yard.building.kind);
+    return this.#yards
+      .slice(this.#yards.indexOf(yard) + 1)
+      .some(
+        (other) =>
+          other.points > 0 &&
+          recruitsAt(this.#survey, other.building.kind).some(
+            (rival) =>
+              !offered.includes(rival) &&
+              this.#worthOf(choice, other, rival, budget) >
+                this.#worthOf(choice, yard, kind, budget),
+          ),
+      );
   }
 
   /** Its merit, marked down for the walk to the front, and for gold that the yards could not spend on it. */
