@@ -29,7 +29,7 @@ const KINDS = {
   file: (name, first) =>
     write(
       `${name}.mjs`,
-      `export default { async decide({ mode, world, player, memory }) {
+      `export default { async decide({ mode, world, player, memory, tables }) {
         const [view, turn] = [mode.describe(world, player), world.turnsPlayed + 1];
         ${recruit(first)}
       } };`,
@@ -38,7 +38,7 @@ const KINDS = {
     `cmd:"${process.execPath}" ${write(
       `${name}.mjs`,
       `import { createInterface } from "node:readline";
-      const decide = async ({ view, turn, player, memory, seed }) => { ${recruit(first)} };
+      const decide = async ({ view, turn, player, memory, seed, tables }) => { ${recruit(first)} };
       for await (const line of createInterface(process.stdin)) {
         console.log(JSON.stringify(await decide(JSON.parse(line))));
       }`,
@@ -64,6 +64,11 @@ function isRunning(pid) {
 describe.each(Object.entries(KINDS))("a %s", (kind, make) => {
   // Far longer than a turn of these bots takes, even on a busy machine.
   const LIMIT = ["--time-limit", "2000"];
+
+  test("is told the tables, with the mods applied", async () => {
+    const bot = make("reads", `if (tables.rules.turnLimit !== ${TURNS}) return null`);
+    expect((await play(bot, ...LIMIT)).faults).toEqual([]);
+  });
 
   test.each([
     ["throws", 'throw new Error("Oops")', "error", /Oops \(throws.mjs:\d+\)|status 1/],

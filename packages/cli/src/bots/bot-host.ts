@@ -40,7 +40,8 @@ async function load({ path, plugins, mode, config, player }: Opening): Promise<P
   }
   return async ({ snapshot, memory }) => {
     seedMathRandom(config.seed, player, snapshot.turnsPlayed);
-    return String(JSON.stringify(await bot.decide?.(turnOf(snapshot, memory))));
+    const turn = { ...turnOf(snapshot, memory), tables: config.tables };
+    return String(JSON.stringify(await bot.decide?.(turn)));
   };
 }
 
