@@ -1,4 +1,4 @@
-import type { FieldWeights } from "./field/weights.ts";
+import type { FieldWeights } from "./field-weights.ts";
 import figures from "./profiles.json" with { type: "json" };
 
 /** The figures that all levels share. Distances are in tiles, or in turns of walking where so named. */

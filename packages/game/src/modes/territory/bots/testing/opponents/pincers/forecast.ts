@@ -6,7 +6,7 @@ const PACE = 0.8; // Rough ground slows a straight walk to about this share of f
 const ROUNDING = 0.01;
 const HALF_TILE = 0.5;
 const STUNG = 2; // A standing enemy comes out once it has lost this many times what we have.
-const AURA = 1.4; // A commander's 1.5 does not reach every soldier.
+const AURA = 1.25; // A commander's 1.35 does not reach every unit.
 
 function stacksOf(board, units) {
   const stacks = new Map();
@@ -16,7 +16,7 @@ function stacksOf(board, units) {
     const isDecoy = board.rules.spreadsByTile && mine && type === "soldier";
     const key = isDecoy ? stacks.size : tile + type;
     if (!stacks.has(key)) {
-      const damage = row.damage * (led && !row.vehicle && type !== "commander" ? AURA : 1);
+      const damage = row.damage * (led && type !== "commander" ? AURA : 1);
       const [range, defence] = [
         board.bonus(tile, "range", mine),
         board.bonus(tile, "defence", mine),

@@ -81,13 +81,13 @@ export const COMBINED_ARMS = {
     artillery: {
       ...units.artillery,
       vehicle: 1,
-      versus: [0.25, 2, 2],
+      versus: [0.25, 1.5, 1.5],
       pierce: true,
       minRange: 3,
       dugInRange: 8,
       training: 5,
     },
-    tank: { ...units.tank, vehicle: 1, versus: [0.25, 1, 1], training: 10 },
+    tank: { ...units.tank, vehicle: 1, versus: [0.3, 1, 1], training: 10 },
   },
   buildings: {
     ...buildings,
