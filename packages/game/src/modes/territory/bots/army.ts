@@ -5,6 +5,7 @@ import { manoeuvre } from "./field/field.ts";
 import { sendWings } from "./field/wings.ts";
 import type { Stack } from "./forces.ts";
 import { best, gap, sumOf } from "./maths.ts";
+import type { Memory } from "./memory.ts";
 import type { Missions } from "./mission.ts";
 import { attack, shellInPassing } from "./offence.ts";
 import type { OrderWriter } from "./order-writer.ts";
@@ -19,7 +20,12 @@ export interface Army {
   readonly vacancies: number;
 }
 
-export function commandArmy(survey: Survey, writer: OrderWriter, all: readonly Stack[]): Army {
+export function commandArmy(
+  survey: Survey,
+  writer: OrderWriter,
+  all: readonly Stack[],
+  aims: Memory["aims"],
+): Army {
   const sentry = chooseSentry(survey, all);
   if (sentry) writer.command(sentry.units, { task: "move", goal: survey.home.tile, slack: 0 });
   const present = all.filter((stack) => stack.units.length > 0 && !leavesHq(survey, writer, stack));
@@ -32,7 +38,7 @@ export function commandArmy(survey: Survey, writer: OrderWriter, all: readonly S
   const defenders = new Set(missions.keys());
   const spare = unwanted.filter((stack) => !goesToHeal(survey, stack, missions));
   if (survey.profile.manoeuvres) {
-    attack(survey, sendWings(survey, spare, missions), missions);
+    attack(survey, sendWings(survey, spare, missions, aims), missions);
     manoeuvre(survey, writer, missions, decoys);
   } else {
     attack(survey, spare, missions);

@@ -10,6 +10,9 @@ export interface FieldWeights {
   /** What a goal gains for being on the wing's own flank, and for being the HQ. */
   readonly flankLure: number;
   readonly hqLure: number;
+  /** What it gains for being this near to the wing's last one. */
+  readonly aimLure: number;
+  readonly sameAim: number;
   /** What it loses if an equal force stands within `guardRange` of it. */
   readonly guardCost: number;
   readonly guardRange: number;
@@ -71,6 +74,8 @@ export interface FieldWeights {
   readonly shot: number;
   readonly kite: number;
   readonly fieldCover: number;
+  /** What it loses for each step by which prey of no shorter a reach could slip out of range. */
+  readonly slip: number;
   /** What it gains for each dear unit already on it, up to `goodStack`. */
   readonly stacking: number;
   readonly goodStack: number;

@@ -45,7 +45,8 @@ function think(survey: Survey, opening: number, memory: Memory): BotDecision<Ter
   const fighters = others.filter((unit) => !scouts.includes(unit));
 
   const savings = planStrike(survey, writer);
-  const army = commandArmy(survey, writer, stacksOf(world, fighters, strengths));
+  const { aims } = memory;
+  const army = commandArmy(survey, writer, stacksOf(world, fighters, strengths), aims);
   const expansion = new Expansion(survey, builders, army.stacks);
   expansion.giveOrders(writer);
   if (survey.profile.manoeuvres) expansion.settleBehindArmy(writer, army.stacks);
@@ -68,6 +69,6 @@ function think(survey: Survey, opening: number, memory: Memory): BotDecision<Ter
   );
   return {
     orders: writer.orders,
-    memory: { opening, builders: builderIds, crew, scouts: scoutIds, sightings },
+    memory: { opening, builders: builderIds, crew, scouts: scoutIds, sightings, aims },
   };
 }

@@ -78,7 +78,7 @@ export function wantedYard(
   const output = sumOf(yards, ({ kind }) => outputOf(survey, kind));
   const spendable = income + Math.max(0, goldAfter(survey, planned)) / WEIGHTS.incomeTurns;
   const isShort = output < spendable * WEIGHTS.yardSlack && profile.armyGrowth === null;
-  const isFar = profile.hasPioneer && gapToNearest(yards, front) > WEIGHTS.yardGap;
+  const isFar = profile.pioneerFrom !== null && gapToNearest(yards, front) > WEIGHTS.yardGap;
   if (!isShort && !isFar) return undefined;
   const yard = best(
     choices,

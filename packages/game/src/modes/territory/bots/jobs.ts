@@ -111,7 +111,8 @@ export class JobBoard {
     const planned = this.planned();
     this.#frontier ??= frontier(survey, this.#army);
     const front = this.#frontier;
-    const isPioneer = builder === this.#builders[0] && survey.profile.hasPioneer;
+    const isPioneer =
+      builder === this.#builders[0] && survey.turn >= (survey.profile.pioneerFrom ?? Infinity);
     const isForemost = this.#builders.every(
       (it) => gap(builder, front) <= gap(it, front) + WEIGHTS.siteRadius,
     );

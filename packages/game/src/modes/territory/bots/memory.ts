@@ -19,6 +19,8 @@ const memorySchema = z.object({
   crew: whole.optional(),
   scouts: ids.default([]),
   sightings: z.array(sighting).default([]),
+  /** The tile that each wing of the army was bound for. */
+  aims: z.array(whole.nullable()).default([]),
 });
 
 /** All that a bot keeps from turn to turn. The rest is read from the position. */
@@ -27,5 +29,5 @@ export type Memory = z.infer<typeof memorySchema>;
 /** An older save holds the builders' ids alone. What makes no sense is forgotten. */
 export function recall(saved: unknown): Memory {
   const { data } = memorySchema.safeParse(Array.isArray(saved) ? { builders: saved } : saved);
-  return data ?? { builders: [], scouts: [], sightings: [] };
+  return data ?? { builders: [], scouts: [], sightings: [], aims: [] };
 }

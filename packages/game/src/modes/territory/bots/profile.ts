@@ -16,8 +16,8 @@ export interface Profile {
   readonly landGrab: number;
   /** How many steps it goes for each tile of new land. With 0, it also makes no last dash for land. */
   readonly landSense: number;
-  /** Whether one builder works at the frontier, and raises a building that recruits there. */
-  readonly hasPioneer: boolean;
+  /** From which turn one builder works at the frontier, and raises a building that recruits there. */
+  readonly pioneerFrom: number | null;
   /** Whether builders put idle gold into the sites that they pass. */
   readonly buildsInPassing: boolean;
   /** Whether it leaves a cheap unit in each building that the enemy could walk into. */

@@ -98,8 +98,12 @@ function step(
     const hits = foe !== undefined && away <= reach && away >= kind.minRange;
     const isUnderFire = threats.at(place, kind).fireNext > 0;
     const cover = isUnderFire ? mover.coverAt(place) + stays * catalogue.entrench : 0;
+    // Both sides move at once, so prey at the edge of the reach may be gone when the shot falls.
+    const slip = foe && reach <= foe.reach ? Math.max(0, away + foe.kind.movement - reach) : 0;
     return (
-      (hits ? -WEIGHTS.shot - away * WEIGHTS.kite : stepsTo(route, target, place)) +
+      (hits
+        ? slip * WEIGHTS.slip - WEIGHTS.shot - away * WEIGHTS.kite
+        : stepsTo(route, target, place)) +
       mover.fearAt(place, kind) * WEIGHTS.fear -
       cover * WEIGHTS.fieldCover -
       Math.min(mover.crowdAt(place), WEIGHTS.goodStack) * stacking

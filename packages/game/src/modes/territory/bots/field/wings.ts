@@ -1,7 +1,8 @@
 // Two wings, each with a goal on its own flank, since one body of troops cannot guard or threaten both.
-import { type Entity, headcountAt, idOf } from "@salient/ecs-core";
+import { distance, type Entity, headcountAt, idOf, type Tile } from "@salient/ecs-core";
 import { detach, goldIn, type Stack } from "../forces.ts";
 import { best, clamp, gap, type Point, sumOf } from "../maths.ts";
+import type { Memory } from "../memory.ts";
 import { landing, type Missions, turnsToReach } from "../mission.ts";
 import type { Place } from "../routes.ts";
 import { depthOf, mayAttack, type Survey } from "../survey.ts";
@@ -13,9 +14,14 @@ const GOLDEN_RATIO = 0.618_033_988_7;
 
 /**
  * Gives missions to the land units, and returns the stacks that got none. A small army stays in one
- * body, and so does one that has allies to keep step with.
+ * body, and so does one that has allies to keep step with. It brings `aims` up to date.
  */
-export function sendWings(survey: Survey, stacks: readonly Stack[], missions: Missions): Stack[] {
+export function sendWings(
+  survey: Survey,
+  stacks: readonly Stack[],
+  missions: Missions,
+  aims: Memory["aims"],
+): Stack[] {
   const isOnFoot = ({ kind }: Stack): boolean => kind.element === "land" && kind.movement > 0;
   const isArmed = ({ kind }: Stack): boolean => kind.type.damage > 0;
   const troops = stacks.filter((stack) => isOnFoot(stack) && isArmed(stack));
@@ -30,7 +36,8 @@ export function sendWings(survey: Survey, stacks: readonly Stack[], missions: Mi
     const centre = best(wing, (it) =>
       goldIn(wing.filter((other) => gap(it, other) <= WEIGHTS.wingRadius)),
     );
-    const goal = centre && chooseGoal(survey, centre, goldIn(wing), 2 * at - 1);
+    const goal = centre && chooseGoal(survey, centre, goldIn(wing), 2 * at - 1, aims[at] ?? null);
+    aims[at] = goal?.tile ?? null;
     if (!goal) {
       left.push(...wing);
       continue;
@@ -81,7 +88,13 @@ function flankOf({ home, enemyHome }: Survey, { x, y }: Point): number {
 }
 
 /** The nearest building that is poorly guarded, unless a real force is loose in the player's land. */
-function chooseGoal(survey: Survey, centre: Stack, gold: number, side: number): Place | undefined {
+function chooseGoal(
+  survey: Survey,
+  centre: Stack,
+  gold: number,
+  side: number,
+  aim: Tile | null,
+): Place | undefined {
   const { enemySquads, enemyBuildings, world } = survey;
   const squads = enemySquads.map((squad) => ({ squad, share: goldIn(squad.stacks) / gold }));
   const guarded = (place: Place): number =>
@@ -101,10 +114,16 @@ function chooseGoal(survey: Survey, centre: Stack, gold: number, side: number): 
     const isRaid = share * gold >= WEIGHTS.raidGold && depthOf(survey, squad) < WEIGHTS.raidDepth;
     if (isRaid) goals.push({ place: squad, bonus: Math.min(1, share) * WEIGHTS.raidLure });
   }
+  // Without a liking for its last aim, a wing would turn to and fro between two good ones.
+  const loyalty = ({ tile }: Place): number =>
+    aim !== null && distance(world.grid, aim, tile) <= WEIGHTS.sameAim ? WEIGHTS.aimLure : 0;
   const goal = best(
     goals,
     ({ place, bonus }) =>
-      bonus + side * flankOf(survey, place) * WEIGHTS.flankLure - gap(place, centre),
+      bonus +
+      loyalty(place) +
+      side * flankOf(survey, place) * WEIGHTS.flankLure -
+      gap(place, centre),
   );
   return goal?.place;
 }
