@@ -126,7 +126,7 @@ describe("hard", () => {
   it("builds cover under a stack that comes under fire", () => {
     const game = scene(profile, {
       gold: [50, 0],
-      units: [tanks(0, [20, 4], 4), tanks(1, [30, 4], 3), soldiers(1, AWAY)],
+      units: [tanks(0, [20, 4], 4), tanks(1, [28, 4], 3), soldiers(1, AWAY)],
     });
     game.play(1);
     expect(game.given("build")).toMatchObject([{ at: [20, 4] }]);

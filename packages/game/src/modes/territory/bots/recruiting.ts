@@ -136,12 +136,7 @@ export class Recruiting {
     const survey = this.#survey;
     const door = doorOf(survey, building, kind);
     if (!door) return -Infinity;
-    const walk = Math.min(
-      turnsToReach(survey, kind, door, this.#front, kind.range + Math.floor(kind.dugInRange / 2)),
-      kind.element === "land"
-        ? WEIGHTS.longestWalk
-        : Math.min(...survey.enemyBuildings.map((it) => turnsToReach(survey, kind, door, it))),
-    );
+    const walk = this.#walkOf(kind, door);
     if (walk === Infinity) return -Infinity;
     const output =
       (this.#yards.length * survey.world.rules.recruitsPerTurn * kind.price) / kind.training;
@@ -153,6 +148,21 @@ export class Recruiting {
       (Math.max(WEIGHTS.leastMerit, choice.meritOf(kind)) * spent) /
       (1 + walk / WEIGHTS.serviceTurns)
     );
+  }
+
+  /** The turns until a recruit is of use. A land unit that can reach no enemy still guards the home. */
+  #walkOf(kind: UnitKind, door: Place): number {
+    const survey = this.#survey;
+    const reach = kind.range + Math.floor(kind.dugInRange / 2);
+    const toFront = turnsToReach(survey, kind, door, this.#front, reach);
+    const isOnLand = kind.element === "land";
+    if (isOnLand && toFront < Infinity) return Math.min(toFront, WEIGHTS.longestWalk);
+    const toAny = Math.min(
+      toFront,
+      ...survey.enemyBuildings.map((it) => turnsToReach(survey, kind, door, it)),
+    );
+    if (!isOnLand) return toAny;
+    return toAny < Infinity ? WEIGHTS.longestWalk : WEIGHTS.strandedWalk;
   }
 
   #buy(yard: Yard, kind: UnitKind, most: number, budget: number): void {

@@ -170,6 +170,8 @@ interface Weights extends FieldWeights {
   readonly serviceTurns: number;
   readonly longestWalk: number;
   readonly leastMerit: number;
+  /** The walk that is counted for a land unit that can reach no enemy. */
+  readonly strandedWalk: number;
   /** It recruits no army larger than this. */
   readonly mostUnits: number;
 }

@@ -6,7 +6,7 @@ const PACE = 0.8; // Rough ground slows a straight walk to about this share of f
 const ROUNDING = 0.01;
 const HALF_TILE = 0.5;
 const STUNG = 2; // A standing enemy comes out once it has lost this many times what we have.
-const AURA = 1.25; // A commander's 1.35 does not reach every unit.
+const AURA = 1.35; // A commander's 1.5 does not reach every unit.
 
 function stacksOf(board, units) {
   const stacks = new Map();

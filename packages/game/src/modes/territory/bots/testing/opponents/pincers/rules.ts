@@ -77,17 +77,17 @@ export const COMBINED_ARMS = {
   units: {
     soldier: { ...units.soldier, versus: [1, 1.5, 1] },
     commander: { ...units.commander, training: 2 },
-    sniper: { ...units.sniper, versus: [5, 0.25, 0.25], pierce: true, training: 4 },
+    sniper: { ...units.sniper, versus: [6, 0.25, 1], pierce: true, training: 4 },
     artillery: {
       ...units.artillery,
       vehicle: 1,
-      versus: [0.25, 1.5, 1.5],
+      versus: [0.15, 1.75, 1],
       pierce: true,
       minRange: 3,
       dugInRange: 8,
-      training: 5,
+      training: 6,
     },
-    tank: { ...units.tank, vehicle: 1, versus: [0.3, 1, 1], training: 10 },
+    tank: { ...units.tank, vehicle: 1, versus: [0.2, 1, 2], training: 10 },
   },
   buildings: {
     ...buildings,
