@@ -11,7 +11,7 @@ import { buildingsOf, byType, hqOf, leastBy, tileOfPiece } from "../command/piec
 import { plansOf } from "../command/plans.ts";
 import { blueprintsOf, buildersAmong, canCapture } from "../command/roster.ts";
 import { enemiesOf } from "../command/sides.ts";
-import { counterTo } from "../insight/counters.ts";
+import { counterTo, rivalsOf } from "../insight/counters.ts";
 import { figure, incomeOf } from "../words.ts";
 import { type Advice, GESTURES, type Lesson, type Pupil } from "./lesson.ts";
 
@@ -80,7 +80,7 @@ function stateTheGoal({ world, commander }: Pupil): Advice | null {
 
 /**
  * Names the type on which the enemy has spent the most, if that is `least` gold or more, until the
- * player has spent that `share` of it on its counter.
+ * player has spent that `share` of it on units that beat it.
  */
 function counterTheEnemy({ world, commander, device }: Pupil, least = 0, share = 1): Advice | null {
   const { player, selection } = commander;
@@ -92,7 +92,10 @@ function counterTheEnemy({ world, commander, device }: Pupil, least = 0, share =
   if (!most || player === null || spent < least) return null;
   const row = counterTo(world, player, most[1]);
   if (row === undefined) return null;
-  const worth = selection.army.filter((unit) => Unit.type[unit] === row).length * units[row].cost;
+  const answers = new Set([row, ...rivalsOf(world.rules, most[0], "loses")]);
+  const worth = selection.army
+    .filter((unit) => answers.has(Unit.type[unit]))
+    .reduce((sum, unit) => sum + units[Unit.type[unit]].cost, 0);
   if (worth >= share * spent) return null;
   const text = `The enemy relies on the ${units[most[0]].name}, which the ${units[row].name} beats. ${GESTURES[device].ask} any enemy to see its counter.`;
   return { text, button: { panel: "recruit", row } };

@@ -113,3 +113,18 @@ test("the counter to a large enemy army is named after the hints too", () => {
   expect(adviceAgainst(2)).toBeUndefined();
   expect(adviceAgainst(10)).toContain("relies on the Tank");
 });
+
+test("any unit that beats the enemy's army ends that advice, and no other", () => {
+  const adviceWith = (type) => {
+    const own = [2, 3, 4].map((y) => troops(type, 0, [2, y], 10));
+    const units = [troops("tank", 1, [28, 11], 10), ...own];
+    const game = openField({ gold: 0, units }, { patch: tables });
+    game.press("o");
+    game.rightClick([28, 11]);
+    game.press("h");
+    game.play(25);
+    return game.hud.coach.advice.value?.text;
+  };
+  expect(adviceWith("commander")).toBeUndefined();
+  expect(adviceWith("sniper")).toContain("relies on the Tank");
+});
