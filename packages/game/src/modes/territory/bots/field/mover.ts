@@ -93,13 +93,16 @@ export class Mover {
   }
 
   #stepsOf({ tile: start, kind }: Stack): Step[] {
-    const { world, player } = this.#survey;
+    const { world, player, home, enemyHome } = this.#survey;
+    // Of equal tiles the first is taken, and neighbours are listed from the north.
+    const facesSouth = enemyHome.y > home.y;
     const terrain = world.components.Terrain.kind;
     const left = new Map([[start, Math.min(kind.movement, WEIGHTS.longestStride)]]);
     const queue = kind.movement > 0 ? [start] : [];
     for (const tile of queue) {
       const points = left.get(tile) ?? 0;
-      for (const next of neighbours(world.grid, tile)) {
+      const around = neighbours(world.grid, tile);
+      for (const next of facesSouth ? around.reverse() : around) {
         const cost = kind.moveCost[terrain[next]];
         const isOpen =
           cost > 0 && (cost <= points || tile === start) && canEnter(world, next, player, kind.row);
