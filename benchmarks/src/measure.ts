@@ -1,6 +1,6 @@
 import { type Figure, meansOf } from "./figure.ts";
 
-const WARM_UP_SECONDS = 0.2;
+export const WARM_UP_SECONDS = 0.2;
 const ROUNDS = 10;
 const SAMPLE_SECONDS = 0.015;
 /** Slow contenders get fewer rounds, but never fewer than this. */

@@ -6,7 +6,7 @@ import { AStar } from "../marching/a-star.ts";
 import { BaselineBattle, type Work } from "../marching/baseline-battle.ts";
 import { BATTLE_TURNS, BIG_BATTLE, type MarchingScene, marchingBattle } from "../marching/scene.ts";
 import { SharedFields } from "../marching/shared-fields.ts";
-import { secondsAfterCollecting } from "../measure.ts";
+import { secondsAfterCollecting, secondsOf, WARM_UP_SECONDS } from "../measure.ts";
 import { classicTables, playTurns, type Tables, withoutKernel } from "../scenes.ts";
 import { watchTurn } from "./watched.ts";
 
@@ -92,11 +92,18 @@ function compareRules(
 
 /** Each battle has a new world, so nobody brings a path or a flow field along. */
 function timeBattles(entrants: Readonly<Record<string, Entrant>>, battles: number): Figure[] {
-  const rounds = Array.from({ length: 2 * battles }, () =>
+  for (const prepare of Object.values(entrants)) warmUp(prepare, battles);
+  const rounds = Array.from({ length: battles }, () =>
     Object.values(entrants).map((prepare) => secondsAfterCollecting(prepare()) / BATTLE_TURNS),
   );
-  // The first half warms the compiler up.
-  return meansOf(Object.keys(entrants), rounds.slice(battles));
+  return meansOf(Object.keys(entrants), rounds);
+}
+
+/** The compiler needs time as well as calls, so a quick entrant plays more battles than a slow one. */
+function warmUp(prepare: Entrant, battles: number): void {
+  for (let count = 0, spent = 0; count < battles || spent < WARM_UP_SECONDS; count++) {
+    spent += secondsOf(prepare());
+  }
 }
 
 function played(world: Battlefield): () => void {
