@@ -132,6 +132,20 @@ describe("hard", () => {
     expect(game.given("build")).toMatchObject([{ at: [20, 4] }]);
   });
 
+  it("arms against an enemy's hoard, once their builder is near enough to raise an army", () => {
+    const spentOnTroops = (gold, at) => {
+      const game = scene(LEVELS.hard, {
+        gold: [400, gold],
+        units: [soldiers(0, HOME, 10), soldiers(1, at)],
+      });
+      game.play(1);
+      const { units } = game.match.config.tables;
+      return game.given("recruit").reduce((sum, it) => sum + it.count * units[it.type].cost, 0);
+    };
+    expect(spentOnTroops(2000, [12, 4])).toBeGreaterThan(spentOnTroops(400, [12, 4]));
+    expect(spentOnTroops(2000, AWAY)).toBe(spentOnTroops(400, AWAY));
+  });
+
   it("leaves a warden in a residential that the enemy could walk into", () => {
     const owner = (postsWardens) => {
       const game = scene(

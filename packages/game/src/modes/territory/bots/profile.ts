@@ -28,6 +28,8 @@ export interface Profile {
   /** ...and is worth this much gold, and this many turns of its income. */
   readonly vanguard: number;
   readonly armyToIncome: number;
+  /** What each gold of an enemy's hoard counts for, beside one that is in their army. */
+  readonly hoardDanger: number;
   /** Whether it also arms against a distant army, once its buildings are slow to repay. */
   readonly armsAhead: boolean;
   /** Beyond that, its army is worth at most this much gold for each turn played. */

@@ -6,7 +6,7 @@ import { best, clamp, gap, sumOf } from "./maths.ts";
 import { turnsToReach } from "./mission.ts";
 import type { OrderWriter } from "./order-writer.ts";
 import { type Place, placeOf } from "./routes.ts";
-import { gapToNearest, goldOf, type Holding, recruitsAt, type Survey } from "./survey.ts";
+import { depthOf, gapToNearest, goldOf, type Holding, recruitsAt, type Survey } from "./survey.ts";
 import { UnitChoice } from "./unit-choice.ts";
 import { WEIGHTS } from "./weights.ts";
 
@@ -77,8 +77,9 @@ export class Recruiting {
       return squad.strength * weight * (isLoner ? WEIGHTS.lonerDanger : 1);
     });
     const odds = profile.armyToEnemy * (1 + slowness * WEIGHTS.paybackOdds);
-    const behind = danger * odds - this.#total(({ row }) => strengths[row]);
     const bargain = Math.max(...catalogue.units.map(({ row, price }) => strengths[row] / price));
+    const unraised = enemyHoard(this.#survey) * bargain * profile.hoardDanger;
+    const behind = (danger + unraised) * odds - this.#total(({ row }) => strengths[row]);
     const standing = profile.vanguard + income * profile.armyToIncome * slowness;
     return Math.max(0, behind / bargain, standing - this.#total(({ price }) => price));
   }
@@ -184,6 +185,14 @@ export class Recruiting {
   #total(measure: (kind: UnitKind) => number): number {
     return sumOf(this.#survey.catalogue.units, (kind) => this.#counts[kind.row] * measure(kind));
   }
+}
+
+/** The savings of an enemy who has a builder deep in the player's land, and so could raise an army there. */
+function enemyHoard(survey: Survey): number {
+  const hoards = survey.enemyStacks
+    .filter((stack) => stack.kind.builds && depthOf(survey, stack) < WEIGHTS.hoardDepth)
+    .map(({ owner }) => survey.world.state.players[owner].gold - WEIGHTS.usualSavings);
+  return Math.max(0, ...hoards);
 }
 
 /** A tile on which a recruit of the kind could appear. A boat needs water near its yard. */

@@ -150,6 +150,9 @@ interface Weights extends FieldWeights {
   readonly warningTurns: number;
   readonly farDanger: number;
   readonly lonerDanger: number;
+  /** An enemy's gold beyond this is a hoard, if they have a builder at less than this depth. */
+  readonly usualSavings: number;
+  readonly hoardDepth: number;
   /** How much better odds the army must have before a slow building than before a quick one. */
   readonly paybackOdds: number;
   /** The gold in each army when recruits are judged, and the recruits' least share of it. */
