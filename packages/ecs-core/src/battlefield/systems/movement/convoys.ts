@@ -57,11 +57,13 @@ class Convoys {
   }
 
   #listBusy(player: number): number {
-    const { registry, components } = this.#world;
+    const { registry, components, index } = this.#world;
     const { size } = registry;
-    if (this.#units.length < size) {
-      this.#units = new Int32Array(2 * size);
-      this.#convoyOf = new Int32Array(2 * size);
+    // The loop writes one place past the last busy unit.
+    const room = index.unitCount - index.taskCount[Task.idle] + 1;
+    if (this.#units.length < room) {
+      this.#units = new Int32Array(2 * room);
+      this.#convoyOf = new Int32Array(2 * room);
     }
     const units = this.#units;
     const { task } = components.Unit;
